@@ -1,0 +1,1 @@
+"""Launch files, configuration, the command line and whole-system tests."""

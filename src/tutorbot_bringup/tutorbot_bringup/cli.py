@@ -1,0 +1,62 @@
+"""The command line. A subcommand's module is imported only when it runs."""
+
+import argparse
+import importlib
+import os
+import sys
+from typing import NoReturn
+
+from tutorbot_runtime.errors import UserError
+
+COMMANDS = {
+    "demo": "start the whole stack with Gazebo, play some turns, and exit",
+    "up": "run the whole stack until Ctrl-C",
+    "shell": "open a shell that reaches the running stack",
+    "match": "show what a sentence means",
+    "confusions": "show which intents of a catalogue get confused",
+    "encode": "print a sentence's vector",
+    "similarity": "print the cosine similarity of two sentences",
+    "transcribe": "turn recorded speech into text",
+    "say": "speak, or write speech to a WAV file",
+    "generate": "write sentences with the LSTM",
+    "train": "train the LSTM",
+    "bench": "run benchmarks",
+    "test": "run the linters and all tests",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see {self.prog} --help)")
+
+
+def _run(argv: list[str]) -> int:
+    parser = _Parser(prog="tutorbot", description="A humanoid robot that tutors English.")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if argv[:1] == [name]:
+            command = importlib.import_module(f"tutorbot_bringup.commands.{name}")
+            subparser.add_argument("--json", action="store_true", help="one JSON object a result")
+            subparser.set_defaults(run=command.run)
+            command.configure(subparser)
+    args = parser.parse_args(argv or ["--help"])
+    return args.run(args) or 0
+
+
+def main() -> int:
+    try:
+        return _run(sys.argv[1:])
+    except BrokenPipeError:
+        # The reader has had enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (UserError, OSError) as error:
+        print(f"tutorbot: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,23 @@
+"""The one table of what runs, read by the launch files and by `tutorbot up`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Program:
+    package: str
+    simulation_only: bool = False
+    is_node: bool = True
+
+
+PROGRAMS = {
+    "simulator": Program("tutorbot_gazebo", simulation_only=True, is_node=False),
+    "relay": Program("tutorbot_gazebo", simulation_only=True),
+    "listener": Program("tutorbot_speech"),
+    "matcher": Program("tutorbot_language"),
+    "dialogue": Program("tutorbot_dialogue"),
+    "tutor": Program("tutorbot_tutor"),
+    "speaker": Program("tutorbot_speech"),
+    "motion": Program("tutorbot_motion"),
+    "watchdog": Program("tutorbot_motion"),
+}

@@ -1,0 +1,47 @@
+"""Starts programs so that none of them, nor any child of theirs, outlives this process."""
+
+import os
+import signal
+import subprocess
+import time
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from tutorbot_runtime.paths import share_dir
+
+Process = subprocess.Popen[bytes]
+
+GRACE_S = 3.0
+
+
+def executable(package: str, name: str) -> str:
+    return str(share_dir(package).parents[1] / "lib" / package / name)
+
+
+def start(command: Sequence[str], log: Path) -> Process:
+    """A session of its own keeps the terminal's Ctrl-C away, and gathers its children."""
+    with log.open("ab") as output:
+        return subprocess.Popen(
+            ["setpriv", "--pdeathsig", "TERM", *command],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+
+
+def stop(processes: Collection[Process], grace_s: float = GRACE_S) -> None:
+    """Asks the processes to end, then kills whatever is left of their groups."""
+    try:
+        for process in processes:
+            process.terminate()
+        deadline = time.monotonic() + grace_s
+        for process in processes:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(max(0.0, deadline - time.monotonic()))
+    finally:
+        for process in processes:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()

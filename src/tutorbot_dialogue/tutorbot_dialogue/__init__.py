@@ -1,0 +1,1 @@
+"""Turn-taking: decides what the robot says and does."""

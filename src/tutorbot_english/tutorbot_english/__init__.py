@@ -1,0 +1,1 @@
+"""Word levels and English grammar."""

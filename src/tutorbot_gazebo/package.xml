@@ -1,0 +1,19 @@
+<?xml version="1.0"?>
+<package format="3">
+  <name>tutorbot_gazebo</name>
+  <version>0.1.0</version>
+  <description>The classroom, and the relay that stands in for ros_gz_bridge.</description>
+  <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
+  <license>Apache-2.0</license>
+
+  <exec_depend>rclpy</exec_depend>
+  <exec_depend>std_msgs</exec_depend>
+  <exec_depend>tutorbot_interfaces</exec_depend>
+  <exec_depend>tutorbot_runtime</exec_depend>
+  <exec_depend>tutorbot_description</exec_depend>
+  <test_depend>python3-pytest</test_depend>
+
+  <export>
+    <build_type>ament_python</build_type>
+  </export>
+</package>

@@ -1,0 +1,1 @@
+"""The LSTM: corpus, training, sampling and shipped weights."""

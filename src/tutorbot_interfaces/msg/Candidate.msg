@@ -1,0 +1,2 @@
+string intent
+float32 score

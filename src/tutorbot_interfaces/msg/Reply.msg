@@ -1,0 +1,7 @@
+# A record of something that the robot says. Publishing it makes no sound.
+builtin_interfaces/Time stamp
+string seat
+string turn
+string text
+string language
+string source         # phrase, lstm, bank, or say for text from the `say` topic

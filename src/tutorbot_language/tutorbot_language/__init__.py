@@ -1,0 +1,1 @@
+"""Sentence encoders, and the matcher that turns a sentence into steps."""

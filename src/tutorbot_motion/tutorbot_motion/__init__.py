@@ -1,0 +1,1 @@
+"""Skills, gestures, navigation and the watchdog."""

@@ -1,0 +1,1 @@
+"""What every Tutorbot node needs: start and shutdown, QoS, parameters, diagnostics, files and models."""

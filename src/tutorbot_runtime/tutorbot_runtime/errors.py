@@ -1,0 +1,5 @@
+"""The error that is shown to users as one line."""
+
+
+class UserError(Exception):
+    """Something a user can put right. The message names the cause and, if there is one, the cure."""

@@ -1,0 +1,1 @@
+"""The ROS side of the runtime. Cores never import it."""

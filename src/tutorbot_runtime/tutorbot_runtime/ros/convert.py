@@ -1,0 +1,40 @@
+"""Conversions between messages and the values that cores use."""
+
+import re
+from collections.abc import Iterable
+
+from builtin_interfaces.msg import Time
+from tutorbot_interfaces import msg
+
+from tutorbot_runtime.steps import Step
+
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?")
+
+
+def to_time(seconds: float) -> Time:
+    return Time(sec=int(seconds), nanosec=int(seconds % 1 * 1e9))
+
+
+def from_time(time: Time) -> float:
+    return float(time.sec + time.nanosec / 1e9)
+
+
+def to_steps(steps: Iterable[Step]) -> list[msg.Step]:
+    return [
+        msg.Step(
+            intent=step.intent,
+            slots=[msg.Slot(name=name, value=str(value)) for name, value in step.slots.items()],
+        )
+        for step in steps
+    ]
+
+
+def from_steps(messages: Iterable[msg.Step]) -> tuple[Step, ...]:
+    return tuple(
+        Step(message.intent, {slot.name: _slot_value(slot.value) for slot in message.slots})
+        for message in messages
+    )
+
+
+def _slot_value(text: str) -> str | float:
+    return float(text) if _NUMBER.fullmatch(text) else text

@@ -1,0 +1,94 @@
+"""Reads YAML against a schema, and names the file and line of any mistake."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.text_files import read_text
+
+MAX_DEPTH = 20
+
+Location = Sequence[str | int]
+
+
+class Schema(BaseModel):
+    """Base of every file's schema: a misspelt key is an error, not a silent default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+S = TypeVar("S", bound=BaseModel)
+
+
+def load_yaml(path: Path, schema: type[S]) -> S:
+    """Scalars reach the schema as text, so the words `no`, `on` and `010` stay as typed."""
+    try:
+        return schema.model_validate(_plain(_compose(path), path) or {})
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = first["msg"].removeprefix("Value error, ")
+        raise mistake(path, first["loc"], problem) from error
+
+
+def mistake(path: Path, location: Location, problem: str) -> UserError:
+    """The error for a problem at `location`, a path of keys and list indices into the file."""
+    node = _compose(path)
+    line = 0
+    for part in location:
+        if isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                if key.value == part:
+                    node, line = value, key.start_mark.line
+        elif isinstance(node, yaml.SequenceNode) and part in range(len(node.value)):
+            node = node.value[int(part)]
+            line = node.start_mark.line
+    where = ".".join(map(str, location))
+    return _error(path, line, f"{where}: {problem}" if where else problem)
+
+
+def _error(path: Path, line: int, problem: str) -> UserError:
+    return UserError(f"{path}, line {line + 1}: {problem}")
+
+
+def _compose(path: Path) -> yaml.Node | None:
+    text = read_text(path)
+    try:
+        _refuse_blowups(text, path)
+        node: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        raise _error(path, line, f"not valid YAML: {error.problem}") from error
+    except yaml.YAMLError as error:
+        raise UserError(f"{path} is not YAML text: save it again as UTF-8") from error
+    return node
+
+
+def _refuse_blowups(text: str, path: Path) -> None:
+    # Deep nesting overflows the parser's stack, and aliases can expand without bound.
+    depth = 0
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise _error(path, event.start_mark.line, f"nested more than {MAX_DEPTH} deep")
+        if isinstance(event, yaml.AliasEvent):
+            raise _error(path, event.start_mark.line, "aliases (*name) are not supported")
+
+
+def _plain(node: yaml.Node | None, path: Path) -> Any:
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, path) for item in node.value]
+    if isinstance(node, yaml.MappingNode):
+        mapping = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _error(path, key.start_mark.line, "a key must be plain text")
+            if key.value in mapping:
+                raise _error(path, key.start_mark.line, f"'{key.value}' appears twice")
+            mapping[key.value] = _plain(value, path)
+        return mapping
+    return node.value if node else None

@@ -1,0 +1,1 @@
+"""Lessons, in sentences from the LSTM."""
