@@ -20,6 +20,7 @@
   <exec_depend>tutorbot_motion</exec_depend>
   <exec_depend>tutorbot_description</exec_depend>
   <exec_depend>tutorbot_gazebo</exec_depend>
+  <exec_depend>tutorbot_web</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

@@ -4,6 +4,7 @@ import argparse
 import importlib
 import os
 import sys
+from collections.abc import Callable
 from typing import NoReturn
 
 from tutorbot_runtime.errors import UserError
@@ -44,9 +45,10 @@ def _run(argv: list[str]) -> int:
     return args.run(args) or 0
 
 
-def main() -> int:
+def report_errors(work: Callable[[], int]) -> int:
+    """The work's exit status. What a user can put right becomes one line, not a traceback."""
     try:
-        return _run(sys.argv[1:])
+        return work()
     except BrokenPipeError:
         # The reader has had enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -56,6 +58,10 @@ def main() -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+
+
+def main() -> int:
+    return report_errors(lambda: _run(sys.argv[1:]))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Keeps two stacks on one machine from hearing each other."""
+"""Keeps a stack's traffic on this machine, and apart from any other stack's."""
 
 import os
 import socket
@@ -7,9 +7,30 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import config_file
 
 # Higher domains use ports that Linux also hands out to other programs.
 _SPARE_DOMAINS = range(101, 50, -1)
+
+
+def current_domain() -> int:
+    domain = os.environ.get("ROS_DOMAIN_ID") or "0"
+    if not domain.isdecimal() or int(domain) > 232:
+        raise UserError(f"ROS_DOMAIN_ID is '{domain}', but must be a number from 0 to 232")
+    return int(domain)
+
+
+def this_host_only() -> dict[str, str]:
+    """The environment variables that keep DDS and Gazebo on loopback."""
+    profile = str(config_file("fastdds.xml"))
+    # Jazzy knows only the older name; later releases warn about it.
+    prefix = "FASTRTPS" if os.environ.get("ROS_DISTRO") == "jazzy" else "FASTDDS"
+    return {
+        f"{prefix}_DEFAULT_PROFILES_FILE": profile,
+        "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
+        "GZ_IP": "127.0.0.1",
+        "GZ_PARTITION": os.environ.get("GZ_PARTITION") or f"tutorbot-{current_domain()}",
+    }
 
 
 def claim(domain: int) -> socket.socket | None:
@@ -31,7 +52,7 @@ def private_domain() -> Iterator[int]:
         # Negative, so that a `tutorbot up` started inside can still claim the domain itself.
         if lock := claim(-domain):
             names = {"ROS_DOMAIN_ID": str(domain), "GZ_PARTITION": f"tutorbot-{domain}"}
-            with lock, patch.dict(os.environ, names):
+            with lock, patch.dict(os.environ, this_host_only() | names):
                 yield domain
             return
     raise UserError("every spare ROS domain is in use")

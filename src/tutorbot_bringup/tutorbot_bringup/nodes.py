@@ -18,6 +18,7 @@ PROGRAMS = {
     "dialogue": Program("tutorbot_dialogue"),
     "tutor": Program("tutorbot_tutor"),
     "speaker": Program("tutorbot_speech"),
+    "web": Program("tutorbot_web"),
     "motion": Program("tutorbot_motion"),
     "watchdog": Program("tutorbot_motion"),
 }

@@ -45,3 +45,11 @@ def stop(processes: Collection[Process], grace_s: float = GRACE_S) -> None:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
+
+
+def last_words(process: Process, log: Path) -> str:
+    """Why a process ended, as far as its log tells."""
+    lines = log.read_text(errors="replace").strip().splitlines()
+    if process.returncode < 0:
+        return f"killed by {signal.Signals(-process.returncode).name}"
+    return f"{lines[-1] if lines else f'exit status {process.returncode}'} (see {log})"

@@ -65,9 +65,7 @@ class Stack:
         return [name for name, process in self.processes.items() if process.poll() is not None]
 
     def why_ended(self, name: str) -> str:
-        lines = self.log(name).read_text(errors="replace").strip().splitlines()
-        last = lines[-1] if lines else f"exit status {self.processes[name].returncode}"
-        return f"{name} has stopped: {last} (see {self.log(name)})"
+        return f"{name} has stopped: {processes.last_words(self.processes[name], self.log(name))}"
 
     def check(self) -> None:
         """Raises if any program has ended."""

@@ -1,1 +1,1 @@
-"""What every Tutorbot node needs: start and shutdown, QoS, parameters, diagnostics, files and models."""
+"""What every node needs: start and shutdown, QoS, parameters, diagnostics, files and models."""

@@ -2,4 +2,4 @@
 
 
 class UserError(Exception):
-    """Something a user can put right. The message names the cause and, if there is one, the cure."""
+    """Something a user can put right. The message names the cause and any cure."""

@@ -73,10 +73,11 @@ def _refuse_blowups(text: str, path: Path) -> None:
     for event in yaml.parse(text, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line if event.start_mark else 0
         if depth > MAX_DEPTH:
-            raise _error(path, event.start_mark.line, f"nested more than {MAX_DEPTH} deep")
+            raise _error(path, line, f"nested more than {MAX_DEPTH} deep")
         if isinstance(event, yaml.AliasEvent):
-            raise _error(path, event.start_mark.line, "aliases (*name) are not supported")
+            raise _error(path, line, "aliases (*name) are not supported")
 
 
 def _plain(node: yaml.Node | None, path: Path) -> Any:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from builtin_interfaces.msg import Time
-from tutorbot_interfaces import msg
 
+from tutorbot_interfaces import msg
 from tutorbot_runtime.steps import Step
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?")

@@ -1,6 +1,5 @@
 """What every Tutorbot node has: checked parameters, a health report, and a quiet exit."""
 
-import signal
 import sys
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -18,17 +17,12 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.timer import Timer
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.interrupts import interrupt_on_signals
 from tutorbot_runtime.ros import qos
+from tutorbot_runtime.ros.health import LEVELS
 from tutorbot_runtime.ros.parameters import Parameters, describe
 
 P = TypeVar("P", bound=Parameters)
-
-_LEVELS = {
-    "ok": DiagnosticStatus.OK,
-    "warn": DiagnosticStatus.WARN,
-    "error": DiagnosticStatus.ERROR,
-    "starting": DiagnosticStatus.STALE,
-}
 
 
 class TutorbotNode(Node, Generic[P]):
@@ -92,7 +86,7 @@ class TutorbotNode(Node, Generic[P]):
         report.header.stamp = self.get_clock().now().to_msg()
         report.status = [
             DiagnosticStatus(
-                level=_LEVELS[level],
+                level=LEVELS[level],
                 name=self.get_fully_qualified_name(),
                 message=message,
                 hardware_id=self.get_namespace(),
@@ -107,17 +101,9 @@ def _explain(error: ValidationError) -> str:
     return f"parameter {'.'.join(map(str, first['loc']))}: {first['msg']}"
 
 
-def _interrupt(*_: object) -> None:
-    # A second signal must not break into the clean-up that the first one started.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    raise KeyboardInterrupt
-
-
 def run(make_node: Callable[[], TutorbotNode[Any]]) -> None:
     """Spins one node on one thread until SIGINT or SIGTERM."""
-    signal.signal(signal.SIGINT, _interrupt)
-    signal.signal(signal.SIGTERM, _interrupt)
+    interrupt_on_signals()
     node = None
     try:
         # Our own handlers keep the context alive, so that `close` can still halt the robot.

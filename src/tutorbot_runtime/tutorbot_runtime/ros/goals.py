@@ -1,0 +1,70 @@
+"""Sends action goals, and always tells how each one ended, even if its server dies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rclpy.action import ActionClient
+from rclpy.task import Future
+
+from tutorbot_runtime.ros.node import TutorbotNode
+
+
+@dataclass(eq=False)
+class _Sent:
+    on_end: Callable[[Any], None]
+    servers: set[bytes]
+    handle: Any = None
+    cancelled: bool = False
+
+
+class Goals:
+    def __init__(self, node: TutorbotNode[Any], action: type, name: str) -> None:
+        self._node = node
+        self._status_topic = node.resolve_topic_name(name) + "/_action/status"
+        self._client = ActionClient(node, action, name)
+        self._open: list[_Sent] = []
+        node.create_wall_timer(1.0, self._end_orphans)
+
+    def is_available(self) -> bool:
+        return bool(self._client.server_is_ready())
+
+    def send(self, goal: Any, on_end: Callable[[Any], None]) -> None:
+        """`on_end` gets the result, or None if the goal was rejected or has no server."""
+        if not self.is_available():
+            on_end(None)
+            return
+        sent = _Sent(on_end, self._servers())
+        self._open.append(sent)
+        self._client.send_goal_async(goal).add_done_callback(lambda f: self._answered(sent, f))
+
+    def cancel_all(self) -> None:
+        for sent in self._open:
+            sent.cancelled = True
+            if sent.handle:
+                sent.handle.cancel_goal_async()
+
+    def _answered(self, sent: _Sent, future: Future) -> None:
+        if not (handle := future.result()).accepted:
+            self._end(sent, None)
+            return
+        sent.handle = handle
+        if sent.cancelled:
+            handle.cancel_goal_async()
+        handle.get_result_async().add_done_callback(lambda f: self._end(sent, f.result().result))
+
+    def _end(self, sent: _Sent, result: Any) -> None:
+        if sent in self._open:
+            self._open.remove(sent)
+            sent.on_end(result)
+
+    def _servers(self) -> set[bytes]:
+        endpoints = self._node.get_publishers_info_by_topic(self._status_topic)
+        return {bytes(endpoint.endpoint_gid) for endpoint in endpoints}
+
+    def _end_orphans(self) -> None:
+        # DDS lists a killed server for a long while, so its replacement is the first sign.
+        servers = self._servers() if self._open else set()
+        for sent in self._open.copy():
+            if not servers or servers - sent.servers:
+                self._end(sent, None)

@@ -1,0 +1,45 @@
+"""Follows what the nodes of one stack report on /diagnostics."""
+
+import time
+from dataclasses import dataclass
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rclpy.node import Node
+
+from tutorbot_runtime.ros import qos
+
+LEVELS = {
+    "ok": DiagnosticStatus.OK,
+    "warn": DiagnosticStatus.WARN,
+    "error": DiagnosticStatus.ERROR,
+    "starting": DiagnosticStatus.STALE,
+}
+_NAMES = {code: name for name, code in LEVELS.items()}
+_SILENT_AFTER_S = 5.0
+
+
+@dataclass(frozen=True)
+class Health:
+    level: str
+    message: str
+
+
+class HealthWatch:
+    def __init__(self, node: Node) -> None:
+        self._namespace = node.get_namespace()
+        self._reports: dict[str, tuple[float, Health]] = {}
+        node.create_subscription(DiagnosticArray, "/diagnostics", self._note, qos.EVENTS)
+
+    def current(self) -> dict[str, Health]:
+        """By node. One that has fallen silent is in error, whatever it said last."""
+        now = time.monotonic()
+        return {
+            name: health if now - when < _SILENT_AFTER_S else Health("error", "not responding")
+            for name, (when, health) in sorted(self._reports.copy().items())
+        }
+
+    def _note(self, report: DiagnosticArray) -> None:
+        for status in report.status:
+            if status.hardware_id == self._namespace:
+                health = Health(_NAMES.get(status.level, "error"), status.message)
+                self._reports[status.name.rpartition("/")[2]] = (time.monotonic(), health)

@@ -1,0 +1,18 @@
+<?xml version="1.0"?>
+<package format="3">
+  <name>tutorbot_web</name>
+  <version>0.1.0</version>
+  <description>The web page that shows the stack's health.</description>
+  <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
+  <license>Apache-2.0</license>
+
+  <exec_depend>rclpy</exec_depend>
+  <exec_depend>diagnostic_msgs</exec_depend>
+  <exec_depend>tutorbot_runtime</exec_depend>
+  <exec_depend>python3-jinja2</exec_depend>
+  <test_depend>python3-pytest</test_depend>
+
+  <export>
+    <build_type>ament_python</build_type>
+  </export>
+</package>
