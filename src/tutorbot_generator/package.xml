@@ -8,6 +8,9 @@
 
   <exec_depend>tutorbot_runtime</exec_depend>
   <exec_depend>tutorbot_english</exec_depend>
+  <exec_depend>python3-matplotlib</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
+  <exec_depend>python3-tqdm</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>
