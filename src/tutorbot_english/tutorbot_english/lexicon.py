@@ -1,0 +1,62 @@
+"""What the dictionaries say of a lower-case word: its lemmas, its forms and its CEFR level."""
+
+import re
+from functools import cache, lru_cache
+
+import lemminflect
+from cefrpy import CEFRAnalyzer
+
+from tutorbot_english.words import open_contraction
+
+CEFR_LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+
+_CACHED_WORDS = 200_000
+# cefrpy reads past the end of its table when asked for a word as long as its longest.
+_LONGEST_WORD = 20
+
+
+@lru_cache(_CACHED_WORDS)
+def lemmas(word: str) -> frozenset[str]:
+    """The word itself, and every headword of which it may be a form."""
+    return frozenset({word}).union(*lemminflect.getAllLemmas(word).values())
+
+
+@lru_cache(_CACHED_WORDS)
+def tags(word: str) -> frozenset[str]:
+    """The Penn Treebank tags that a noun, verb, adjective or adverb can have. Others have none."""
+    found = set()
+    for part_of_speech, headwords in lemminflect.getAllLemmas(word).items():
+        for headword in headwords:
+            forms = lemminflect.getAllInflections(headword, part_of_speech)
+            if "VBD" in forms:
+                # A regular verb's participle is not listed apart from its past tense.
+                forms.setdefault("VBN", forms["VBD"])
+            found |= {tag for tag, spellings in forms.items() if word in spellings}
+    return frozenset(found)
+
+
+def inflections(headword: str) -> frozenset[str]:
+    return frozenset({headword}).union(*lemminflect.getAllInflections(headword).values())
+
+
+@lru_cache(_CACHED_WORDS)
+def word_level(word: str) -> int | None:
+    """1 for A1 up to 6 for C2, by the word's easiest use; None for a word that is not listed."""
+    parts = [_listed_level(part) for part in re.split("[-']", open_contraction(word)[0])]
+    return None if None in parts else max(filter(None, parts))
+
+
+def _listed_level(word: str) -> int | None:
+    if len(word) > _LONGEST_WORD:
+        return None
+    levels = [
+        level
+        for lemma in lemmas(word)
+        for level in _levels().get_pos_level_dict_for_word(lemma, True, True).values()
+    ]
+    return round(min(levels)) if levels else None
+
+
+@cache
+def _levels() -> CEFRAnalyzer:
+    return CEFRAnalyzer()

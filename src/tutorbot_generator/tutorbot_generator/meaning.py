@@ -1,0 +1,50 @@
+"""Vectors of meaning from a small pretrained encoder, MiniLM."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from tutorbot_generator.backends.onnx_runtime import one_thread_session
+from tutorbot_generator.weights import Floats
+from tutorbot_runtime.models import cached_model, download
+
+_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_FILES = ["onnx/model_quantized.onnx", "tokenizer.json"]
+_LONGEST_TOKENS = 96
+
+
+class _Encoder:
+    def __init__(self) -> None:
+        folder = cached_model("generator-encoder", lambda to: download(_REPOSITORY, _FILES, to))
+        graph, tokenizer = (str(folder / file) for file in _FILES)
+        self.session = one_thread_session(graph)
+        self.tokenizer = Tokenizer.from_file(tokenizer)
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(_LONGEST_TOKENS)
+
+
+_encoder = cache(_Encoder)
+
+
+def embed(text: str) -> Floats:
+    """A unit vector. Texts go one at a time, since quantisation lets those in a batch interfere."""
+    encoder = _encoder()
+    ids = np.array([encoder.tokenizer.encode(text).ids], np.int64)
+    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
+    total: Floats = encoder.session.run(None, inputs)[0][0].sum(axis=0)
+    return total / np.linalg.norm(total)
+
+
+def embed_fixed(texts: Sequence[str]) -> Floats:
+    """The vectors of a list that seldom changes, kept on disk."""
+
+    def make(folder: Path) -> None:
+        np.save(folder / "vectors.npy", np.array([embed(text) for text in texts]))
+
+    key = hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
+    vectors: Floats = np.load(cached_model(f"generator-vectors-{key}", make) / "vectors.npy")
+    return vectors

@@ -1,0 +1,112 @@
+"""Single sentences, steered by keyword, topic, kind and grammar point."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutorbot_generator.bank import bank
+from tutorbot_generator.gate import Rating
+from tutorbot_generator.keywords import Keyword, common_words, is_fit_to_say, other_forms, spellings
+from tutorbot_generator.request import Request, Sentence, topics
+from tutorbot_generator.sampler import Draft, Plan
+from tutorbot_generator.steering import controls
+from tutorbot_generator.tokens import tokenise
+from tutorbot_generator.writer import DRAFTS_A_ROUND, FLOOR, Writer
+
+# Costs, in the gate's units of doubt.
+COPY = 1.5
+SECOND_CHOICE = 0.4
+QUESTION_SHARE = 0.25
+
+
+def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sentence:
+    if keyword and not is_fit_to_say(keyword, writer.vocabulary):
+        return _from_bank(writer, request, None)
+    keywords = _keywords(writer, request, keyword)
+    by_tokens = {keyword.tokens: keyword for keyword in keywords}
+    gate = writer.gate
+
+    def draw_round(number: int) -> list[Draft]:
+        options = keywords if keyword else _chance_keywords(writer, request, number)
+        plans = [_plan(writer, request, options) for _ in range(DRAFTS_A_ROUND)]
+        drafts = writer.sampler.sample(plans, writer.rng, writer.temperature, FLOOR)
+        return [draft for draft in drafts if gate.suits_level(draft.tokens) and _has_keyword(draft)]
+
+    def cost(rating: Rating) -> float:
+        second_choice = bool(keywords) and rating.draft.plan.keyword != keywords[0].tokens
+        return COPY * rating.is_copy + SECOND_CHOICE * second_choice
+
+    def spell(draft: Draft) -> str | None:
+        if not gate.answers(draft.tokens, request):
+            return None
+        return _spell(writer, draft, by_tokens.get(tuple(draft.plan.keyword)))
+
+    if (keywords or not keyword) and (found := writer.best(draw_round, spell, cost)):
+        return Sentence(found[1], "lstm")
+    if keyword and request.topic:
+        return gated_sentence(writer, replace(request, topic=None), keyword)
+    return _from_bank(writer, request, keyword)
+
+
+def raw_sentence(writer: Writer, request: Request, keyword: str | None) -> Sentence:
+    options = _keywords(writer, request, keyword) or _chance_keywords(writer, request, 0)
+    [draft] = writer.sampler.sample(
+        [_plan(writer, request, options[:1])], writer.rng, writer.temperature
+    )
+    return Sentence(_spell(writer, draft, options[0] if options else None), "lstm")
+
+
+def _keywords(writer: Writer, request: Request, keyword: str | None) -> list[Keyword]:
+    ways = spellings(keyword, writer.vocabulary) if keyword else []
+    return ways + other_forms(ways[0], writer.vocabulary) if ways and request.grammar else ways
+
+
+def _chance_keywords(writer: Writer, request: Request, number: int) -> list[Keyword]:
+    """Without a keyword the network keeps to the same few subjects, so some are drawn for it."""
+    vocabulary = writer.vocabulary
+    if request.topic:
+        words = [word for word in topics()[request.topic] if word in vocabulary]
+    else:
+        words = common_words(vocabulary)
+        hardest = max((vocabulary.entries[word].level for word in words), default=0)
+        easiest = min(hardest, writer.level.hardest_word - 1)
+        words = [word for word in words if vocabulary.entries[word].level >= easiest]
+    return [Keyword((writer.pick(words),)) for _ in range(4 + 4 * number)] if words else []
+
+
+def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword]) -> Plan:
+    rng, lengths = writer.rng, writer.level.sentence_words
+    kind = request.kind or ("question" if rng.random() < QUESTION_SHARE else "statement")
+    words = lengths[rng.integers(1, len(lengths) * 3 // 4)]
+    keyword = keywords[rng.integers(len(keywords))].tokens if keywords else ()
+    return Plan(controls(kind, request.grammar, words), keyword)
+
+
+def _has_keyword(draft: Draft) -> bool:
+    return all(token in draft.tokens for token in draft.plan.keyword)
+
+
+def _spell(writer: Writer, draft: Draft, keyword: Keyword | None) -> str:
+    said = {keyword.tokens[0]: keyword.said} if keyword and keyword.said else {}
+    return writer.spell(draft.tokens, said)
+
+
+def _from_bank(writer: Writer, request: Request, keyword: str | None) -> Sentence:
+    """The kind and grammar point come first, then the keyword, then the topic."""
+
+    def answering(sentences: Sequence[str], wanted: Request) -> list[str]:
+        return [text for text in sentences if writer.gate.answers(tokenise(text), wanted)]
+
+    sentences = bank().up_to(writer.level.name)
+    shape = replace(request, topic=None)
+    choices = []
+    if keyword:
+        words = set(tokenise(keyword))
+        choices.append(
+            answering([text for text in sentences if words <= set(tokenise(text))], shape)
+        )
+        if not request.grammar:
+            choices.append(
+                answering([frame.format(keyword) for frame in bank().keyword_frames], shape)
+            )
+    choices += [answering(sentences, wanted) for wanted in (request, shape, Request(request.kind))]
+    return Sentence(writer.pick_fresh(next(filter(None, choices))), "bank")

@@ -1,0 +1,118 @@
+"""Chooses a level's vocabulary and sentences, and labels them for steering."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tqdm import tqdm
+
+from tutorbot_english.grammar_points import GRAMMAR_POINTS, shows
+from tutorbot_english.lexicon import lemmas, tags, word_level
+from tutorbot_english.words import open_contraction
+from tutorbot_generator.levels import Level
+from tutorbot_generator.names import PLACEHOLDER_TAGS, capitalised
+from tutorbot_generator.suitability import suitability
+from tutorbot_generator.training.corpus import Example, read_examples, split
+from tutorbot_generator.vocabulary import MARKS, SPECIAL, Entry, Vocabulary, count_words
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.text_files import read_text
+
+FEWEST_SENTENCES = 20
+# A word must occur once for each so many sentences, up to a limit: the network cannot learn rarer ones.
+SENTENCES_AN_OCCURRENCE = 20_000
+MOST_OCCURRENCES_NEEDED = 6
+
+
+@dataclass(frozen=True)
+class Labelled:
+    tokens: tuple[str, ...]
+    answers: tuple[str, ...]
+    grammar: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Dataset:
+    vocabulary: Vocabulary
+    training: list[Labelled]
+    held_out: list[Labelled]
+
+
+def prepare(
+    level: Level,
+    corpora: Sequence[Path],
+    dialogues: Sequence[Path] = (),
+    word_lists: Sequence[Path] = (),
+    known: Vocabulary | None = None,
+) -> Dataset:
+    """`known` is the vocabulary of the model that training starts from, all of which is kept."""
+    reading = tqdm(read_examples(corpora, dialogues), "Reading", unit=" sentences", disable=None)
+    training, held_out = split(list(reading))
+    listed = _headwords(word_lists)
+    seen = {token for example in training for token in example.tokens}
+    entries = {token: entry for token in seen if (entry := _entry(token, level, listed))}
+    entries |= known.entries if known else {}
+    allowed = Vocabulary(entries)
+    fit = [
+        example
+        for example in tqdm(training, "Filtering", unit=" sentences", disable=None)
+        if _fits(example, level, allowed)
+    ]
+    if len(fit) < FEWEST_SENTENCES:
+        raise UserError(
+            f"the corpus has {len(fit)} usable sentences, and training needs {FEWEST_SENTENCES}: "
+            f"whole English sentences that suit a child, in words of the {level.name} level"
+        )
+    vocabulary = _frequent(fit, allowed, known)
+    held_out = [example for example in held_out if _fits(example, level, vocabulary)]
+    return Dataset(vocabulary, _label(fit, vocabulary), _label(held_out, vocabulary))
+
+
+def _headwords(word_lists: Sequence[Path]) -> set[str]:
+    lines = [line for path in word_lists for line in read_text(path).lower().splitlines()]
+    return {word.strip() for line in lines for word in re.split("[\t,]", line)[0].split("/")}
+
+
+def _entry(token: str, level: Level, listed: Collection[str]) -> Entry | None:
+    if token in PLACEHOLDER_TAGS:
+        return Entry((PLACEHOLDER_TAGS[token],))
+    if token in MARKS or token in capitalised():
+        return Entry()
+    headwords = lemmas(open_contraction(token)[0])
+    difficulty = word_level(token)
+    if not difficulty or difficulty > level.hardest_word or (len(token) == 1 and token != "a"):
+        return None
+    if headwords & suitability().banned or (listed and headwords.isdisjoint(listed)):
+        return None
+    return Entry(tuple(sorted(tags(token))), tuple(sorted(headwords)), difficulty)
+
+
+def _fits(example: Example, level: Level, vocabulary: Vocabulary) -> bool:
+    tokens = example.tokens
+    return (
+        count_words(tokens) <= level.longest_example
+        and all(token in vocabulary for token in tokens)
+        and suitability().allows(vocabulary.headwords(tokens), vocabulary.tagged(tokens))
+    )
+
+
+def _frequent(examples: list[Example], allowed: Vocabulary, known: Vocabulary | None) -> Vocabulary:
+    counts = Counter(token for example in examples for token in example.tokens)
+    needed = min(MOST_OCCURRENCES_NEEDED, 1 + len(examples) // SENTENCES_AN_OCCURRENCE)
+    entries = dict(known.entries) if known else dict.fromkeys([*SPECIAL, *sorted(MARKS)], Entry())
+    for token, count in counts.most_common():
+        if count >= needed or token in entries:
+            entry = allowed.entries[token]
+            entries[token] = entry._replace(frequency=max(count, entry.frequency))
+    return Vocabulary(entries)
+
+
+def _label(examples: list[Example], vocabulary: Vocabulary) -> list[Labelled]:
+    labelled = []
+    for example in tqdm(examples, "Labelling", unit=" sentences", disable=None):
+        if all(token in vocabulary for token in example.tokens):
+            text = vocabulary.tagged(example.tokens)
+            grammar = tuple(point for point in GRAMMAR_POINTS if shows(point, text))
+            labelled.append(Labelled(example.tokens, example.answers, grammar))
+    return labelled

@@ -1,0 +1,178 @@
+"""The training loop. It runs in the process that has TensorFlow, and reads its job on standard input."""
+
+import math
+import pickle
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import keras
+import numpy as np
+import tensorflow as tf
+from tqdm import tqdm
+
+from tutorbot_generator.keras_network import Network
+from tutorbot_generator.model import Model
+from tutorbot_generator.onnx_graph import export, read_weights
+from tutorbot_generator.steering import SLOTS
+from tutorbot_generator.training import batches
+from tutorbot_generator.training.dataset import Dataset
+from tutorbot_generator.training.job import Checkpoint, Job, Progress, load, save
+from tutorbot_generator.training.widening import widen
+from tutorbot_generator.vocabulary import NONE
+from tutorbot_generator.weights import Weights
+
+CHECKPOINTS = 20
+CHECKPOINT_EVERY_S = 180
+WARM_UP = 0.02
+EXTRA_WORDS = 384
+HELD_OUT_SENTENCES = 1500
+
+_BATCH = {name: tf.TensorSpec((None, None), tf.int32) for name in ("tokens", "keywords", "targets")}
+_BATCH["controls"] = tf.TensorSpec((None, None, SLOTS), tf.int32)
+
+
+class Trainer:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._dataset: Dataset = load(job.dataset_file)
+        self._rng = np.random.default_rng(job.seed)
+        resumed: Checkpoint | None = None
+        if job.checkpoint_file.exists():
+            resumed = load(job.checkpoint_file)
+        self._progress = resumed.progress if resumed else Progress()
+        weights = resumed.weights if resumed else self._first_weights()
+        self._network = Network.from_weights(weights, job.dropout)
+        self._optimiser = keras.optimizers.AdamW(
+            job.learning_rate, weight_decay=0.05, beta_2=0.98, epsilon=1e-9, global_clipnorm=1.0
+        )
+        self._optimiser.exclude_from_weight_decay(var_names=["bias"])
+        self._optimiser.build(self._network.trainable_variables)
+        if resumed:
+            self._optimiser.set_weights(resumed.optimiser)
+        held_out = [example.tokens for example in self._dataset.held_out[:HELD_OUT_SENTENCES]]
+        self._held_out = batches.unsteered(held_out, self._dataset.vocabulary)
+        # Compiling the LSTM anew for each sentence length costs more than it gains.
+        self._gradients = tf.function(
+            self._find_gradients, input_signature=[_BATCH, *_candidate_specs()]
+        )
+        self._apply = tf.function(self._optimiser.apply, jit_compile=True)
+        self._total_loss = tf.function(self._find_total_loss, input_signature=[_BATCH])
+
+    def run(self) -> None:
+        job, progress = self._job, self._progress
+        assert job.epochs and job.learning_rate
+        losses = []
+        saved = (progress.done, progress.seconds)
+        clock = time.monotonic()
+        shown = "{desc} {percentage:3.0f}% |{bar}| {elapsed}<{remaining}{postfix}"
+        with tqdm(
+            None, "Training", 1.0, initial=progress.done, bar_format=shown, mininterval=2
+        ) as bar:
+            for batch, share in self._batches():
+                rate = min((progress.done + 1e-3) / WARM_UP, 1.0, 1.5 * (1 - progress.done))
+                self._optimiser.learning_rate.assign(job.learning_rate * rate)
+                loss, gradients = self._gradients(batch, *self._candidates(batch))
+                self._apply(gradients)
+                losses.append(float(loss))
+                progress.tokens += int(np.count_nonzero(batch["targets"]))
+                progress.epochs += share
+                progress.seconds -= clock - (clock := time.monotonic())
+                progress.done = min(
+                    1.0, max(progress.epochs / job.epochs, progress.seconds / 60 / job.minutes)
+                )
+                bar.update(progress.done - bar.n)
+                if (
+                    progress.done >= min(1.0, saved[0] + 1 / CHECKPOINTS)
+                    or progress.seconds >= saved[1] + CHECKPOINT_EVERY_S
+                ):
+                    bar.set_postfix_str(self._checkpoint(float(np.mean(losses))))
+                    losses, saved = [], (progress.done, progress.seconds)
+        job.graph_file.write_bytes(export(self._network.named_weights()))
+
+    def _first_weights(self) -> Weights:
+        vocabulary, level = self._dataset.vocabulary, self._job.level
+        fresh = Network(len(vocabulary), level.embedding, level.units).named_weights()
+        if self._job.start_from:
+            return widen(read_weights(Model.load(self._job.start_from).graph), fresh, vocabulary)
+        counts = np.array([entry.frequency + 1 for entry in vocabulary.entries.values()])
+        return fresh | {"output.bias": np.log(counts / counts.sum(), dtype=np.float32)}
+
+    def _batches(self) -> Iterator[tuple[batches.Batch, float]]:
+        """Batches until the run is done, each with its share of an epoch."""
+        while self._progress.done < 1:
+            rng = np.random.default_rng([self._job.seed, self._progress.tokens])
+            epoch = batches.epoch(self._dataset.training, self._dataset.vocabulary, rng)
+            yield from ((batch, 1 / len(epoch)) for batch in epoch if self._progress.done < 1)
+
+    def _candidates(self, batch: batches.Batch) -> tuple[Any, Any, Any]:
+        """The words of a sampled softmax, their log-weights, and each target's place among them.
+
+        They are the batch's own targets, and a sample of the others that stands for them all.
+        """
+        present, places = np.unique(batch["targets"], return_inverse=True)
+        absent = np.setdiff1d(np.arange(len(self._dataset.vocabulary)), present)
+        extra = self._rng.permutation(absent)[:EXTRA_WORDS]
+        log_weights = np.zeros(len(present) + len(extra), np.float32)
+        log_weights[len(present) :] = math.log(len(absent) / len(extra))
+        words = np.concatenate([present, extra]).astype(np.int32)
+        return words, log_weights, places.reshape(batch["targets"].shape).astype(np.int32)
+
+    def _find_gradients(self, batch: Any, words: Any, log_weights: Any, places: Any) -> Any:
+        network, output = self._network, self._network.parts["output"]
+        scored = batch["targets"] != NONE
+        with tf.GradientTape() as tape:
+            features = tf.boolean_mask(network.features(batch, training=True)[0], scored)
+            kernel = tf.cast(tf.gather(output.kernel, words, axis=1), features.dtype)
+            logits = tf.cast(features @ kernel, tf.float32)
+            logits += tf.gather(output.bias, words) + log_weights
+            targets = tf.boolean_mask(places, scored)
+            loss = tf.reduce_mean(tf.nn.sparse_softmax_cross_entropy_with_logits(targets, logits))
+        gradients = tape.gradient(loss, network.trainable_variables)
+        return loss, [tf.convert_to_tensor(gradient) for gradient in gradients]
+
+    def _find_total_loss(self, batch: Any) -> Any:
+        logits = tf.cast(self._network.call(batch)[0], tf.float32)
+        losses = tf.nn.sparse_softmax_cross_entropy_with_logits(batch["targets"], logits)
+        return tf.reduce_sum(tf.boolean_mask(losses, batch["targets"] != NONE))
+
+    def _checkpoint(self, training_loss: float) -> str:
+        progress = self._progress
+        total = sum(float(self._total_loss(batch)) for batch in self._held_out)
+        tokens = sum(int(np.count_nonzero(batch["targets"])) for batch in self._held_out)
+        held_out_loss = total / tokens if tokens else None
+        progress.history.append((progress.tokens, training_loss, held_out_loss))
+        optimiser = [variable.numpy() for variable in self._optimiser.variables]
+        save(
+            self._job.checkpoint_file,
+            Checkpoint(self._network.named_weights(), optimiser, progress),
+        )
+        summary = f"{progress.tokens:,} tokens, loss {training_loss:.3f}"
+        return summary if held_out_loss is None else f"{summary}, held out {held_out_loss:.3f}"
+
+
+def _candidate_specs() -> list[Any]:
+    return [tf.TensorSpec((None,), tf.int32), tf.TensorSpec((None,), tf.float32), _BATCH["targets"]]
+
+
+def main() -> None:
+    job: Job = pickle.load(sys.stdin.buffer)
+    tf.config.threading.set_intra_op_parallelism_threads(job.threads)
+    tf.config.threading.set_inter_op_parallelism_threads(1)
+    # Without these instructions bfloat16 is slower than float32.
+    if (
+        not tf.config.list_physical_devices("GPU")
+        and "avx512_bf16" in Path("/proc/cpuinfo").read_text()
+    ):
+        keras.mixed_precision.set_global_policy("mixed_bfloat16")
+    keras.utils.set_random_seed(job.seed)
+    Trainer(job).run()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
