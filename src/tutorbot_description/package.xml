@@ -6,6 +6,7 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <exec_depend>tutorbot_runtime</exec_depend>
   <exec_depend>xacro</exec_depend>
   <test_depend>python3-pytest</test_depend>
 

@@ -1,0 +1,48 @@
+# The robot that motion drives. Joints, their limits and the body's shapes come from the description.
+description: tutorbot.urdf.xacro
+skills: [go_to, move, turn, gesture, look_at, point_at, pick, place, open, close]
+
+base:
+  radius_m: 0.25
+  speed_m_s: 0.7
+  reverse_speed_m_s: 0.3
+  acceleration_m_s2: 1.0
+  turn_rate_deg_s: 100
+  lidar_link: lidar
+
+# The posture for driving, in which the arms stay over the base. Degrees; other joints are at 0.
+rest:
+  left_shoulder_pitch: -35
+  left_elbow: 135
+  right_shoulder_pitch: -35
+  right_elbow: 135
+
+head:
+  link: camera
+  joints: [head_pan, head_tilt]
+
+arms:
+  right:
+    grip_link: right_grip
+    joints: [right_shoulder_pitch, right_shoulder_roll, right_shoulder_yaw, right_elbow,
+             right_wrist_pitch, right_wrist_roll]
+    leans_with: [waist]
+    fingers: [right_finger_slide, right_thumb_slide]
+    open_m: 0.04
+    closed_m: 0.012
+    easy_reach_m: [0.40, -0.15]
+    reach_m: 0.66
+    reaching: [25, 0, 0, 70, -95, 0]
+    pointing: [85, 0, 0, 10, 0, 0]
+  left:
+    grip_link: left_grip
+    joints: [left_shoulder_pitch, left_shoulder_roll, left_shoulder_yaw, left_elbow,
+             left_wrist_pitch, left_wrist_roll]
+    leans_with: [waist]
+    fingers: [left_finger_slide, left_thumb_slide]
+    open_m: 0.04
+    closed_m: 0.012
+    easy_reach_m: [0.40, 0.15]
+    reach_m: 0.66
+    reaching: [25, 0, 0, 70, -95, 0]
+    pointing: [85, 0, 0, 10, 0, 0]

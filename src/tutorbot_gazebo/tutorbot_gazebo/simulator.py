@@ -1,0 +1,108 @@
+"""Runs Gazebo with the classroom and the robot in it."""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Protocol
+
+from tutorbot_description.expand import expand, robot_urdf
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import share_dir
+
+
+class Device(Protocol):
+    def update(self) -> None: ...
+
+
+def write_world(
+    folder: Path,
+    description: str = "tutorbot.urdf.xacro",
+    *,
+    speed: float = 1,
+    camera: bool = False,
+    gpu_lidar: bool = False,
+    contacts: bool = False,
+) -> Path:
+    robot, world = folder / "tutorbot.urdf", folder / "classroom.sdf"
+    robot.write_text(robot_urdf(description, gazebo=True, gpu_lidar=gpu_lidar), encoding="utf-8")
+    source = share_dir("tutorbot_gazebo") / "worlds/classroom.sdf.xacro"
+    text = expand(source, robot=robot, speed=speed, render=camera or gpu_lidar, contacts=contacts)
+    world.write_text(text, encoding="utf-8")
+    return world
+
+
+def _parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
+    parser.add_argument("--camera", action="store_true", help="load the head and room cameras")
+    parser.add_argument("--gpu-lidar", action="store_true", help="let Gazebo render the scan")
+    parser.add_argument("--contacts", action="store_true", help="report what touches furniture")
+    parser.add_argument("--speed", type=float, default=1, help="real-time factor; 0: unthrottled")
+    parser.add_argument("--robot", default="tutorbot.urdf.xacro", help="the robot's xacro")
+    return parser.parse_args()
+
+
+@contextmanager
+def _gazebo(*arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+    """Gazebo has nothing to save, and can hang if asked to end while it loads: so it is killed."""
+    process = subprocess.Popen(["setpriv", "--pdeathsig", "KILL", "gz", "sim", *arguments])
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _devices(cleanup: ExitStack, gpu_lidar: bool) -> list[Device]:
+    # Stock ROS has Gazebo without its Python modules.
+    with suppress(ImportError):
+        from tutorbot_gazebo.bindings import Connection
+        from tutorbot_gazebo.brake import Brake
+        from tutorbot_gazebo.scanner import Scanner
+
+        connection = Connection()
+        cleanup.callback(connection.close)
+        return [Brake(connection)] if gpu_lidar else [Brake(connection), Scanner(connection)]
+    return []
+
+
+def _simulate(args: argparse.Namespace) -> int:
+    with ExitStack() as cleanup:
+        devices = _devices(cleanup, args.gpu_lidar)
+        world = write_world(
+            Path(cleanup.enter_context(TemporaryDirectory(prefix="tutorbot-world-"))),
+            args.robot,
+            speed=args.speed,
+            camera=args.camera,
+            gpu_lidar=args.gpu_lidar or not devices,
+            contacts=args.contacts,
+        )
+        headless = [] if os.environ.get("DISPLAY") else ["--headless-rendering"]
+        server = cleanup.enter_context(_gazebo("-s", "-r", "-v", "1", *headless, str(world)))
+        if args.gui:
+            cleanup.enter_context(_gazebo("-g"))
+        while server.poll() is None:
+            for device in devices:
+                device.update()
+            time.sleep(0.015)
+        print(f"Gazebo ended with status {server.returncode}", file=sys.stderr)
+        return 1
+
+
+def main() -> int:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return _simulate(_parse())
+    except KeyboardInterrupt:
+        return 0
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 2

@@ -1,0 +1,143 @@
+"""What a skill works with: the body, the planners, and the robot's knowledge of the room."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+import numpy as np
+
+from tutorbot_motion.arm_planner import ArmPlanner
+from tutorbot_motion.body import Body
+from tutorbot_motion.collisions import Collisions
+from tutorbot_motion.driving import Driver, strangers
+from tutorbot_motion.floor_plan import FloorPlan
+from tutorbot_motion.geometry import Array, Pose
+from tutorbot_motion.gestures_file import Gestures
+from tutorbot_motion.kinematics import Kinematics
+from tutorbot_motion.refusals import Cause, Refusal
+from tutorbot_motion.robot_file import Robot
+from tutorbot_motion.room_file import Room
+from tutorbot_motion.situation import Situation, find_grasps
+
+# Arms this close to rest can finish the way while the base sets off.
+_NEARLY_AT_REST_RAD = 0.4
+_HANDED_OVER_WITHIN_M = 0.35
+
+
+class Navigator(Protocol):
+    """Another program that finds the way, such as Nav2."""
+
+    def send(self, goal: Pose) -> None: ...
+
+    def command(self) -> tuple[float, float] | None:
+        """Its speed and turn rate, or None when it has finished or given up."""
+
+    def cancel(self) -> None: ...
+
+
+class Actor:
+    """`lingering` is set by a skill that leaves a pose on show."""
+
+    def __init__(
+        self,
+        body: Body,
+        kinematics: Kinematics,
+        robot: Robot,
+        room: Room,
+        gestures: Gestures,
+        navigator: Navigator | None = None,
+    ) -> None:
+        self.body, self.senses, self.kinematics, self.robot = body, body.senses, kinematics, robot
+        self.room, self.gestures = room, gestures
+        self.arms = ArmPlanner(kinematics, robot, Collisions(kinematics, room))
+        self.announce: Callable[[str], None] = lambda phase: None
+        self.lingering = False
+        self.last_picked = ""
+        self._navigator = navigator
+
+    def learn(self, room: Room, gestures: Gestures) -> None:
+        if room is not self.room:
+            self.arms.collisions = Collisions(self.kinematics, room)
+        self.room, self.gestures = room, gestures
+
+    def observe(self) -> Situation:
+        """The world as it is after the last movement."""
+        self.body.finish()
+        senses, since_s = self.senses, min(self.body.moved_until_s, self.senses.now_s)
+        self.body.wait_until(lambda: len(senses.sightings(since_s)) == len(senses.sightings()), 0.6)
+        return self.glance()
+
+    def glance(self) -> Situation:
+        """Without waiting, so just after a movement it may not know what the hands hold."""
+        senses = self.senses
+        crowd = strangers(senses, self.floor_plan())
+        situation = Situation(
+            self.room, senses.base, self.body.posture, senses.sightings(), {}, crowd
+        )
+        return replace(
+            situation, held=find_grasps(self.kinematics, self.robot, situation, senses.joints)
+        )
+
+    def floor_plan(self) -> FloorPlan:
+        return FloorPlan(self.room, self.robot.base.radius_m, self.senses.sightings())
+
+    def driver(self) -> Driver:
+        return Driver(self.body, self.robot.base, self.floor_plan())
+
+    def arms_from_rest_rad(self) -> float:
+        away = np.abs(self.body.posture - self.kinematics.rest)
+        away[self.kinematics.indices(self.robot.head.joints if self.robot.head else ())] = 0
+        return float(away.max(initial=0))
+
+    def tuck(self) -> None:
+        """Brings the arms in over the base, as they must be before it moves."""
+        rest = self.kinematics.rest
+        if np.allclose(self.body.posture, rest, atol=0.005):
+            return
+        far = self.arms_from_rest_rad() > _NEARLY_AT_REST_RAD
+        self.body.start(self.arms.move(self.observe(), rest))
+        if far:
+            self.body.finish()
+
+    def ways_to(self, goals: Sequence[Pose]) -> list[tuple[float, Pose, Array]]:
+        """The goals that can be reached, each with its rough time and its route."""
+        start, plan, driver = self.senses.base, self.floor_plan(), self.driver()
+        routes = plan.routes(start, goals, strangers(self.senses, plan))
+        return [
+            (driver.seconds_for(route, start.yaw, goal.yaw), goal, route)
+            for goal, route in zip(goals, routes, strict=True)
+            if route is not None
+        ]
+
+    def drive_to(self, goals: Sequence[Pose]) -> None:
+        """To whichever goal is quickest to reach."""
+        self.tuck()
+        self.announce("driving")
+        goal, route = self._quickest(goals)
+        if self._navigator and self.senses.base.distance_m(goal.xy) > _HANDED_OVER_WITHIN_M:
+            self._hand_over(self._navigator, goal)
+            goal, route = self._quickest([goal])
+        if self.senses.base.distance_m(goal.xy) > 0.03:
+            self.driver().follow(route)
+        self.driver().face(goal.yaw)
+
+    def _quickest(self, goals: Sequence[Pose]) -> tuple[Pose, Array]:
+        if not (ways := self.ways_to(goals)):
+            raise Refusal(Cause.BLOCKED, detail="no free way leads there")
+        return min(ways, key=lambda way: way[0])[1:]
+
+    def _hand_over(self, navigator: Navigator, goal: Pose) -> None:
+        driver, step_s = self.driver(), 0.05
+        navigator.send(goal)
+        try:
+            while (command := navigator.command()) is not None:
+                if math.isfinite(sum(command)):
+                    driver.pass_on(*command, step_s)
+                step_s = self.body.tick()
+        except Refusal:
+            navigator.cancel()
+            raise
+        self.body.stand()
+        if self.senses.base.distance_m(goal.xy) > _HANDED_OVER_WITHIN_M:
+            raise Refusal(Cause.BLOCKED, detail="the navigator gave up")

@@ -1,0 +1,148 @@
+"""Finds movements of the joints that touch nothing."""
+
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from tutorbot_motion.collisions import BODY, STRANGER, Collisions
+from tutorbot_motion.geometry import UP, Array, Frame, Pose
+from tutorbot_motion.kinematics import Error, Kinematics
+from tutorbot_motion.refusals import Cause, Refusal
+from tutorbot_motion.robot_file import Arm, Robot
+from tutorbot_motion.situation import Situation
+from tutorbot_motion.trajectories import Path
+
+HOVER_M = 0.09
+CLOSE_MARGIN_M = 0.004
+_TOLERANCE_M = 0.002
+_LINE_STEP_M = 0.03
+# How many metres of error a radian is worth.
+_LEVER_M = 0.15
+_DETOURS = 25
+
+
+@dataclass(frozen=True)
+class Grip:
+    """A hand that points down at `position`, with its fingers closing along the heading `yaw`.
+
+    For a hand that holds something, `tool` and `down` give its middle and its bottom.
+    """
+
+    arm: Arm
+    position: Array
+    yaw: float
+    opening_m: float
+    tool: Array = field(default_factory=lambda: np.zeros(3))
+    down: Array = field(default_factory=lambda: np.array([1.0, 0, 0]))
+
+    def error(self, offset: Array) -> Error:
+        across = np.array([-math.sin(self.yaw), math.cos(self.yaw), 0])
+
+        def error(hand: Frame) -> Array:
+            miss = hand.position + hand.rotation @ self.tool - self.position - offset
+            tilt = hand.rotation @ self.down + UP
+            return np.concatenate(
+                [miss, _LEVER_M * tilt, [_LEVER_M * hand.rotation[:, 1] @ across]]
+            )
+
+        return error
+
+
+class ArmPlanner:
+    def __init__(self, kinematics: Kinematics, robot: Robot, collisions: Collisions) -> None:
+        self.kinematics, self.robot, self.collisions = kinematics, robot, collisions
+
+    def with_fingers(self, posture: Array, arm: Arm, position_m: float) -> Array:
+        return self.kinematics.posed(posture, dict.fromkeys(arm.fingers, position_m))
+
+    def move(self, situation: Situation, goal: Array) -> list[Path]:
+        """Straight if it can be; otherwise with the hands lifted first, or by a detour."""
+        obstacle = self.collisions.obstacle(situation, [situation.posture, goal])
+        if not obstacle:
+            return [[situation.posture, goal]]
+        if not self.collisions.obstacle_at(situation, goal):
+            for paths in self._detours(situation, goal):
+                if not self.collisions.obstacle(situation, [p for path in paths for p in path]):
+                    return paths
+        raise no_room(obstacle)
+
+    def descent(self, situation: Situation, grip: Grip, touching: Collection[str]) -> Path | None:
+        """From above the grip straight down to it, with the fingers open."""
+        arm = grip.arm
+        start = self.kinematics.posed(self.kinematics.rest, arm.named(arm.reaching))
+        start = self.with_fingers(start, arm, grip.opening_m)
+        rough, miss = self._solve(arm, grip.error(np.zeros(3)), start, situation.base, 0.03)
+        if miss > 0.06:
+            return None
+        ascent = self.line(situation.base, rough, grip, HOVER_M * UP)
+        if ascent is None:
+            return None
+        gaze = self.looking(ascent[0], situation.base, grip.position) - ascent[0]
+        path = [posture + gaze for posture in reversed(ascent)]
+        if self.collisions.obstacle_at(situation, path[0]):
+            return None
+        return None if self.collisions.obstacle(situation, path, touching, CLOSE_MARGIN_M) else path
+
+    def line(self, base: Pose, posture: Array, grip: Grip, shift: Array) -> list[Array] | None:
+        """Takes the hand from the grip along `shift` without turning it."""
+        path = []
+        for share in np.linspace(0, 1, math.ceil(np.linalg.norm(shift) / _LINE_STEP_M) + 1):
+            posture, miss = self._solve(grip.arm, grip.error(share * shift), posture, base, 0.003)
+            if miss > _TOLERANCE_M:
+                return None
+            path.append(posture)
+        return path
+
+    def aiming(
+        self, link: str, joints: Collection[str], posture: Array, base: Pose, target: Array
+    ) -> tuple[Array, float]:
+        """A posture with the link's x toward `target`, and by about what angle it misses."""
+
+        def error(frame: Frame) -> Array:
+            toward = target - frame.position
+            return np.asarray(frame.rotation[:, 0] - toward / np.linalg.norm(toward))
+
+        return self.kinematics.solve(link, error, posture, base, dict.fromkeys(joints, 0.03))
+
+    def looking(self, posture: Array, base: Pose, target: Array) -> Array:
+        head = self.robot.head
+        return self.aiming(head.link, head.joints, posture, base, target)[0] if head else posture
+
+    def _solve(
+        self, arm: Arm, error: Error, start: Array, base: Pose, stiffness: float
+    ) -> tuple[Array, float]:
+        joints = dict.fromkeys(arm.joints, stiffness) | dict.fromkeys(arm.leans_with, 3 * stiffness)
+        return self.kinematics.solve(arm.grip_link, error, start, base, joints)
+
+    def _detours(self, situation: Situation, goal: Array) -> Iterator[list[Path]]:
+        start = situation.posture
+        lift = self._lift(situation, start, goal)
+        lower = self._lift(situation, goal, start)[::-1]
+        yield [lift, [lift[-1], goal]]
+        yield [[start, lower[0]], lower]
+        yield [lift, [lift[-1], lower[0]], lower]
+        moving = (np.abs(goal - start) > 0.02) & ~self.kinematics.slides
+        random = np.random.default_rng(0)
+        for _ in range(_DETOURS):
+            via = (lift[-1] + goal) / 2 + moving * random.normal(0, 0.5, len(goal))
+            via = np.clip(via, self.kinematics.lower, self.kinematics.upper)
+            yield [lift, [lift[-1], via], [via, goal]]
+
+    def _lift(self, situation: Situation, posture: Array, other: Array) -> list[Array]:
+        """Raises each hand that differs from `other`, as far as it will go straight up."""
+        path = [posture]
+        for arm in self.robot.arms.values():
+            joints = self.kinematics.indices(arm.joints)
+            hand = self.kinematics.frame(arm.grip_link, path[-1], situation.base)
+            if np.abs(posture - other)[joints].max() > 0.1 and hand.rotation[2, 0] < -0.7:
+                yaw = math.atan2(hand.rotation[1, 1], hand.rotation[0, 1])
+                grip = Grip(arm, hand.position, yaw, 0, down=-hand.rotation[2])
+                path += self.line(situation.base, path[-1], grip, HOVER_M * UP) or []
+        return path
+
+
+def no_room(obstacle: str) -> Refusal:
+    cause = Cause.BLOCKED if obstacle == STRANGER else Cause.NO_SPACE
+    return Refusal(Cause.NOT_ABLE if obstacle == BODY else cause, "", f"it would touch {obstacle}")

@@ -1,0 +1,245 @@
+"""Serves `perform`: carries out steps with the wheels, the arms and the head."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.task import Future
+from std_msgs.msg import Bool, Empty, String, UInt64
+from std_srvs.srv import Trigger
+from tutorbot_interfaces.action import Perform
+
+from tutorbot_description.expand import robot_urdf
+from tutorbot_motion.actor import Actor
+from tutorbot_motion.body import Body
+from tutorbot_motion.geometry import Pose
+from tutorbot_motion.gestures_file import Gestures
+from tutorbot_motion.hardware_node import CommandTopics, SensorTopics
+from tutorbot_motion.kinematics import Kinematics
+from tutorbot_motion.nav2_node import Nav2
+from tutorbot_motion.performer import Goal, Performer
+from tutorbot_motion.refusals import Cause, Refusal
+from tutorbot_motion.robot_file import Robot
+from tutorbot_motion.room_file import Room
+from tutorbot_motion.senses import ROBOT, Senses
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.reloading import Reloading
+from tutorbot_runtime.ros import qos
+from tutorbot_runtime.ros.convert import from_steps
+from tutorbot_runtime.ros.node import TutorbotNode, run
+from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.yaml_files import load_yaml
+
+_HEARTBEAT_S = 0.08
+_DIALOGUE_TIMEOUT_S = 1.5
+_WATCHDOG_TIMEOUT_S = 1.0
+# Gazebo's joints start at zero, and take a moment to come to rest.
+_SETTLED_AT_S = 1.5
+_STARTUP_S = 60.0
+
+
+class MotionParameters(Parameters):
+    robot_file: str = parameter("robot.yaml", "The robot: a file in config/, or an absolute path.")
+    room_file: str = parameter("room.yaml", "The room and its places, likewise.")
+    gestures_file: str = parameter("gestures.yaml", "Gestures and sequences, likewise.")
+    sensor_patience_s: float = parameter(
+        1.0,
+        "How long the base stands waiting for stale sensors before a goal fails.",
+        ge=0.1,
+        le=5.0,
+    )
+    localised: bool = parameter(
+        True, "Whether poses/tutorbot arrives. If not, odometry counts from `home`."
+    )
+    nav2_frame: str = parameter("", "If set, such as to map, Nav2 does the driving between places.")
+
+
+class Motion(TutorbotNode[MotionParameters]):
+    def __init__(self) -> None:
+        super().__init__("motion", MotionParameters)
+        params = self.params
+        robot = load_yaml(config_file(params.robot_file), Robot)
+        self._room = Reloading(
+            partial(config_file, params.room_file), partial(load_yaml, schema=Room)
+        )
+        self._gestures = Reloading(
+            partial(config_file, params.gestures_file), partial(load_yaml, schema=Gestures)
+        )
+        kinematics = Kinematics(robot_urdf(robot.description), robot)
+        self._senses = Senses(kinematics.joints, None if params.localised else self._home())
+        lidar = kinematics.frame(robot.base.lidar_link, kinematics.rest, Pose(0, 0))
+        self._sensors = SensorTopics(self, self._senses, lidar, robot.base.radius_m)
+        self._sensors.track([ROBOT] * params.localised + self._room.value.tracked)
+        self._commands = CommandTopics(self, kinematics.joints)
+        self._nav2 = Nav2(self, params.nav2_frame) if params.nav2_frame else None
+        self._body = Body(self._senses, kinematics, self._commands, params.sensor_patience_s)
+        actor = Actor(
+            self._body, kinematics, robot, self._room.value, self._gestures.value, self._nav2
+        )
+        self._performer = Performer(
+            actor, lambda: actor.learn(self._room.value, self._gestures.value)
+        )
+
+        self._goals: dict[bytes, tuple[Goal, Future]] = {}
+        self._chores: deque[Callable[[], object]] = deque()
+        self._wake = self.create_guard_condition(self._do_chores)
+        self._started_at = time.monotonic()
+        self._watchdog_at = self._dialogue_at = self._beat_at = -math.inf
+        self._has_been_ready = False
+        self._resetting: list[tuple[int, float, Future]] = []
+        self._heartbeat = self.create_publisher(UInt64, "motion_heartbeat", 1)
+        self._reset = self.create_publisher(Empty, "simulator/reset", 1)
+        self.create_subscription(Empty, "stop", self._on_stop, qos.EVENTS)
+        self.create_subscription(Empty, "dialogue_heartbeat", self._on_dialogue, qos.SENSOR)
+        self.create_subscription(String, "watchdog_heartbeat", self._on_watchdog, qos.SENSOR)
+        self.create_subscription(Bool, "robot_speaking", self._on_speaking, qos.LATCHED)
+        self.create_service(
+            Trigger, "reset_room", self._reset_room, callback_group=ReentrantCallbackGroup()
+        )
+        self._server = ActionServer(
+            self,
+            Perform,
+            "perform",
+            self._await_result,
+            handle_accepted_callback=self._on_goal,
+            cancel_callback=self._on_cancel,
+            result_timeout=60,
+        )
+        self.create_wall_timer(_HEARTBEAT_S, self._beat)
+        self.create_wall_timer(1.0, self._refresh_files)
+
+    def close(self) -> None:
+        self._performer.close()
+        self._body.halt()
+
+    def _home(self) -> Pose:
+        room = self._room.value
+        if "home" not in room.places:
+            raise UserError("without poses/tutorbot the room needs a place called home")
+        return Pose(*room.places["home"].spots[0]).facing(room.learner)
+
+    def _on_goal(self, handle: Any) -> None:
+        ended = Future()
+        goal = Goal(
+            from_steps(handle.request.steps),
+            on_phase=lambda step, phase: self._later(
+                handle.publish_feedback, Perform.Feedback(step=step, phase=phase)
+            ),
+            on_end=partial(self._later, ended.set_result),
+            needs_dialogue=bool(handle.request.turn),
+        )
+        self._goals[bytes(handle.goal_id.uuid)] = goal, ended
+        if goal.needs_dialogue:
+            self._dialogue_at = time.monotonic()
+        self._refresh_files()
+        self._performer.submit(goal)
+        handle.execute()
+
+    async def _await_result(self, handle: Any) -> Perform.Result:
+        goal, ended = self._goals[bytes(handle.goal_id.uuid)]
+        refusal = await ended
+        del self._goals[bytes(handle.goal_id.uuid)]
+        result = Perform.Result(success=refusal is None, steps_done=goal.steps_done)
+        if refusal is None:
+            handle.succeed()
+            return result
+        handle.canceled() if handle.is_cancel_requested else handle.abort()
+        result.cause, result.subject, result.detail = (
+            refusal.cause.value,
+            refusal.subject,
+            refusal.detail,
+        )
+        self.record("last_refusal", refusal)
+        return result
+
+    def _on_cancel(self, handle: Any) -> CancelResponse:
+        goal, _ = self._goals.get(bytes(handle.goal_id.uuid), (None, None))
+        self._performer.end(Refusal(Cause.CANCELLED), lambda other: other is goal)
+        return CancelResponse.ACCEPT
+
+    def _later(self, chore: Callable[[Any], object], argument: object) -> None:
+        """Has the executor's thread do it."""
+        self._chores.append(partial(chore, argument))
+        self._wake.trigger()
+
+    def _do_chores(self) -> None:
+        while self._chores:
+            self._chores.popleft()()
+
+    def _on_stop(self, _: Empty) -> None:
+        self._performer.halt(Refusal(Cause.STOPPED))
+
+    def _on_speaking(self, speaking: Bool) -> None:
+        self._performer.set_speaking(speaking.data)
+
+    def _on_dialogue(self, _: Empty) -> None:
+        self._dialogue_at = time.monotonic()
+
+    def _on_watchdog(self, heartbeat: String) -> None:
+        self._watchdog_at = time.monotonic()
+        halted_run, cause = heartbeat.data.split()
+        self._performer.note_halt(
+            int(halted_run), Refusal(Cause(cause), detail="the watchdog halted the robot")
+        )
+
+    async def _reset_room(self, _: Trigger.Request, reply: Trigger.Response) -> Trigger.Response:
+        if not self._reset.get_subscription_count():
+            return Trigger.Response(message="only a simulated room can be reset")
+        self._performer.halt(Refusal(Cause.STOPPED, detail="the room is being reset"))
+        self._resetting.append((self._senses.resets, time.monotonic() + 30, done := Future()))
+        self._reset.publish(Empty())
+        reply.success = await done
+        reply.message = (
+            "the room is as it was at the start" if reply.success else "Gazebo is silent"
+        )
+        return reply
+
+    def _beat(self) -> None:
+        self._heartbeat.publish(UInt64(data=self._body.run))
+        # As of the last beat, for after a hiccup of this process heartbeats wait unread.
+        then, self._beat_at = self._beat_at, time.monotonic()
+        awaited = list(self._senses.missing())
+        if then - self._dialogue_at > _DIALOGUE_TIMEOUT_S:
+            lost = Refusal(Cause.LINK_LOST, detail="dialogue's heartbeat has lapsed")
+            self._performer.end(lost, lambda goal: goal.needs_dialogue)
+        if not then - self._watchdog_at < _WATCHDOG_TIMEOUT_S or not self._commands.connected:
+            awaited.append("the watchdog and the controllers")
+            lost = Refusal(Cause.LINK_LOST, detail="the watchdog's heartbeat has lapsed")
+            self._performer.end(lost, lambda _: True)
+        if self._nav2 and not self._nav2.connected:
+            awaited.append("Nav2")
+        if self._senses.now_s < _SETTLED_AT_S:
+            awaited.append("the joints to settle")
+        for entry in list(self._resetting):
+            resets, deadline, done = entry
+            if (ready := self._senses.resets > resets and not awaited) or then > deadline:
+                self._resetting.remove(entry)
+                done.set_result(ready)
+        self._report_health(awaited)
+
+    def _report_health(self, awaited: list[str]) -> None:
+        mistake = self._room.error or self._gestures.error
+        if mistake:
+            self.report("warn", mistake)
+        elif not awaited:
+            self._has_been_ready = True
+            self.report("ok", "ready")
+        elif self._has_been_ready or time.monotonic() - self._started_at > _STARTUP_S:
+            self.report("warn", f"waiting for {', '.join(awaited)}")
+        else:
+            self.report("starting", f"waiting for {', '.join(awaited)}")
+
+    def _refresh_files(self) -> None:
+        self._gestures.refresh()
+        if self._room.refresh():
+            self._sensors.track(self._room.value.tracked)
+
+
+def main() -> None:
+    run(Motion)

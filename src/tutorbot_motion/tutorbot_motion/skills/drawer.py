@@ -1,0 +1,112 @@
+"""Opens and closes a drawer by its handle."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tutorbot_motion.actor import Actor
+from tutorbot_motion.arm_planner import CLOSE_MARGIN_M, HOVER_M, Grip, no_room
+from tutorbot_motion.floor_plan import STANDING_GAP_M
+from tutorbot_motion.geometry import UP, Frame
+from tutorbot_motion.refusals import Cause, Refusal
+from tutorbot_motion.situation import Situation
+from tutorbot_motion.skills.reaching import Reach, plan_reach, withdrawal
+from tutorbot_motion.skills.slots import Slots, known, word
+
+_DONE_WITHIN_M = 0.02
+_HANDLE_OPENING_M = 0.03
+_SLIDING_SPEED = 0.3
+_TRIES = 2
+
+
+def open_(actor: Actor, slots: Slots) -> None:
+    pull_out(actor, _named(actor, slots))
+
+
+def close(actor: Actor, slots: Slots) -> None:
+    name = _named(actor, slots)
+    situation, drawer = actor.observe(), actor.room.drawers[name]
+    for thing in situation.loose:
+        sticks_out = situation.top_m(thing) > drawer.closed[2] + drawer.tray[2] / 2 + 0.015
+        if situation.drawer_with(thing) == name and sticks_out:
+            raise Refusal(Cause.DRAWER_JAMMED, name, f"{thing} sticks out")
+    _slide(actor, name, 0.0)
+
+
+def pull_out(actor: Actor, name: str) -> None:
+    _slide(actor, name, actor.room.drawers[name].travel_m)
+
+
+def _named(actor: Actor, slots: Slots) -> str:
+    name = word(slots, "target") or word(slots, "object")
+    if not name and len(actor.room.drawers) == 1:
+        return next(iter(actor.room.drawers))
+    if known(actor.room, name) not in actor.room.drawers:
+        raise Refusal(Cause.CANNOT_OPEN, name)
+    return name
+
+
+def _slide(actor: Actor, name: str, opening_m: float) -> None:
+    drawer = actor.room.drawers[name]
+    distance_m = drawer.handle[0] + drawer.travel_m + actor.robot.base.radius_m + STANDING_GAP_M
+    stance = drawer.pose(distance_m + 0.02).facing(drawer.closed)
+    for tries_left in range(_TRIES, -1, -1):
+        situation = actor.observe()
+        if abs(situation.opening_m(name) - opening_m) < _DONE_WITHIN_M:
+            return
+        if not tries_left:
+            raise Refusal(Cause.DRAWER_JAMMED, name)
+        if not situation.free_arms(actor.robot):
+            raise Refusal(Cause.HANDS_FULL)
+        actor.drive_to([stance])
+        situation = actor.observe()
+        reach = plan_reach(actor, situation, _grips(actor, situation, name), ())
+        if not reach:
+            raise Refusal(Cause.OUT_OF_REACH, name)
+        _draw(actor, reach, name, opening_m)
+
+
+def _grips(actor: Actor, situation: Situation, name: str) -> list[Grip]:
+    drawer = actor.room.drawers[name]
+    pose = drawer.pose(situation.opening_m(name))
+    return [
+        Grip(
+            arm,
+            np.array([*handle, drawer.closed[2] + drawer.handle[1]]),
+            pose.yaw,
+            _HANDLE_OPENING_M,
+        )
+        for arm in situation.free_arms(actor.robot)
+        for handle in [pose.outer([drawer.handle[0], -0.25 * arm.easy_reach_m[1]])]
+    ]
+
+
+def _draw(actor: Actor, reach: Reach, name: str, opening_m: float) -> None:
+    arms, situation, grip = actor.arms, reach.situation, reach.grip
+    drawer = actor.room.drawers[name]
+    shift = drawer.pose(0).rotation[:, 0] * (opening_m - situation.opening_m(name))
+    closed = arms.with_fingers(reach.descent[-1], grip.arm, grip.arm.closed_m)
+    slide = arms.line(situation.base, closed, grip, shift)
+    moved = replace(grip, position=grip.position + shift)
+    ascent = slide and arms.line(situation.base, slide[-1], moved, HOVER_M * UP)
+    if not slide or not ascent:
+        raise Refusal(Cause.OUT_OF_REACH, name)
+    carried = [name, *(thing for thing in situation.loose if situation.drawer_with(thing) == name)]
+    if obstacle := arms.collisions.obstacle(situation, slide + ascent, carried, CLOSE_MARGIN_M):
+        raise no_room(obstacle)
+    things = {
+        thing: Frame(frame.position + shift * (thing in carried), frame.rotation)
+        for thing, frame in situation.things.items()
+    }
+    leaving = withdrawal(actor, replace(situation, things=things), ascent, grip.opening_m, grip)
+
+    actor.announce("reaching")
+    actor.body.play([*reach.transit, reach.descent, [reach.descent[-1], closed]])
+    actor.announce("opening" if opening_m else "closing")
+    try:
+        actor.body.play([slide], _SLIDING_SPEED)
+    except Refusal as refusal:
+        if refusal.cause == Cause.STUCK:
+            raise Refusal(Cause.DRAWER_JAMMED, name, refusal.detail) from refusal
+        raise
+    actor.body.play(leaving)

@@ -1,0 +1,59 @@
+"""Gestures from config/gestures.yaml."""
+
+from collections.abc import Callable
+
+from tutorbot_motion.actor import Actor
+from tutorbot_motion.gestures_file import Gesture
+from tutorbot_motion.refusals import Cause, Refusal
+from tutorbot_motion.situation import Situation
+from tutorbot_motion.skills.travel import straight
+from tutorbot_motion.trajectories import Path
+
+_STEPS_ASIDE_M = (-0.15, -0.3, -0.45, 0.15, 0.3)
+
+
+def perform_gesture(actor: Actor, name: str) -> None:
+    gesture = actor.gestures.gestures[name]
+    if absent := {joint for pose in gesture.poses for joint in pose} - set(actor.kinematics.joints):
+        raise Refusal(Cause.NOT_ABLE, name, f"this robot has no joint called {min(absent)}")
+    paths = with_room(actor, lambda situation: _plan(actor, situation, gesture))
+    actor.announce("gesturing")
+    actor.body.play(paths, gesture.speed)
+    actor.lingering = gesture.stay
+
+
+def with_room(actor: Actor, plan: Callable[[Situation], list[Path]]) -> list[Path]:
+    """The plan's paths, after stepping away from furniture if that leaves the arms no room."""
+    situation = actor.observe()
+    try:
+        return plan(situation)
+    except Refusal as refusal:
+        if refusal.cause != Cause.NO_SPACE:
+            raise
+        for distance_m in _STEPS_ASIDE_M:
+            there = situation.base.ahead(distance_m)
+            if not actor.floor_plan().in_the_way(situation.base.xy, there.xy, 0.1):
+                try:
+                    plan(situation.standing_at(there, actor.kinematics.rest))
+                except Refusal:
+                    continue
+                straight(actor, distance_m)
+                return plan(actor.observe())
+        raise
+
+
+def _plan(actor: Actor, situation: Situation, gesture: Gesture) -> list[Path]:
+    kinematics = actor.kinematics
+    postures = [kinematics.rest]
+    for pose in gesture.poses:
+        posture = kinematics.posed(postures[-1], pose)
+        for grasp in situation.held.values():
+            posture = actor.arms.with_fingers(posture, grasp.arm, grasp.arm.closed_m)
+        if actor.arms.collisions.obstacle_at(situation, posture) in situation.held:
+            raise Refusal(Cause.HANDS_FULL)
+        postures.append(posture)
+    paths: list[Path] = []
+    for posture in postures[1:] if gesture.stay else [*postures[1:], kinematics.rest]:
+        paths += actor.arms.move(situation, posture)
+        situation = situation.standing_at(situation.base, posture)
+    return paths

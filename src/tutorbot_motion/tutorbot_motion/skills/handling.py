@@ -1,0 +1,122 @@
+"""Picking up and putting down, each of which can need the other first."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tutorbot_motion.actor import Actor
+from tutorbot_motion.refusals import Cause, Refusal
+from tutorbot_motion.situation import Grasp, Situation
+from tutorbot_motion.skills import grips
+from tutorbot_motion.skills.drawer import pull_out
+from tutorbot_motion.skills.reaching import get_within_reach, withdrawal
+from tutorbot_motion.skills.slots import Slots, known, liftable, word
+
+TRIES = 3
+
+
+def pick(actor: Actor, slots: Slots) -> None:
+    _pick(actor, liftable(actor.room, word(slots, "object") or word(slots, "target")))
+
+
+def place(actor: Actor, slots: Slots) -> None:
+    room, held = actor.room, actor.observe().held
+    name, target = word(slots, "object"), word(slots, "target")
+    if name:
+        liftable(room, name)
+    if name not in held and not (name and target):
+        if name and held:
+            raise Refusal(Cause.NOT_HOLDING, name)
+        if not held:
+            raise Refusal(Cause.NOTHING_IN_HAND, name)
+        candidates = [thing for thing in held if thing != target] or list(held)
+        name = actor.last_picked if actor.last_picked in candidates else candidates[0]
+    target = known(room, target) if target else _default_surface(actor)
+    surface = target in room.furniture and room.furniture[target].surface
+    if target == name or not (surface or target in room.tracked):
+        raise Refusal(Cause.CANNOT_PUT_THERE, target)
+    _place(actor, name, target)
+
+
+def _default_surface(actor: Actor) -> str:
+    for name, piece in actor.room.furniture.items():
+        if piece.surface:
+            return name
+    raise Refusal(Cause.WHICH_TARGET)
+
+
+def _pick(actor: Actor, name: str) -> None:
+    for tries_left in range(TRIES, -1, -1):
+        situation = actor.observe()
+        if name in situation.held:
+            actor.last_picked = name
+            return
+        if not tries_left:
+            raise Refusal(Cause.GRASP_FAILED, name)
+        if not situation.free_arms(actor.robot):
+            raise Refusal(Cause.HANDS_FULL)
+        _uncover(actor, name)
+        reach = get_within_reach(
+            actor, name, lambda s: grips.on_object(s, actor.robot, name), [name]
+        )
+        situation, arm = reach.situation, reach.grip.arm
+        hand = actor.kinematics.frame(arm.grip_link, reach.descent[-1], situation.base)
+        grasp = Grasp(arm, hand.inverse().then(situation.frame(name)))
+        holding = replace(situation, held={**situation.held, name: grasp})
+        lifting = withdrawal(actor, holding, reach.descent[::-1], arm.closed_m, reach.grip)
+        actor.announce("reaching")
+        actor.body.play([*reach.transit, reach.descent])
+        actor.announce("grasping")
+        actor.body.play(lifting)
+
+
+def _uncover(actor: Actor, name: str) -> None:
+    """Opens the drawer that the object is in, and moves whatever lies on it."""
+    if drawer := actor.observe().drawer_with(name):
+        pull_out(actor, drawer)
+    if above := actor.observe().lying_on(name):
+        _place(actor, above, _default_surface(actor))
+
+
+def _place(actor: Actor, name: str, target: str) -> None:
+    situation = actor.observe()
+    if (
+        name not in situation.held
+        and not situation.free_arms(actor.robot)
+        and target not in situation.held
+    ):
+        raise Refusal(Cause.HANDS_FULL)
+    if target in situation.held:
+        _place(actor, target, _default_surface(actor))
+    elif target in actor.room.objects:
+        if situation.lying_on(target) == name:
+            return
+        if name not in situation.held:
+            _uncover(actor, name)
+        _uncover(actor, target)
+    elif target in actor.room.drawers:
+        if name not in situation.held and situation.drawer_with(name) == target:
+            return
+        pull_out(actor, target)
+    _pick(actor, name)
+
+    reach = get_within_reach(actor, target, lambda s: grips.to_set_down(s, name, target), ())
+    situation, grip = reach.situation, reach.grip
+    hand = actor.kinematics.frame(grip.arm.grip_link, reach.descent[-1], situation.base)
+    released = replace(
+        situation,
+        held={thing: grasp for thing, grasp in situation.held.items() if thing != name},
+        things={**situation.things, name: hand.then(situation.held[name].in_hand)},
+    )
+    leaving = withdrawal(actor, released, reach.descent[::-1], grip.opening_m, grip)
+    actor.announce("placing")
+    actor.body.play([*reach.transit, reach.descent])
+    actor.announce("releasing")
+    actor.body.play(leaving)
+    if not _rests_at(actor.observe(), name, grip.position):
+        raise Refusal(Cause.DROPPED, name)
+
+
+def _rests_at(situation: Situation, name: str, position: np.ndarray) -> bool:
+    miss = situation.frame(name).position - position
+    return name not in situation.held and np.hypot(*miss[:2]) < 0.025 and abs(miss[2]) < 0.015

@@ -1,0 +1,138 @@
+"""The only source of the controllers' commands. It halts the robot on `stop`, or if motion dies.
+
+Motion numbers each movement, and puts the number in its heartbeat and in each command's frame_id.
+A halt refuses every number heard so far, so commands that were on their way cannot undo it.
+"""
+
+import math
+import time
+
+from builtin_interfaces.msg import Duration
+from geometry_msgs.msg import TwistStamped
+from rclpy.serialization import deserialize_message
+from sensor_msgs.msg import JointState
+from std_msgs.msg import Empty, String, UInt64
+from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
+
+from tutorbot_motion.refusals import Cause
+from tutorbot_runtime.ros import qos
+from tutorbot_runtime.ros.node import TutorbotNode, run
+from tutorbot_runtime.ros.parameters import Parameters, parameter
+
+_CHECK_PERIOD_S = 0.05
+# A held joint keeps this much of its command, so that fingers go on pressing.
+_KEPT_EFFORT = 0.02
+
+
+class WatchdogParameters(Parameters):
+    timeout_s: float = parameter(
+        0.3, "Silence from motion after which the robot is halted.", ge=0.2, le=2.0
+    )
+
+
+class Watchdog(TutorbotNode[WatchdogParameters]):
+    def __init__(self) -> None:
+        super().__init__("watchdog", WatchdogParameters)
+        self._run: int | None = None
+        self._halted = (0, Cause.LINK_LOST)
+        self._heard_at = self._reported_at = -math.inf
+        self._driven_at: float | None = None
+        self._suspicious = False
+        self._joint_states = b""
+        self._trajectory: JointTrajectory | None = None
+        self._wheels = self.create_publisher(TwistStamped, "cmd_vel", 10)
+        self._joints = self.create_publisher(JointTrajectory, "joint_trajectory", 10)
+        self._heartbeat = self.create_publisher(String, "watchdog_heartbeat", 10)
+        self.create_subscription(Empty, "stop", lambda _: self._halt(Cause.STOPPED), qos.EVENTS)
+        self.create_subscription(UInt64, "motion_heartbeat", self._on_heartbeat, qos.SENSOR)
+        self.create_subscription(TwistStamped, "motion/cmd_vel", self._on_velocity, 1)
+        self.create_subscription(JointTrajectory, "motion/joint_trajectory", self._on_trajectory, 5)
+        self.create_subscription(JointState, "joint_states", self._on_joints, qos.SENSOR, raw=True)
+        self.create_wall_timer(_CHECK_PERIOD_S, self._check)
+        self.report("ok", "watching")
+
+    def close(self) -> None:
+        self._halt(Cause.LINK_LOST)
+
+    def _on_joints(self, serialised: bytes) -> None:
+        self._joint_states = serialised
+
+    def _on_heartbeat(self, heartbeat: UInt64) -> None:
+        first = self._run is None
+        self._run, self._heard_at = max(self._run or 0, heartbeat.data), time.monotonic()
+        if first:
+            # An earlier watchdog may have died in the middle of this movement.
+            self._halt(Cause.LINK_LOST)
+        self.report("ok", "watching")
+
+    def _admits(self, frame_id: str) -> bool:
+        if self._run is None or not frame_id.isdecimal() or int(frame_id) <= self._halted[0]:
+            return False
+        self._run, self._heard_at = max(self._run, int(frame_id)), time.monotonic()
+        return True
+
+    def _on_velocity(self, command: TwistStamped) -> None:
+        if self._admits(command.header.frame_id):
+            self._drive(command)
+
+    def _on_trajectory(self, trajectory: JointTrajectory) -> None:
+        if trajectory.points and self._admits(trajectory.header.frame_id):
+            trajectory.header.frame_id = ""
+            self._trajectory = trajectory
+            self._joints.publish(trajectory)
+
+    def _drive(self, command: TwistStamped) -> None:
+        command.header.frame_id, command.header.stamp = "base_link", self.get_clock().now().to_msg()
+        self._wheels.publish(command)
+        moving = command.twist.linear.x or command.twist.angular.z
+        self._driven_at = time.monotonic() if moving else None
+
+    def _check(self) -> None:
+        now = time.monotonic()
+        # After a hiccup of this process, messages wait unread: so silence must last two checks.
+        overdue = now - self.params.timeout_s + _CHECK_PERIOD_S
+        silent = -math.inf < self._heard_at < overdue
+        coasting = self._driven_at is not None and self._driven_at < overdue
+        if self._suspicious and silent:
+            self._halt(Cause.LINK_LOST)
+            self._heard_at = -math.inf
+            self.report("warn", "motion's heartbeat has lapsed: the robot is halted")
+        elif self._suspicious and coasting:
+            self._drive(TwistStamped())
+        self._suspicious = silent or coasting
+        if now - self._reported_at > 0.18:
+            self._tell_motion()
+
+    def _halt(self, cause: Cause) -> None:
+        self._drive(TwistStamped())
+        self._hold()
+        self._halted = (self._run or 0, cause)
+        self._tell_motion()
+
+    def _hold(self) -> None:
+        if not self._trajectory or not self._joint_states:
+            return
+        if len(self._trajectory.points) > 1:
+            state = deserialize_message(self._joint_states, JointState)
+            measured = dict(zip(state.name, state.position, strict=False))
+            names, goals = self._trajectory.joint_names, self._trajectory.points[-1].positions
+            positions = [
+                min(max(goal, now - _KEPT_EFFORT), now + _KEPT_EFFORT)
+                for name, goal in zip(names, goals, strict=True)
+                for now in [measured.get(name, goal)]
+            ]
+            soon = Duration(nanosec=100_000_000)
+            self._trajectory.points = [
+                JointTrajectoryPoint(positions=positions, time_from_start=soon)
+            ]
+        self._joints.publish(self._trajectory)
+
+    def _tell_motion(self) -> None:
+        """Silent until commands can get through, so that motion is not ready before then."""
+        self._reported_at = time.monotonic()
+        if self._run is not None and self._wheels.get_subscription_count():
+            self._heartbeat.publish(String(data=f"{self._halted[0]} {self._halted[1]}"))
+
+
+def main() -> None:
+    run(Watchdog)
