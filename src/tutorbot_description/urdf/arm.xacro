@@ -6,9 +6,10 @@
     <!-- The position is the distance of the finger's pad from the middle of the hand. -->
     <xacro:servo name="${side}_${name}_slide" type="prismatic" parent="${side}_hand"
                  child="${side}_${name}" xyz="0 0 -0.055" axis="0 ${sign} 0"
-                 lower="0.002" upper="0.042" effort="20" velocity="0.2" give="0.015" start="0.015"/>
+                 lower="0.002" upper="0.042" effort="20" velocity="0.2"
+                 give="0.015" lag="0.012" start="0.015"/>
     <link name="${side}_${name}">
-      <xacro:mass kg="0.08" inertia="0.0001" xyz="0 ${sign * 0.005} -0.02"/>
+      <xacro:mass kg="0.12" inertia="0.0002" xyz="0 ${sign * 0.005} -0.02"/>
       <xacro:slab size="0.026 0.01 0.07" colour="orange" xyz="0 ${sign * 0.005} -0.035"/>
       <xacro:solid xyz="0 ${sign * 0.005} -0.035"><box size="0.026 0.01 0.07"/></xacro:solid>
     </link>

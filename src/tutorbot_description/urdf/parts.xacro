@@ -62,12 +62,13 @@
   </xacro:macro>
 
   <!-- A position-controlled joint. It enters itself in `servos`, from which controllers.xacro
-       writes the controllers. It gives its whole effort at an error of `give`. -->
+       writes the controllers. It gives its whole effort at an error of `give`, and follows
+       its command `lag` seconds late. -->
   <xacro:property name="servos" value="${[]}" lazy_eval="false"/>
   <xacro:macro name="servo"
                params="name parent child axis lower upper effort velocity
-                       xyz:='0 0 0' type:=revolute give:=0.06 start:=0">
-    <xacro:property name="servos" value="${servos + [(name, effort / give, start)]}"
+                       xyz:='0 0 0' type:=revolute give:=0.06 lag:=0.02 start:=0">
+    <xacro:property name="servos" value="${servos + [(name, effort / give, start, effort / 2 * (type == 'revolute'))]}"
                     scope="global" lazy_eval="false"/>
     <joint name="${name}" type="${type}">
       <parent link="${parent}"/>
@@ -77,7 +78,7 @@
       <limit lower="${lower}" upper="${upper}" effort="${effort}" velocity="${velocity}"/>
       <!-- The servo's derivative gain. Gazebo integrates a joint's damping implicitly, so it is
            stable at a step of 10 ms, where the controller's own derivative term is not. -->
-      <xacro:if value="$(arg gazebo)"><dynamics damping="${0.018 * effort / give}"/></xacro:if>
+      <xacro:if value="$(arg gazebo)"><dynamics damping="${lag * effort / give}"/></xacro:if>
     </joint>
   </xacro:macro>
 </robot>

@@ -7,7 +7,7 @@
   <xacro:include filename="arm.xacro"/>
 
   <xacro:servo name="waist" parent="base_link" child="torso" xyz="0 0 0.46" axis="0 1 0"
-               lower="-0.1" upper="0.6" effort="120" velocity="1" give="0.04"/>
+               lower="-0.1" upper="0.6" effort="120" velocity="1" give="0.04" lag="0.03"/>
   <link name="torso">
     <xacro:mass kg="4" inertia="0.08" xyz="0 0 0.2"/>
     <xacro:ball r="0.095" colour="teal"/>
