@@ -1,0 +1,68 @@
+"""Shows what a sentence means."""
+
+import time
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from threadpoolctl import threadpool_limits
+
+from tutorbot_bringup.console import emit, texts
+from tutorbot_language.encoders import DEFAULT, NAMES
+from tutorbot_language.matcher import Matcher
+from tutorbot_language.understanding import Understanding
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("text", help="a sentence, or - for one a line from standard input")
+    add_catalogue_options(parser)
+    parser.add_argument("--why", action="store_true", help="show the nearest examples and scores")
+
+
+def add_catalogue_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--commands", type=Path, metavar="FILE", help="YAML, or a table with columns text and label"
+    )
+    parser.add_argument("--encoder", choices=NAMES, default=DEFAULT)
+
+
+def run(args: Namespace) -> None:
+    threadpool_limits(1)
+    matcher = Matcher.load(args.commands, args.encoder)
+    # The model loads on first use, which is no part of a sentence's time.
+    matcher.index.scores("")
+    for text in texts(args.text):
+        started = time.perf_counter()
+        result = matcher.match(text)
+        record = asdict(result) | {"ms": round((time.perf_counter() - started) * 1000, 3)}
+        lines = [_summary(result)]
+        if args.why:
+            record["nearest"] = nearest = _nearest(matcher, result)
+            scores = (f"{each.intent} {each.score:.2f}" for each in result.candidates)
+            lines += [f"  {result.reason}", f"  candidates: {', '.join(scores)}"]
+            lines += [
+                '  {score:.2f}  "{clause}" ~ "{example}"  {intent}'.format(**n) for n in nearest
+            ]
+        emit(args, record, "\n".join(lines))
+
+
+def _summary(result: Understanding) -> str:
+    if result.steps:
+        return f"execute: {', '.join(map(str, result.steps))}  (score {result.score:.2f})"
+    if question := result.clarification:
+        return f"clarify: {', '.join(map(str, question.steps))}?  ({result.reason})"
+    return f"reject: {result.reason}"
+
+
+def _nearest(matcher: Matcher, result: Understanding) -> list[dict[str, Any]]:
+    return [
+        {
+            "clause": clause,
+            "example": n.text,
+            "intent": str(matcher.forms[n.label]),
+            "score": n.score,
+        }
+        for clause in result.compared
+        for n in matcher.explain(clause)
+    ]

@@ -1,0 +1,145 @@
+"""A catalogue of commands, read from YAML or a table and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tutorbot_language.patterns import Hole, Pattern, leaves
+from tutorbot_language.schema import CommandsFile, Intent, Value, Variant
+from tutorbot_language.tables import TABLE_SUFFIXES, read_examples
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.yaml_files import Location, load_yaml, mistake
+
+
+@dataclass(frozen=True)
+class SlotType:
+    name: str
+    values: tuple[str, ...]  # empty for a number
+    measure: str = ""
+    required: bool = False
+    anywhere: bool = False
+    implied: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """One meaning with its examples: an intent, or a variant of it that sets some slots."""
+
+    intent: str
+    slots: Mapping[str, SlotType] = field(default_factory=dict)
+    sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    examples: tuple[Pattern, ...] = ()
+    extras: tuple[Pattern, ...] = ()
+
+    def __str__(self) -> str:
+        fixed = ", ".join("|".join(values) for values in self.sets.values())
+        return f"{self.intent}({fixed})" if fixed else self.intent
+
+
+class Catalogue:
+    """`rows` holds a table's sentences with the index of their form, and is empty for YAML."""
+
+    def __init__(self, path: Path, file: CommandsFile, rows: list[tuple[str, str]]) -> None:
+        self.path, self.file = path, file
+        self.values: dict[str, Value] = {}
+        self.kind_of: dict[str, str] = {}
+        for kind, values in file.kinds.items():
+            for name, value in values.items():
+                self._add_value(kind, name, value)
+        self.slots = {name: self._slots(name, intent) for name, intent in file.intents.items()}
+        self.forms = [form for item in file.intents.items() for form in self._forms(*item)]
+        labels = {label: None for _, label in rows}
+        positions = {label: position for position, label in enumerate(labels)}
+        self.forms += map(Form, labels)
+        self.rows = [(text, positions[label]) for text, label in rows]
+        self._check_word_lists()
+
+    @classmethod
+    def load(cls, path: Path | None = None) -> "Catalogue":
+        path = path or config_file("commands.yaml")
+        if path.suffix.lower() in (".yaml", ".yml"):
+            return cls(path, load_yaml(path, CommandsFile), [])
+        if path.suffix.lower() in TABLE_SUFFIXES:
+            return cls(path, CommandsFile.model_construct(intents={}), read_examples(path))
+        raise UserError(f"{path}: a catalogue's name ends in .yaml, {', '.join(TABLE_SUFFIXES)}")
+
+    def members(self, name: str) -> tuple[str, ...]:
+        """The values of a kind, or the value itself."""
+        return tuple(self.file.kinds.get(name, [name] if name in self.values else []))
+
+    def moves(self, intent: str) -> bool:
+        return intent not in self.file.intents or self.file.intents[intent].moves
+
+    def _add_value(self, kind: str, name: str, value: Value) -> None:
+        where = ["kinds", kind, name]
+        if name in self.values:
+            raise self._mistake(where, f"'{name}' is already of the kind {self.kind_of[name]}")
+        for quality in value.qualities:
+            if quality not in self.file.adjectives and quality not in self.file.nouns:
+                raise self._mistake([*where, "is"], f"'{quality}' is not under adjectives or nouns")
+        self._check_holes(value.words, (), [*where, "words"])
+        self.values[name], self.kind_of[name] = value, kind
+
+    def _slots(self, intent: str, definition: Intent) -> dict[str, SlotType]:
+        slots = {}
+        for name, slot in definition.slots.items():
+            is_number = len(slot.takes) == 1 and slot.takes[0] in self.file.measures
+            for each in slot.takes:
+                if not is_number and not self.members(each):
+                    where = ["intents", intent, "slots", name]
+                    raise self._mistake(where, f"'{each}' is no kind or value, nor a lone measure")
+            values = () if is_number else (v for each in slot.takes for v in self.members(each))
+            measure = slot.takes[0] if is_number else ""
+            slots[name] = SlotType(
+                name,
+                tuple(dict.fromkeys(values)),
+                measure,
+                slot.required,
+                slot.anywhere,
+                slot.implied,
+            )
+        return slots
+
+    def _forms(self, name: str, intent: Intent) -> list[Form]:
+        slots = self.slots[name]
+        self._check_variant(intent, slots, ["intents", name])
+        forms = [Form(name, slots, {}, tuple(intent.examples), tuple(intent.extras))]
+        for index, variant in enumerate(intent.variants):
+            where: Location = ["intents", name, "variants", index]
+            self._check_variant(variant, slots, where)
+            for slot, values in variant.sets.items():
+                if slot not in slots or not values or not set(values) <= set(slots[slot].values):
+                    raise self._mistake([*where, "sets", slot], f"not a slot and value of {name}")
+            sets = {slot: tuple(values) for slot, values in variant.sets.items()}
+            extras = (*intent.extras, *variant.extras)
+            forms.append(Form(name, slots, sets, tuple(variant.examples), extras))
+        return [form for form in forms if form.examples]
+
+    def _check_variant(
+        self, variant: Intent | Variant, slots: Mapping[str, SlotType], where: Location
+    ) -> None:
+        self._check_holes(variant.examples, tuple(slots), [*where, "examples"])
+        self._check_holes(variant.extras, tuple(self.file.kinds), [*where, "extras"])
+
+    def _check_word_lists(self) -> None:
+        file = self.file
+        self._check_holes(file.remarks, tuple(file.kinds), ["remarks"])
+        for name in ("robot_names", "fillers", "unsupported"):
+            self._check_holes(getattr(file, name), (), [name])
+        for section, table in (("adjectives", file.adjectives), ("nouns", file.nouns)):
+            for name, patterns in table.items():
+                self._check_holes(patterns, (), [section, name])
+
+    def _check_holes(
+        self, patterns: list[Pattern], known: tuple[str, ...], where: Location
+    ) -> None:
+        for index, pattern in enumerate(patterns):
+            for leaf in leaves(pattern):
+                if isinstance(leaf, Hole) and leaf.name not in known:
+                    cure = f"choose from {', '.join(known)}" if known else "none can be used here"
+                    problem = f"unknown placeholder {{{leaf.name}}}: {cure}"
+                    raise self._mistake([*where, index], problem)
+
+    def _mistake(self, where: Location, problem: str) -> UserError:
+        return mistake(self.path, where, problem)

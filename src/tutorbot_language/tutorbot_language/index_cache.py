@@ -1,0 +1,45 @@
+"""Keeps what was learnt from a catalogue's examples for the next start."""
+
+import hashlib
+import pickle
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+import numpy as np
+
+from tutorbot_language.index import Index
+from tutorbot_runtime.paths import cache_dir
+
+KEPT_FILES = 12
+_SOURCES = ("index.py", "centroids.py", "rows.py", "text.py")
+
+
+def cached_index(kind: type[Index], examples: Sequence[tuple[str, int]], encoder: str) -> Index:
+    key = hashlib.sha256(repr((kind.__name__, encoder, np.__version__, examples)).encode())
+    package = files("tutorbot_language")
+    encoders = sorted((package / "encoders").iterdir(), key=lambda file: file.name)
+    for file in (*(package / name for name in _SOURCES), *encoders):
+        key.update(file.read_bytes() if file.is_file() else b"")
+    path = cache_dir() / "indexes" / f"{key.hexdigest()[:24]}.pickle"
+    # A missing, damaged or unwritable file only costs the time to learn again.
+    with suppress(Exception), path.open("rb") as file_in:
+        index: Index = pickle.load(file_in)
+        with suppress(OSError):
+            path.touch()
+        return index
+    index = kind(examples, encoder)
+    with suppress(OSError):
+        _save(index, path)
+    return index
+
+
+def _save(index: Index, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        pickle.dump(index, file, protocol=5)
+    Path(file.name).replace(path)
+    for old in sorted(path.parent.iterdir(), key=lambda each: -each.stat().st_mtime)[KEPT_FILES:]:
+        old.unlink()

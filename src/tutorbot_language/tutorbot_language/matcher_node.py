@@ -1,0 +1,159 @@
+"""Publishes what each typed or heard sentence means, and `stop` without delay."""
+
+import threading
+import time
+import uuid
+from pathlib import Path
+
+from std_msgs.msg import Empty, String
+from threadpoolctl import threadpool_limits
+from tutorbot_interfaces import msg
+
+from tutorbot_language.backlog import Backlog
+from tutorbot_language.encoders import DEFAULT, NAMES
+from tutorbot_language.hearing import doubted
+from tutorbot_language.matcher import Matcher
+from tutorbot_language.parsing import spelling
+from tutorbot_language.parsing.settling import STOPPED
+from tutorbot_language.understanding import Cause, Understanding, Verdict
+from tutorbot_language.vocabulary import MAX_CHARACTERS
+from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.reloading import Reloading
+from tutorbot_runtime.ros import qos
+from tutorbot_runtime.ros.convert import to_steps, to_time
+from tutorbot_runtime.ros.node import TutorbotNode, run
+from tutorbot_runtime.ros.parameters import Parameters, parameter
+
+RELOAD_PERIOD_S = 0.5
+
+_BUSY = Verdict(Cause.BUSY, "too many sentences were waiting")
+_INTERRUPTED = Verdict(Cause.INTERRUPTED, "a request to stop came after it")
+
+_Timed = tuple[Understanding, float]
+
+
+class MatcherParameters(Parameters):
+    commands: str = parameter("", "The catalogue, YAML or a table; commands.yaml if empty")
+    encoder: str = parameter(DEFAULT, f"One of {', '.join(NAMES)}")
+    min_confidence: float = parameter(
+        0.5, "Below this recogniser confidence, a motion needs a yes first", live=True, ge=0, le=1
+    )
+    max_waiting: int = parameter(
+        100,
+        "Beyond this many waiting sentences, the oldest is rejected",
+        live=True,
+        ge=1,
+        le=10_000,
+    )
+
+
+class MatcherNode(TutorbotNode[MatcherParameters]):
+    def __init__(self) -> None:
+        super().__init__("matcher", MatcherParameters)
+        threadpool_limits(1)
+        self._matchers = Reloading(self._catalogue_path, self._load)
+        spelling.warm_up()
+        self._instructions = self.create_publisher(msg.Instruction, "instruction", qos.EVENTS)
+        self._stop = self.create_publisher(Empty, "stop", qos.EVENTS)
+        self._backlog: Backlog[msg.Utterance, _Timed] = Backlog(self._match, self._publish)
+        self.create_subscription(String, "command", self._on_command, qos.EVENTS)
+        self.create_subscription(msg.Utterance, "utterance", self._on_utterance, qos.EVENTS)
+        self._closing = threading.Event()
+        threading.Thread(target=self._follow_catalogue, daemon=True).start()
+        self._report_catalogue()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._backlog.close()
+
+    def _catalogue_path(self) -> Path:
+        chosen = self.params.commands
+        return Path(chosen).expanduser() if chosen else config_file("commands.yaml")
+
+    def _load(self, path: Path) -> Matcher:
+        matcher = Matcher.load(path, self.params.encoder)
+        # The model loads on first use, which should not be a learner's first sentence.
+        matcher.index.scores("")
+        return matcher
+
+    def _follow_catalogue(self) -> None:
+        while not self._closing.wait(RELOAD_PERIOD_S):
+            if self._matchers.refresh() and not self._closing.is_set():
+                self._report_catalogue()
+
+    def _report_catalogue(self) -> None:
+        if error := self._matchers.error:
+            self.report("warn", f"{error} (the last good catalogue stays in use)")
+        else:
+            intents = {form.intent for form in self._matchers.value.forms}
+            self.report("ok", f"{len(intents)} intents")
+
+    def _on_command(self, command: String) -> None:
+        now, turn = to_time(time.time()), str(uuid.uuid4())
+        self._on_utterance(
+            msg.Utterance(
+                began=now, ended=now, turn=turn, text=command.data, confidence=1.0, is_final=True
+            )
+        )
+
+    def _on_utterance(self, utterance: msg.Utterance) -> None:
+        if not utterance.is_final:
+            return
+        started = time.perf_counter()
+        if self._matchers.value.vocabulary.is_stop(utterance.text):
+            self._stop.publish(Empty())
+            self._backlog.shed(0, lambda waiting: self._unread(waiting, _INTERRUPTED))
+            self._publish(utterance, (self._unread(utterance, STOPPED)[0], _ms_since(started)))
+        else:
+            self._backlog.add(utterance)
+            self._backlog.shed(self.params.max_waiting, lambda oldest: self._unread(oldest, _BUSY))
+
+    def _unread(self, utterance: msg.Utterance, verdict: Verdict) -> _Timed:
+        return self._matchers.value.unread(utterance.text, verdict), 0.0
+
+    def _match(self, utterance: msg.Utterance) -> _Timed:
+        started, matcher = time.perf_counter(), self._matchers.value
+        understanding = matcher.match(utterance.text)
+        if understanding.cause is Cause.STOP:
+            # A misspelt stop, which only the full match finds.
+            self._stop.publish(Empty())
+        if not utterance.confidence >= self.params.min_confidence:
+            understanding = doubted(understanding, matcher.vocabulary.catalogue)
+        return understanding, _ms_since(started)
+
+    def _publish(self, utterance: msg.Utterance, timed: _Timed) -> None:
+        result, ms = timed
+        # Only a sentence that was rejected as too long is cut, and it need not travel again.
+        utterance.text = utterance.text[: 4 * MAX_CHARACTERS]
+        # Cantonese is often transcribed without any character of its own.
+        is_cantonese = utterance.language == "yue" and result.language != "en"
+        instruction = msg.Instruction(
+            utterance=utterance,
+            text=utterance.text,
+            language="yue" if is_cantonese else result.language,
+            decision=result.decision.value,
+            steps=to_steps(result.steps),
+            candidates=[msg.Candidate(intent=c.intent, score=c.score) for c in result.candidates],
+            score=result.score,
+            cause=result.cause.value,
+            reason=result.reason,
+            ms=ms,
+        )
+        if question := result.clarification:
+            instruction.clarification = msg.Clarification(
+                steps=to_steps(question.steps),
+                step=question.step,
+                slot=question.slot,
+                options=list(question.options),
+                reference=question.reference,
+            )
+        self._instructions.publish(instruction)
+        self.record("match_ms", ms)
+
+
+def _ms_since(started: float) -> float:
+    return (time.perf_counter() - started) * 1000
+
+
+def main() -> None:
+    run(MatcherNode)

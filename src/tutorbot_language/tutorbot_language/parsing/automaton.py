@@ -1,0 +1,133 @@
+"""Finds every occurrence of many patterns in a sentence whose words may be misspelt."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from tutorbot_language.patterns import Choice, Hole, Pattern
+from tutorbot_language.text import Token
+
+Label = TypeVar("Label")
+
+
+class Spelling(NamedTuple):
+    """A word that a token may stand for."""
+
+    word: str
+    cost: float = 0
+    inflected: bool = False
+    doubtful: bool = False
+
+
+class Span(NamedTuple, Generic[Label]):
+    start: int
+    end: int
+    label: Label
+    cost: float = 0
+    doubtful: bool = False
+    inflected: bool = False
+
+
+@dataclass(frozen=True)
+class Sentence:
+    tokens: list[Token]
+    spellings: list[list[Spelling]]
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def pause_at(self, position: int) -> bool:
+        """Whether punctuation, the start or the end stands before the token at `position`."""
+        return position in (0, len(self)) or self.tokens[position - 1].pause
+
+    def words(self, start: int, end: int) -> tuple[str, ...]:
+        return tuple(token.text for token in self.tokens[start:end])
+
+
+@dataclass(eq=False, slots=True)
+class State(Generic[Label]):
+    edges: dict[str, list["State[Label]"]] = field(default_factory=dict)
+    holes: dict[str, list["State[Label]"]] = field(default_factory=dict)
+    labels: list[Label] = field(default_factory=list)
+
+
+# Given a placeholder's name and a position, where the things that can fill it end.
+Fillers = Callable[[str, int], Iterable[int]]
+
+
+class Automaton(Generic[Label]):
+    """Grows with a pattern's length, not with the number of sentences that it stands for."""
+
+    def __init__(self, labelled: Iterable[tuple[Pattern, Label]] = ()) -> None:
+        self.root: State[Label] = State()
+        self.words: set[str] = set()
+        self.pairs: set[tuple[str, str]] = set()
+        for pattern, label in labelled:
+            self.add(pattern, label)
+
+    def add(self, pattern: Pattern, label: Label, optional: Collection[str] = ()) -> None:
+        """Words in `optional` may be left out, except at the start."""
+        for state, _ in self._extend([(self.root, "")], pattern, optional):
+            if label not in state.labels:
+                state.labels.append(label)
+
+    def _extend(
+        self, ends: list[tuple[State[Label], str]], pattern: Pattern, optional: Collection[str]
+    ) -> list[tuple[State[Label], str]]:
+        for item in pattern:
+            if isinstance(item, Choice):
+                branches = (self._extend(ends, each, optional) for each in item.alternatives)
+                ends = list(dict.fromkeys(end for branch in branches for end in branch))
+                continue
+            new: State[Label] = State()
+            if isinstance(item, Hole):
+                for state, _ in ends:
+                    state.holes.setdefault(item.name, []).append(new)
+                ends = [(new, "")]
+                continue
+            for spelling in {item, item.replace("'", "")}:
+                self.words.add(spelling)
+                for state, before in ends:
+                    state.edges.setdefault(spelling, []).append(new)
+                    self.pairs.add((before, spelling))
+            skipped = [end for end in ends if end[0] is not self.root] if item in optional else []
+            ends = [(new, item), *skipped]
+        return ends
+
+    def find(
+        self, sentence: Sentence, fillers: Fillers | None = None, plurals: bool = False
+    ) -> list[list[Span[Label]]]:
+        """The occurrences that begin at each position. None of them has punctuation inside."""
+        found: list[list[Span[Label]]] = [[] for _ in range(len(sentence) + 1)]
+        for start in range(len(sentence)):
+            found[start] = list(dict.fromkeys(self._walk(sentence, start, fillers, plurals)))
+        return found
+
+    def _walk(
+        self, sentence: Sentence, start: int, fillers: Fillers | None, plurals: bool
+    ) -> Iterator[Span[Label]]:
+        paths = [(start, self.root, 0.0, False, False)]
+        seen = set(paths)
+        while paths:
+            at, state, cost, doubt, plural = paths.pop()
+            for label in state.labels:
+                yield Span(start, at, label, cost, doubt, plural)
+            if at > start and sentence.pause_at(at):
+                continue
+            steps = [
+                (at + 1, new, cost + each.cost, doubt or each.doubtful, plural or each.inflected)
+                for each in sentence.spellings[at]
+                if not each.inflected or (plurals and sentence.tokens[at].text.endswith("s"))
+                for new in state.edges.get(each.word, ())
+            ]
+            if fillers and state.holes:
+                steps += [
+                    (end, new, cost, doubt, plural)
+                    for name, following in state.holes.items()
+                    for end in fillers(name, at)
+                    for new in following
+                ]
+            for step in steps:
+                if step not in seen:
+                    seen.add(step)
+                    paths.append(step)

@@ -1,0 +1,155 @@
+"""The readings of a sentence that a catalogue allows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutorbot_language.catalogue import Catalogue, Form
+from tutorbot_language.parsing import numerals
+from tutorbot_language.parsing.automaton import Automaton, Sentence, Span, Spelling
+from tutorbot_language.parsing.clauses import Clause, ClauseFinder, Scene
+from tutorbot_language.parsing.drafts import Draft
+from tutorbot_language.parsing.grammar import Grammar
+from tutorbot_language.parsing.mentions import Mention, MentionFinder
+from tutorbot_language.parsing.outline import outline
+from tutorbot_language.parsing.readings import readings
+from tutorbot_language.parsing.settling import Settler
+from tutorbot_language.parsing.spelling import Speller
+from tutorbot_language.patterns import Choice, Hole, Pattern, runs
+from tutorbot_language.text import Token, has_chinese, join
+from tutorbot_language.understanding import Cause, Verdict
+
+# Readings this close in cost to the cheapest are its rivals.
+RIVAL_COST = 0.45
+UNKNOWN_COST = 6.0
+MAX_UNKNOWN_WORDS = 4
+MAX_UNKNOWN_CHARACTERS = 7
+
+
+@dataclass(frozen=True)
+class Reading:
+    clauses: tuple[Clause, ...]  # what is asked for, or else what is forbidden
+    verdict: Verdict
+
+
+class Parser:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._file = file = catalogue.file
+        fillers = file.robot_names + file.fillers
+        self.grammar = grammar = Grammar({"fillers": fillers, "unsupported": file.unsupported})
+        self.mentions = MentionFinder(catalogue, grammar.file.times)
+        self.settler = Settler(catalogue, self.mentions)
+        self._remarks = Automaton((pattern, None) for pattern in file.remarks)
+        forms = [form for form in catalogue.forms if form.examples]
+        self.examples = {form: [self._prepared(form, e) for e in form.examples] for form in forms}
+        self.finders = [ClauseFinder(form, self.examples[form], grammar.articles) for form in forms]
+        self.speller = Speller(
+            [
+                grammar.automaton,
+                self.mentions.names,
+                self.mentions.qualities,
+                self.mentions.quantities.units,
+                Automaton(((word,), None) for word in numerals.WORDS),
+                *(each for finder in self.finders for each in (finder.examples, finder.extras)),
+            ],
+            grammar.protected,
+            [grammar.file.sounds_like, file.sounds_like],
+            grammar.file.inflections,
+        )
+
+    def phrases(self) -> Iterator[tuple[str, ...]]:
+        """The stretches of plain words in the catalogue's names, units and examples."""
+        file = self._file
+        units = (each for measure in file.measures.values() for each in measure.units.values())
+        for patterns in (self.mentions.patterns, *units, *self.examples.values()):
+            yield from (run for pattern in patterns for run in runs(pattern))
+
+    def scene(self, sentence: Sentence) -> Scene:
+        classes = self.grammar.classes(sentence)
+        return Scene(sentence, classes, self.mentions.find(sentence, classes))
+
+    def read(self, scene: Scene) -> list[Reading]:
+        """The best readings, each with a different verdict. Slips are mended only if need be."""
+        found = self.read_as_written(scene)
+        if not found and (repaired := self.speller.repaired(scene.sentence)):
+            return self.read_as_written(self.scene(repaired))
+        return found
+
+    def read_as_written(self, scene: Scene) -> list[Reading]:
+        present = {each.word for spellings in scene.sentence.spellings for each in spellings}
+        clauses: list[list[Span[Clause]]] = [[] for _ in scene.sentence.tokens]
+        for finder in self.finders:
+            for span in finder.find(scene, present):
+                clauses[span.start].append(span)
+        if not any(clauses):
+            return []
+        drafts = readings(scene, clauses, self._remarks.find(scene.sentence, scene.mention_ends))
+        best: list[Reading] = []
+        for cost, draft in drafts:
+            if cost <= drafts[0][0] + RIVAL_COST:
+                verdict = self.settler.verdict(draft)
+                if all(verdict != reading.verdict for reading in best):
+                    best.append(Reading(_clauses(draft), verdict))
+        return best
+
+    def read_with_unknown_things(self, scene: Scene) -> Verdict | None:
+        """The refusal, if all that is wrong is words that stand where a value should."""
+        sentence = scene.sentence
+        mentions = [list(spans) for spans in scene.mentions]
+        for start, token in enumerate(sentence.tokens):
+            limit = MAX_UNKNOWN_CHARACTERS if has_chinese(token.text) else MAX_UNKNOWN_WORDS
+            # After a whole name, the trouble is with the words that follow it.
+            named = [span.end for span in mentions[start] if len(span.label.options) == 1]
+            for end in range(start + 1, min(start + limit, max(named, default=len(sentence))) + 1):
+                unknown = Mention(unknown=join(sentence.words(start, end)))
+                mentions[start].append(Span(start, end, unknown, UNKNOWN_COST + end - start))
+                if sentence.pause_at(end):
+                    break
+        verdicts = [
+            each.verdict for each in self.read_as_written(replace(scene, mentions=mentions))
+        ]
+        return next((each for each in verdicts if each.cause is Cause.UNKNOWN_OBJECT), None)
+
+    def _prepared(self, form: Form, example: Pattern) -> Pattern:
+        """In an example written as a plain sentence, values become placeholders."""
+        if all(isinstance(item, str) for item in example):
+            tokens = [Token(str(word)) for word in example]
+            scene = self.scene(Sentence(tokens, [[Spelling(token.text)] for token in tokens]))
+            example = _generalised(scene, form) or example
+        return _without_holes(example, {name for name, s in form.slots.items() if s.anywhere})
+
+
+def _generalised(scene: Scene, form: Form) -> Pattern:
+    free = [slot for slot in form.slots.values() if slot.name not in form.sets]
+    pattern: list[str | Hole | Choice] = []
+    for piece in outline(scene):
+        words = scene.sentence.words(piece.start, piece.end)
+        mention = piece.label
+        is_value = isinstance(mention, Mention) and mention.kind is not None
+        fitting = [
+            slot
+            for slot in free
+            if is_value and isinstance(mention, Mention) and mention.fits(slot)
+        ]
+        if fitting:
+            pattern.append(Hole(fitting[0].name))
+            free.remove(fitting[0])
+        elif piece.label in ("polite", "requests", "fillers"):
+            pattern.append(Choice((words, ())))
+        else:
+            pattern += words
+    return tuple(pattern) if any(not isinstance(item, Choice) for item in pattern) else ()
+
+
+def _without_holes(pattern: Pattern, names: set[str]) -> Pattern:
+    return tuple(
+        Choice(tuple(_without_holes(each, names) for each in item.alternatives))
+        if isinstance(item, Choice)
+        else item
+        for item in pattern
+        if not (isinstance(item, Hole) and item.name in names)
+    )
+
+
+def _clauses(draft: Draft) -> tuple[Clause, ...]:
+    said = [(part.role, part.clause) for part in draft.parts if part.clause]
+    return tuple([clause for role, clause in said if role == "do"] or [c for _, c in said])

@@ -1,0 +1,118 @@
+"""What else a word may stand for: its base form, a word that sounds the same, a slip."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from tutorbot_language.parsing.automaton import Automaton, Sentence, Spelling
+from tutorbot_language.text import Token, has_chinese, normalise
+
+INFLECTION_COST = 1.0
+RESPELLING_COST = 3.0
+# Words rarer than this in the spelling dictionary ("dor", "tern") are likelier to be slips.
+RARE_WORD_COUNT = 300
+TWO_SLIPS_FROM_LETTERS = 8
+
+_ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("es", ""), ("s", ""), ("ied", "y"))
+
+
+class Speller:
+    """`protected` words reverse or forbid a request: nothing that resembles one is repaired."""
+
+    def __init__(
+        self,
+        known: Iterable[Automaton[Any]],
+        protected: set[str],
+        sounds_like: Iterable[Mapping[str, list[str]]],
+        inflections: Mapping[str, list[str]],
+    ) -> None:
+        known = list(known)
+        self._words = set().union(*(automaton.words for automaton in known))
+        self._pairs = set().union(*(automaton.pairs for automaton in known))
+        self._english = sorted(word for word in self._words if word.isascii() and word.isalpha())
+        self._protected = protected
+        self._bases = {form: base for base, forms in inflections.items() for form in forms}
+        self._homophones: dict[str, list[str]] = defaultdict(list)
+        for table in sounds_like:
+            for word, heard in table.items():
+                for each in heard:
+                    self._homophones[normalise(each)].append(normalise(word))
+
+    def as_written(self, tokens: list[Token]) -> Sentence:
+        return Sentence(tokens, [list(self._forms(token.text)) for token in tokens])
+
+    def repaired(self, sentence: Sentence) -> Sentence | None:
+        """The sentence with its possible slips as further spellings, if it has any."""
+        repairs = [list(self._repairs(sentence, at)) for at in range(len(sentence))]
+        if not any(repairs):
+            return None
+        spellings = [old + new for old, new in zip(sentence.spellings, repairs, strict=True)]
+        return Sentence(sentence.tokens, spellings)
+
+    def _forms(self, word: str) -> Iterator[Spelling]:
+        yield Spelling(word)
+        stems = {self._bases.get(word, "")}
+        for ending, replacement in _ENDINGS:
+            if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
+                stems |= {stem + replacement, stem[:-1] if stem[-1] == stem[-2] else ""}
+        for stem in sorted(stems & self._words):
+            yield Spelling(stem, INFLECTION_COST, inflected=True)
+
+    def _repairs(self, sentence: Sentence, at: int) -> Iterator[Spelling]:
+        word = sentence.tokens[at].text
+        for meant in self._homophones.get(word, ()):
+            yield Spelling(meant, RESPELLING_COST)
+        if has_chinese(word):
+            yield from self._same_sound(sentence, at)
+        elif word.isalpha() and len(word) > 2 and word not in self._words:
+            yield from self._slips(word)
+
+    def _slips(self, word: str) -> Iterator[Spelling]:
+        limit = 1 + (len(word) >= TWO_SLIPS_FROM_LETTERS)
+        near = process.extract(
+            word, self._english, scorer=OSA.distance, score_cutoff=limit, limit=None
+        )
+        nearest = [meant for meant, distance, _ in near if distance == near[0][1]]
+        # A real word is what was meant: "black" is no slip for "block", nor "lock" for "look".
+        if nearest and _english_counts()[word] < RARE_WORD_COUNT:
+            doubtful = not self._protected.isdisjoint(nearest)
+            yield from (Spelling(meant, RESPELLING_COST, doubtful=doubtful) for meant in nearest)
+
+    def _same_sound(self, sentence: Sentence, at: int) -> Iterator[Spelling]:
+        """Characters that sound the same and would make a known word with a neighbour."""
+        heard = sentence.tokens[at].text
+        if heard in self._protected:
+            return
+        before = sentence.words(max(at - 1, 0), at)
+        after = sentence.words(at + 1, at + 2)
+        for first, second in self._pairs:
+            meant = second if (first,) == before else first if (second,) == after else ""
+            if meant != heard and has_chinese(meant) and _sound(meant)[0] == _sound(heard)[0]:
+                # 床 (bed) and 窗 (window) differ only in tone.
+                doubtful = _sound(meant) != _sound(heard)
+                yield Spelling(meant, RESPELLING_COST + doubtful, doubtful=doubtful)
+
+
+def warm_up() -> None:
+    """Loads the dictionaries, which otherwise wait for the first slip."""
+    _english_counts()
+    _sound("一")
+
+
+@cache
+def _english_counts() -> Any:
+    from spellchecker import SpellChecker
+
+    return SpellChecker()
+
+
+@lru_cache(maxsize=20_000)
+def _sound(character: str) -> tuple[str, str]:
+    """A character's Mandarin syllable without and with its tone."""
+    from pypinyin import Style, lazy_pinyin
+
+    return lazy_pinyin(character)[0], lazy_pinyin(character, Style.TONE3)[0]
