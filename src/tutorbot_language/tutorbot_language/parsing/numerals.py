@@ -80,8 +80,8 @@ def _english(parts: list[str]) -> float:
             return -_english(rest)
         case [*whole, top, "/", bottom]:
             return (_english(whole) if whole else 0) + int(top) / int(bottom)
-        case [*amount, "of", "a" | "an"] | [*amount, "a" | "an"] if amount[-1] in _FRACTIONS:
-            return _english(amount)
+        case [*amount, last, "of", "a" | "an"] | [*amount, last, "a" | "an"] if last in _FRACTIONS:
+            return _english([*amount, last])
         case [*whole, "and", "a", fraction] | [*whole, "and", fraction] if fraction in _FRACTIONS:
             return _english(whole) + _FRACTIONS[fraction]
         case [fraction] | ["a" | "one", fraction] if fraction in _FRACTIONS:
