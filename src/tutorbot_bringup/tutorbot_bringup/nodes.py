@@ -22,3 +22,12 @@ PROGRAMS = {
     "motion": Program("tutorbot_motion"),
     "watchdog": Program("tutorbot_motion"),
 }
+
+# Parameters that are also launch arguments, with the node that has each.
+OVERRIDES = {
+    "microphone": "listener",
+    "recogniser": "listener",
+    "loudspeaker": "speaker",
+    "voice": "speaker",
+    "level": "tutor",
+}

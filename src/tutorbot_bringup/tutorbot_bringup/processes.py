@@ -15,6 +15,10 @@ Process = subprocess.Popen[bytes]
 GRACE_S = 3.0
 
 
+def has_screen() -> bool:
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
 def executable(package: str, name: str) -> str:
     return str(share_dir(package).parents[1] / "lib" / package / name)
 

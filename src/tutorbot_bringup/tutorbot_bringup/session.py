@@ -35,10 +35,6 @@ class Session:
                 print(f"{name}: working again", file=sys.stderr)
 
 
-def has_screen() -> bool:
-    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-
-
 @contextmanager
 def ready_stack(
     parameters: Mapping[str, Mapping[str, object]], simulator_arguments: Sequence[str]

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from tutorbot_bringup import console
 from tutorbot_bringup.player_node import Player, Turn
+from tutorbot_bringup.processes import has_screen
 from tutorbot_bringup.recording import recording
-from tutorbot_bringup.session import has_screen, ready_stack
+from tutorbot_bringup.session import ready_stack
 from tutorbot_runtime.paths import config_file, home_dir
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 from tutorbot_speech.audio_files import read_audio

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
 from tutorbot_bringup.console import emit
-from tutorbot_bringup.session import Session, has_screen, ready_stack
+from tutorbot_bringup.processes import has_screen
+from tutorbot_bringup.session import Session, ready_stack
 from tutorbot_runtime.errors import UserError
 
 # A program that ends again this soon after a restart will not be cured by another.

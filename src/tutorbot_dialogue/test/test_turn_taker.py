@@ -1,0 +1,135 @@
+import time
+
+import pytest
+
+from tutorbot_dialogue.turn import Turn
+from tutorbot_dialogue.turn_taker import MAX_OPEN_TURNS, Speech, TurnTaker
+
+
+class Robot:
+    """Speaks at once, and leaves it to the test to end motion and tutoring."""
+
+    def __init__(self):
+        self.has_motion = True
+        self.said, self.performing, self.teaching, self.finished = [], [], [], []
+
+    def may_move(self, seat):
+        return seat == ""
+
+    def can_move(self):
+        return self.has_motion
+
+    def speak(self, turn, speech, then):
+        self.said.append(speech.text)
+        then()
+
+    def perform(self, turn, steps, then):
+        self.performing.append(then)
+
+    def teach(self, turn, action, then):
+        self.teaching.append((action, then))
+
+    def finish(self, turn):
+        self.finished.append(turn.result)
+
+
+@pytest.fixture
+def robot():
+    return Robot()
+
+
+@pytest.fixture
+def turns(robot):
+    return TurnTaker(robot)
+
+
+@pytest.fixture
+def take(turns, understand):
+    def take(text, seat="", ago_s=0.0):
+        when = time.time() - ago_s
+        turns.take(Turn(seat, text, when, when, *understand(text)))
+
+    return take
+
+
+def test_a_turn_ends_only_when_its_motion_has(take, robot):
+    take("go to the door")
+    assert (robot.said, robot.finished) == (["OK. I will go to the door."], [])
+    robot.performing[0]("", "")
+    assert robot.finished == ["done"]
+
+
+def test_a_failure_is_explained_in_the_speakers_language(take, robot):
+    take("拿起红色方块")
+    robot.performing[0]("out_of_reach", "red_cube")
+    assert (robot.said[-1], robot.finished) == ("对不起，我够不着红色方块。", ["failed"])
+
+
+def test_a_command_begun_before_a_stop_is_dropped(take, turns, robot):
+    turns.stop()
+    take("go to the door", ago_s=2)
+    assert (robot.performing, robot.said, robot.finished) == ([], [], ["stopped"])
+    take("go to the door")
+    assert len(robot.performing) == 1
+
+
+def test_the_stop_topic_cancels_the_robots_question(take, turns, robot):
+    take("pick up the cube")
+    turns.stop()
+    take("the red one")
+    assert not robot.performing
+
+
+def test_a_stopped_turn_says_no_more(take, turns, robot):
+    take("start a lesson")
+    turns.stop()
+    robot.teaching[0][1](Speech("Hello!", "en"))
+    assert (robot.said, robot.finished) == ([], ["stopped"])
+
+
+def test_a_sentence_sent_right_after_start_is_an_answer(take, turns, robot):
+    take("start a lesson")
+    take("open the drawer")
+    turns.set_awaiting_answer("", True)
+    robot.teaching[0][1](Speech("Hello!", "en"))
+    assert [action for action, _ in robot.teaching] == ["start", "answer"]
+    assert not robot.performing
+
+
+def test_commands_work_again_once_the_tutor_is_gone(take, turns, robot):
+    turns.set_awaiting_answer("", True)
+    take("I like cats")
+    robot.teaching[0][1](None)
+    take("wave")
+    assert robot.said[0] == "Sorry, I cannot teach at the moment."
+    assert len(robot.performing) == 1
+
+
+def test_seats_neither_move_the_robot_nor_answer_for_each_other(take, robot):
+    take("wave", seat="desk-2")
+    assert robot.said == ["Someone else has the robot now."]
+    take("pick up the cube", seat="desk-2")
+    take("the red one")
+    assert not robot.performing
+
+
+def test_nothing_is_promised_without_a_motion_node(take, robot):
+    robot.has_motion = False
+    take("wave")
+    assert (robot.said, robot.finished) == (["Sorry, I cannot move at the moment."], ["failed"])
+
+
+def test_outside_a_lesson_repeat_says_the_last_reply_again(take, robot):
+    take("pick up the cube")
+    take("say that again")
+    assert robot.said == ["The red cube or the blue one?"] * 2
+    take("the red one")
+    assert len(robot.performing) == 1
+
+
+def test_a_flood_is_bounded_and_stop_still_gets_through(take, robot):
+    for _ in range(MAX_OPEN_TURNS + 5):
+        take("wave")
+    assert (len(robot.performing), robot.finished) == (MAX_OPEN_TURNS, ["failed"] * 5)
+    take("stop")
+    assert robot.finished[-1] == "stopped"

@@ -1,0 +1,23 @@
+"""One turn, from the moment that it is heard until its speech and motion are over."""
+
+from dataclasses import dataclass, field
+
+from tutorbot_dialogue.conversation import Heard, Plan
+from tutorbot_dialogue.wording import Wording
+from tutorbot_language.understanding import Decision
+
+
+@dataclass(eq=False)
+class Turn:
+    seat: str
+    id: str
+    began: float
+    ended: float
+    heard: Heard
+    wording: Wording
+    plan: Plan = field(default_factory=lambda: Plan(Decision.REJECT))
+    replies: list[str] = field(default_factory=list)
+    latency_ms: float = 0.0
+    result: str = ""
+    # Speech, motion and tutoring that have been asked for and have not ended.
+    unfinished: int = 0

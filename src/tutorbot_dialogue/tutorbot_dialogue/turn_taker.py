@@ -1,0 +1,160 @@
+"""Takes each seat's turns in order, carries out their plans, and reports how they ended."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tutorbot_dialogue.conversation import REPEAT, Conversation
+from tutorbot_dialogue.turn import Turn
+from tutorbot_language.understanding import Cause
+from tutorbot_runtime.seats import per_seat
+from tutorbot_runtime.steps import Step
+
+DONE, FAILED, STOPPED, ANSWERED = "done", "failed", "stopped", "answered"
+
+MAX_OPEN_TURNS = 100
+
+
+@dataclass(frozen=True)
+class Speech:
+    text: str
+    language: str
+    source: str = "phrase"
+    rate: float = 1.0
+
+
+class Robot(Protocol):
+    """The other nodes. Each `then` is called exactly once, whatever happens to them."""
+
+    def may_move(self, seat: str) -> bool: ...
+
+    def can_move(self) -> bool: ...
+
+    def speak(self, turn: Turn, speech: Speech, then: Callable[[], None]) -> None: ...
+
+    def perform(self, turn: Turn, steps: Sequence[Step], then: Callable[[str, str], None]) -> None:
+        """`then` gets the cause of failure, which is empty on success, and its subject."""
+
+    def teach(self, turn: Turn, action: str, then: Callable[[Speech | None], None]) -> None: ...
+
+    def finish(self, turn: Turn) -> None: ...
+
+
+@dataclass
+class _Seat:
+    conversation: Conversation = field(default_factory=Conversation)
+    # The tutor's reply decides whether the next sentence is a command, so that one must wait.
+    with_tutor: bool = False
+    waiting: deque[Turn] = field(default_factory=deque)
+    last_speech: Speech | None = None
+
+
+class TurnTaker:
+    def __init__(self, robot: Robot) -> None:
+        self._robot = robot
+        self._seat = per_seat(_Seat)
+        self._open: set[Turn] = set()
+        self._stopped_at = 0.0
+
+    def set_awaiting_answer(self, seat: str, awaiting: bool) -> None:
+        self._seat(seat).conversation.awaiting_answer = awaiting
+
+    def stop(self) -> None:
+        """Ends every turn, and any that was begun before now but has yet to arrive."""
+        self._stopped_at = time.time()
+        for turn in self._open:
+            turn.result = STOPPED
+
+    def take(self, turn: Turn) -> None:
+        if turn.heard.verdict.cause is not Cause.STOP:
+            if turn.began < self._stopped_at or turn.heard.verdict.cause is Cause.INTERRUPTED:
+                turn.result = STOPPED
+            elif len(self._open) >= MAX_OPEN_TURNS or turn.heard.verdict.cause is Cause.BUSY:
+                turn.result = FAILED
+        if turn.result:
+            self._robot.finish(turn)
+            return
+        self._open.add(turn)
+        seat = self._seat(turn.seat)
+        seat.waiting.append(turn)
+        self._advance(seat)
+
+    def _advance(self, seat: _Seat) -> None:
+        while seat.waiting and not seat.with_tutor:
+            turn = seat.waiting.popleft()
+            turn.unfinished += 1
+            if turn.result != STOPPED:
+                self._carry_out(turn, seat)
+            self._release(turn)
+
+    def _carry_out(self, turn: Turn, seat: _Seat) -> None:
+        seat.conversation.forget_question_before(self._stopped_at)
+        plan = turn.plan = seat.conversation.hear(turn.heard, turn.wording, time.time())
+        turn.wording = plan.wording or turn.wording
+        if plan.motion and not self._robot.may_move(turn.seat):
+            self._fail(turn, turn.wording.phrase("not_your_turn"))
+            return
+        if plan.motion and not self._robot.can_move():
+            self._fail(turn, turn.wording.phrase("no_motion"))
+            return
+        if plan.motion:
+            turn.unfinished += 1
+            self._robot.perform(turn, plan.motion, lambda *end: self._performed(turn, *end))
+        if plan.say:
+            self._say(turn, Speech(plan.say, turn.wording.language))
+        if plan.steps == (REPEAT,) and seat.last_speech and not seat.conversation.awaiting_answer:
+            self._say(turn, seat.last_speech)
+        elif actions := plan.lesson_actions:
+            turn.unfinished += 1
+            seat.with_tutor = True
+            self._teach(turn, seat, actions)
+
+    def _performed(self, turn: Turn, cause: str, subject: str) -> None:
+        if cause in ("stopped", "cancelled"):
+            turn.result = STOPPED
+        elif cause:
+            self._fail(turn, turn.wording.failure(cause, subject))
+        self._release(turn)
+
+    def _teach(self, turn: Turn, seat: _Seat, actions: list[str]) -> None:
+        def taught(speech: Speech | None) -> None:
+            if speech and actions[1:]:
+                self._teach(turn, seat, actions[1:])
+                return
+            if speech:
+                self._say(turn, speech)
+            else:
+                # Otherwise every later command would be taken for an answer.
+                seat.conversation.awaiting_answer = False
+                self._fail(turn, turn.wording.phrase("no_tutor"))
+            seat.with_tutor = False
+            self._release(turn)
+            self._advance(seat)
+
+        self._robot.teach(turn, actions[0], taught)
+
+    def _fail(self, turn: Turn, explanation: str) -> None:
+        turn.result = turn.result or FAILED
+        self._say(turn, Speech(explanation, turn.wording.language))
+
+    def _say(self, turn: Turn, speech: Speech) -> None:
+        if turn.result == STOPPED:
+            return
+        if not turn.replies:
+            turn.latency_ms = (time.time() - turn.ended) * 1000
+        turn.replies.append(speech.text)
+        self._seat(turn.seat).last_speech = speech
+        turn.unfinished += 1
+        self._robot.speak(turn, speech, lambda: self._release(turn))
+
+    def _release(self, turn: Turn) -> None:
+        turn.unfinished -= 1
+        if turn.unfinished:
+            return
+        if turn.heard.verdict.cause is Cause.STOP:
+            turn.result = STOPPED
+        turn.result = turn.result or (DONE if turn.plan.motion else ANSWERED)
+        self._open.remove(turn)
+        self._robot.finish(turn)
