@@ -57,8 +57,12 @@ class Stack:
         if program.is_node:
             command += ["--ros-args", "--disable-external-lib-logs"]
             command += ["--params-file", str(config_file("params.yaml"))]
-            for key, value in self._parameters.get(name, {}).items():
-                command += ["-p", f"{name}:{key}:={json.dumps(value, ensure_ascii=False)}"]
+            if values := self._parameters.get(name):
+                # A file, because `-p` loses to a node's own section in params.yaml.
+                overrides = self.logs / f"{name}.yaml"
+                section = {f"/**/{name}": {"ros__parameters": values}}
+                overrides.write_text(json.dumps(section, ensure_ascii=False), encoding="utf-8")
+                command += ["--params-file", str(overrides)]
         self.processes[name] = processes.start(command, self.log(name))
 
     def ended(self) -> list[str]:
