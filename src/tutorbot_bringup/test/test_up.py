@@ -20,6 +20,8 @@ from tutorbot_interfaces.msg import Outcome, Reply
 from tutorbot_runtime.ros.health import HealthWatch
 
 TUTORBOT = [sys.executable, "-m", "tutorbot_bringup.cli"]
+# gz-transport binds these UDP ports on every address, whatever GZ_IP says.
+GAZEBO_DISCOVERY_PORTS = {10317, 10318}
 
 
 @contextmanager
@@ -110,12 +112,13 @@ class TestRunning:
 
         assert robot.client.wait_for(lists_all, "the page")
 
-    def test_nothing_listens_beyond_loopback(self, robot):
+    def test_only_gazebos_discovery_listens_beyond_loopback(self, robot):
         family = [robot.process, *robot.process.children(recursive=True)]
         sockets = [socket for process in family for socket in process.net_connections("inet")]
-        addresses = {ipaddress.ip_address(socket.laddr.ip) for socket in sockets}
-        assert addresses
-        assert [a for a in addresses if not (a.is_loopback or a.is_multicast)] == []
+        bound = [(ipaddress.ip_address(s.laddr.ip), s.laddr.port) for s in sockets]
+        assert any(address.is_loopback for address, _ in bound)
+        exposed = {port for ip, port in bound if not (ip.is_loopback or ip.is_multicast)}
+        assert exposed <= GAZEBO_DISCOVERY_PORTS
 
     def test_a_second_stack_is_refused(self, robot):
         second = subprocess.run([*TUTORBOT, "demo", "--say", "wave"], capture_output=True)
