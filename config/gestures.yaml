@@ -22,11 +22,11 @@ gestures:
     poses:
       - {left_shoulder_pitch: 20, left_elbow: 90, right_shoulder_pitch: 20, right_elbow: 90,
          left_wrist_roll: 90, right_wrist_roll: 90}
-      - {left_shoulder_yaw: -26, right_shoulder_yaw: -26}
+      - {left_shoulder_yaw: -29, right_shoulder_yaw: -29}
       - {left_shoulder_yaw: -5, right_shoulder_yaw: -5}
-      - {left_shoulder_yaw: -26, right_shoulder_yaw: -26}
+      - {left_shoulder_yaw: -29, right_shoulder_yaw: -29}
       - {left_shoulder_yaw: -5, right_shoulder_yaw: -5}
-      - {left_shoulder_yaw: -26, right_shoulder_yaw: -26}
+      - {left_shoulder_yaw: -29, right_shoulder_yaw: -29}
   raise_left_hand:
     stay: true
     poses: [{left_shoulder_pitch: 160, left_shoulder_roll: 15, left_elbow: 20}]

@@ -4,10 +4,13 @@ skills: [go_to, move, turn, gesture, look_at, point_at, pick, place, open, close
 
 base:
   radius_m: 0.25
+  # At rest the hands reach this far beyond the rim, and pass over what is lower than this.
+  overhang_m: 0.08
+  overhang_above_m: 0.58
   speed_m_s: 0.7
   reverse_speed_m_s: 0.3
   acceleration_m_s2: 1.0
-  turn_rate_deg_s: 100
+  turn_rate_deg_s: 110
   lidar_link: lidar
 
 # The posture for driving, in which the arms stay over the base. Degrees; other joints are at 0.
@@ -30,7 +33,7 @@ arms:
     fingers: [right_finger_slide, right_thumb_slide]
     open_m: 0.04
     closed_m: 0.012
-    easy_reach_m: [0.40, -0.15]
+    easy_reach_m: [0.40, -0.17]
     reach_m: 0.66
     reaching: [25, 0, 0, 70, -95, 0]
     pointing: [85, 0, 0, 10, 0, 0]
@@ -42,7 +45,7 @@ arms:
     fingers: [left_finger_slide, left_thumb_slide]
     open_m: 0.04
     closed_m: 0.012
-    easy_reach_m: [0.40, 0.15]
+    easy_reach_m: [0.40, 0.17]
     reach_m: 0.66
     reaching: [25, 0, 0, 70, -95, 0]
     pointing: [85, 0, 0, 10, 0, 0]

@@ -20,7 +20,7 @@
 
   <xacro:macro name="arm" params="side sign">
     <xacro:servo name="${side}_shoulder_pitch" parent="torso" child="${side}_shoulder"
-                 xyz="0 ${sign * 0.19} 0.42" axis="0 -1 0"
+                 xyz="0 ${sign * 0.205} 0.42" axis="0 -1 0"
                  lower="-1.2" upper="3.0" effort="36" velocity="2.5" start="${radians(-35)}"/>
     <link name="${side}_shoulder">
       <xacro:mass kg="0.3" inertia="0.01"/>
@@ -51,7 +51,7 @@
     </link>
 
     <xacro:servo name="${side}_wrist_pitch" parent="${side}_forearm" child="${side}_wrist"
-                 xyz="0 0 -0.25" axis="0 -1 0" lower="-2.0" upper="2.0" effort="8" velocity="4"/>
+                 xyz="0 0 -0.25" axis="0 -1 0" lower="-2.4" upper="2.0" effort="8" velocity="4"/>
     <link name="${side}_wrist">
       <xacro:mass kg="0.1" inertia="0.008"/>
       <xacro:ball r="0.036" colour="teal"/>
@@ -67,6 +67,6 @@
     <xacro:finger side="${side}" name="finger" sign="1"/>
     <xacro:finger side="${side}" name="thumb" sign="-1"/>
     <!-- Between the pads: x leaves the hand, and the fingers close along y. -->
-    <xacro:frame name="${side}_grip" parent="${side}_hand" xyz="0 0 -0.112" rpy="0 ${pi / 2} 0"/>
+    <xacro:frame name="${side}_grip" parent="${side}_hand" xyz="0 0 -0.115" rpy="0 ${pi / 2} 0"/>
   </xacro:macro>
 </robot>

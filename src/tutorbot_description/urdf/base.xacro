@@ -6,7 +6,7 @@
 
   <link name="base_link">
     <!-- The battery sits at the back, so that the robot rests on its rear caster. -->
-    <xacro:mass kg="26" inertia="0.55" xyz="-0.08 0 0.08"/>
+    <xacro:mass kg="30" inertia="0.6" xyz="-0.1 0 0.08"/>
     <xacro:rod r="0.25" length="0.05" colour="teal" xyz="0 0 0.06"/>
     <xacro:rod r="0.225" length="0.04" colour="ink" xyz="0 0 0.10"/>
     <xacro:rod r="0.24" length="0.06" colour="shell" xyz="0 0 0.145"/>
@@ -51,5 +51,5 @@
     </xacro:if>
   </xacro:macro>
   <xacro:caster name="rear_caster" x="-0.21" lift="0"/>
-  <xacro:caster name="front_caster" x="0.21" lift="0.002"/>
+  <xacro:caster name="front_caster" x="0.21" lift="0.001"/>
 </robot>

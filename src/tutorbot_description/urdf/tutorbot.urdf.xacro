@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- The humanoid: 1.3 m and 39 kg. -->
+<!-- The humanoid: 1.3 m and 41 kg. -->
 <robot name="tutorbot" xmlns:xacro="http://www.ros.org/wiki/xacro">
   <xacro:include filename="parts.xacro"/>
   <xacro:include filename="base.xacro"/>
@@ -7,20 +7,20 @@
   <xacro:include filename="arm.xacro"/>
 
   <xacro:servo name="waist" parent="base_link" child="torso" xyz="0 0 0.46" axis="0 1 0"
-               lower="-0.1" upper="0.6" effort="120" velocity="1" give="0.04" lag="0.03"/>
+               lower="-0.1" upper="0.6" effort="120" velocity="0.6" give="0.08" lag="0.04"/>
   <link name="torso">
     <xacro:mass kg="4" inertia="0.08" xyz="0 0 0.2"/>
     <xacro:ball r="0.095" colour="teal"/>
-    <xacro:ball r="0.13" colour="shell" xyz="0 0 0.14"/>
-    <xacro:rod r="0.13" length="0.20" colour="shell" xyz="0 0 0.24"/>
-    <xacro:ball r="0.13" colour="shell" xyz="0 0 0.34"/>
-    <xacro:rod r="0.045" length="0.38" colour="shell" xyz="0 0 0.42" rpy="${pi / 2} 0 0"/>
-    <xacro:rod r="0.062" length="0.03" colour="teal" xyz="0.117 0 0.25" rpy="0 ${pi / 2} 0"/>
-    <xacro:ball r="0.042" colour="orange" xyz="0.108 0 0.25"/>
-    <xacro:ball r="0.022" colour="orange" xyz="0.092 0.028 0.435"/>
-    <xacro:ball r="0.022" colour="orange" xyz="0.092 -0.028 0.435"/>
-    <xacro:ball r="0.014" colour="teal" xyz="0.102 0 0.435"/>
-    <xacro:solid xyz="0 0 0.26"><cylinder radius="0.13" length="0.36"/></xacro:solid>
+    <xacro:ball r="0.118" colour="shell" xyz="0 0 0.14"/>
+    <xacro:rod r="0.118" length="0.21" colour="shell" xyz="0 0 0.245"/>
+    <xacro:ball r="0.118" colour="shell" xyz="0 0 0.35"/>
+    <xacro:rod r="0.045" length="0.41" colour="shell" xyz="0 0 0.42" rpy="${pi / 2} 0 0"/>
+    <xacro:rod r="0.062" length="0.03" colour="teal" xyz="0.105 0 0.25" rpy="0 ${pi / 2} 0"/>
+    <xacro:ball r="0.042" colour="orange" xyz="0.096 0 0.25"/>
+    <xacro:ball r="0.022" colour="orange" xyz="0.080 0.028 0.43"/>
+    <xacro:ball r="0.022" colour="orange" xyz="0.080 -0.028 0.43"/>
+    <xacro:ball r="0.014" colour="teal" xyz="0.09 0 0.43"/>
+    <xacro:solid xyz="0 0 0.26"><cylinder radius="0.118" length="0.36"/></xacro:solid>
   </link>
 
   <xacro:head parent="torso" z="0.52"/>

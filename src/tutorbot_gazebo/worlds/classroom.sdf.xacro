@@ -15,6 +15,8 @@
     <plugin filename="gz-sim-scene-broadcaster-system" name="gz::sim::systems::SceneBroadcaster"/>
     <plugin filename="gz-sim-triggered-publisher-system" name="gz::sim::systems::TriggeredPublisher">
       <input type="gz.msgs.Empty" topic="/classroom/reset"/>
+      <!-- Without a delay the system can look for the call before it has noted it. -->
+      <delay_ms>20</delay_ms>
       <service name="/world/classroom/control" reqType="gz.msgs.WorldControl"
                repType="gz.msgs.Boolean" timeout="3000" reqMsg="reset: {all: true}"/>
     </plugin>

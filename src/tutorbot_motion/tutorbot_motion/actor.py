@@ -80,7 +80,7 @@ class Actor:
         )
 
     def floor_plan(self) -> FloorPlan:
-        return FloorPlan(self.room, self.robot.base.radius_m, self.senses.sightings())
+        return FloorPlan(self.room, self.robot.base, self.senses.sightings())
 
     def driver(self) -> Driver:
         return Driver(self.body, self.robot.base, self.floor_plan())

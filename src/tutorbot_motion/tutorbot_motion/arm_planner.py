@@ -14,8 +14,8 @@ from tutorbot_motion.robot_file import Arm, Robot
 from tutorbot_motion.situation import Situation
 from tutorbot_motion.trajectories import Path
 
-HOVER_M = 0.09
-CLOSE_MARGIN_M = 0.004
+HOVER_M = 0.11
+CLOSE_MARGIN_M = 0.002
 _TOLERANCE_M = 0.002
 _LINE_STEP_M = 0.03
 # How many metres of error a radian is worth.
@@ -38,14 +38,12 @@ class Grip:
     down: Array = field(default_factory=lambda: np.array([1.0, 0, 0]))
 
     def error(self, offset: Array) -> Error:
-        across = np.array([-math.sin(self.yaw), math.cos(self.yaw), 0])
-
         def error(hand: Frame) -> Array:
             miss = hand.position + hand.rotation @ self.tool - self.position - offset
             tilt = hand.rotation @ self.down + UP
-            return np.concatenate(
-                [miss, _LEVER_M * tilt, [_LEVER_M * hand.rotation[:, 1] @ across]]
-            )
+            # Half a turn gives the same grip.
+            twist = math.remainder(closing_yaw(hand) - self.yaw, math.pi)
+            return np.concatenate([miss, _LEVER_M * tilt, [_LEVER_M * twist]])
 
         return error
 
@@ -70,12 +68,7 @@ class ArmPlanner:
 
     def descent(self, situation: Situation, grip: Grip, touching: Collection[str]) -> Path | None:
         """From above the grip straight down to it, with the fingers open."""
-        arm = grip.arm
-        start = self.kinematics.posed(self.kinematics.rest, arm.named(arm.reaching))
-        start = self.with_fingers(start, arm, grip.opening_m)
-        rough, miss = self._solve(arm, grip.error(np.zeros(3)), start, situation.base, 0.03)
-        if miss > 0.06:
-            return None
+        rough = self.with_fingers(self.rough(situation.base, grip), grip.arm, grip.opening_m)
         ascent = self.line(situation.base, rough, grip, HOVER_M * UP)
         if ascent is None:
             return None
@@ -85,11 +78,33 @@ class ArmPlanner:
             return None
         return None if self.collisions.obstacle(situation, path, touching, CLOSE_MARGIN_M) else path
 
-    def line(self, base: Pose, posture: Array, grip: Grip, shift: Array) -> list[Array] | None:
-        """Takes the hand from the grip along `shift` without turning it."""
-        path = []
-        for share in np.linspace(0, 1, math.ceil(np.linalg.norm(shift) / _LINE_STEP_M) + 1):
-            posture, miss = self._solve(grip.arm, grip.error(share * shift), posture, base, 0.003)
+    def rough(self, base: Pose, grip: Grip) -> Array:
+        """An easy posture with the hand near the grip. It decides how far the body leans."""
+        arm = grip.arm
+        start = self.kinematics.posed(self.kinematics.rest, arm.named(arm.reaching))
+        stiffness = dict.fromkeys(arm.joints, 0.03) | dict.fromkeys(arm.leans_with, 0.07)
+        return self.kinematics.solve(
+            arm.grip_link, grip.error(np.zeros(3)), start, base, stiffness
+        )[0]
+
+    def line(
+        self, base: Pose, posture: Array, grip: Grip, shift: Array, lean_to: Array | None = None
+    ) -> list[Array] | None:
+        """Takes the hand from the grip along `shift` without turning it.
+
+        The body keeps its lean, which steadies the hand, or changes it evenly to that of `lean_to`.
+        """
+        arm, path = grip.arm, []
+        lean = self.kinematics.indices(arm.leans_with)
+        steps = math.ceil(np.linalg.norm(shift) / _LINE_STEP_M) + 1
+        leans = np.linspace(posture[lean], (posture if lean_to is None else lean_to)[lean], steps)
+        stiffness = dict.fromkeys(arm.joints, 0.003)
+        for offset, leaning in zip(np.linspace(0, shift, steps), leans, strict=True):
+            start = posture.copy()
+            start[lean] = leaning
+            posture, miss = self.kinematics.solve(
+                arm.grip_link, grip.error(offset), start, base, stiffness
+            )
             if miss > _TOLERANCE_M:
                 return None
             path.append(posture)
@@ -109,12 +124,6 @@ class ArmPlanner:
     def looking(self, posture: Array, base: Pose, target: Array) -> Array:
         head = self.robot.head
         return self.aiming(head.link, head.joints, posture, base, target)[0] if head else posture
-
-    def _solve(
-        self, arm: Arm, error: Error, start: Array, base: Pose, stiffness: float
-    ) -> tuple[Array, float]:
-        joints = dict.fromkeys(arm.joints, stiffness) | dict.fromkeys(arm.leans_with, 3 * stiffness)
-        return self.kinematics.solve(arm.grip_link, error, start, base, joints)
 
     def _detours(self, situation: Situation, goal: Array) -> Iterator[list[Path]]:
         start = situation.posture
@@ -137,10 +146,13 @@ class ArmPlanner:
             joints = self.kinematics.indices(arm.joints)
             hand = self.kinematics.frame(arm.grip_link, path[-1], situation.base)
             if np.abs(posture - other)[joints].max() > 0.1 and hand.rotation[2, 0] < -0.7:
-                yaw = math.atan2(hand.rotation[1, 1], hand.rotation[0, 1])
-                grip = Grip(arm, hand.position, yaw, 0, down=-hand.rotation[2])
+                grip = Grip(arm, hand.position, closing_yaw(hand), 0, down=-hand.rotation[2])
                 path += self.line(situation.base, path[-1], grip, HOVER_M * UP) or []
         return path
+
+
+def closing_yaw(hand: Frame) -> float:
+    return math.atan2(hand.rotation[1, 1], hand.rotation[0, 1])
 
 
 def no_room(obstacle: str) -> Refusal:

@@ -13,10 +13,11 @@ from tutorbot_motion.kinematics import Kinematics, quaternion_of
 from tutorbot_motion.room_file import Drawer, Room
 from tutorbot_motion.situation import Situation
 
-MARGIN_M = 0.012
+MARGIN_M = 0.025
 STRANGER = "something on the scan"
 BODY = "the robot's own body"
 
+_OWN_MARGIN_M = 0.01
 _STRANGER_MARGIN_M = 0.15
 _STEP_RAD = 0.04
 _FAR_AWAY = Frame(np.array([0, 0, -100.0]), np.eye(3))
@@ -75,12 +76,13 @@ class Collisions:
             gaps = self._gaps(situation, posture, matters)
             stranger_m = self._stranger_gap_m(situation.strangers)
             if allowed is None:
-                allowed = {pair: min(margin_m, gap - 0.003) for pair, gap in gaps.items()}
+                allowed = {pair: gap - 0.003 for pair, gap in gaps.items()}
                 stranger_allowed_m = min(_STRANGER_MARGIN_M, stranger_m - 0.02)
             if stranger_m < stranger_allowed_m:
                 return STRANGER
             for pair, gap in gaps.items():
-                if gap < allowed.get(pair, margin_m - 0.003):
+                own = self._names[max(pair)] == BODY
+                if gap < min(allowed.get(pair, margin_m), _OWN_MARGIN_M if own else margin_m):
                     return self._names[max(pair)]
         return None
 

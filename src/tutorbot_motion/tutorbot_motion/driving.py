@@ -19,7 +19,7 @@ _FACING_RAD = 0.012
 _TURN_ACCELERATION = 4.0
 # From a reading to the wheels' answer.
 _DELAY_S = 0.07
-_SIDE_GAP_M = 0.08
+_SIDE_GAP_M = 0.04
 _STOPPING_GAP_M = 0.2
 _STALL_S = 3.0
 
@@ -124,13 +124,14 @@ class Driver:
                 self._senses.scan[0],
                 strangers(self._senses, self._plan),
             )
+        sweep_m = self._base.radius_m + self._base.overhang_m + _SIDE_GAP_M
         around = nose.inner(self._strangers)
-        gaps_m = np.linalg.norm(around, axis=1) - self._base.radius_m
+        gaps_m = np.linalg.norm(around, axis=1) - sweep_m
         if way is None:
-            blocked = gaps_m < _SIDE_GAP_M / 2
+            blocked = gaps_m < 0
         else:
-            off_way_m = shapely.distance(way, shapely.points(self._strangers)) - self._base.radius_m
-            blocked = (around[:, 0] > 0) & (np.minimum(gaps_m, off_way_m) < _SIDE_GAP_M)
+            off_way_m = shapely.distance(way, shapely.points(self._strangers)) - sweep_m
+            blocked = (around[:, 0] > 0) & (np.minimum(gaps_m, off_way_m) < 0)
         if blocked.any():
             x, y = self._strangers[blocked][0]
             raise Refusal(Cause.BLOCKED, detail=f"the scan shows something at {x:.2f}, {y:.2f}")

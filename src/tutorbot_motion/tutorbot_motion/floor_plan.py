@@ -7,12 +7,13 @@ import rustworkx
 import shapely
 
 from tutorbot_motion.geometry import Array, Frame, Pose
+from tutorbot_motion.robot_file import Base
 from tutorbot_motion.room_file import Room
 
 WALL = "wall"
 STANDING_GAP_M = 0.04
 _PASSING_GAP_M = 0.14
-_STRANGER_GAP_M = 0.12
+_STRANGER_GAP_M = 0.15
 # The scan shows only a stranger's near side.
 _STRANGER_DEPTH_M = 0.3
 _KNOWN_WITHIN_M = 0.1
@@ -20,10 +21,10 @@ _ON_THE_FLOOR_M = 0.2
 
 
 class FloorPlan:
-    """Gaps are measured from the rim of the round base."""
+    """Gaps are measured from the rim of the round base, or for tall things from the hands."""
 
-    def __init__(self, room: Room, radius_m: float, things: Mapping[str, Frame]) -> None:
-        self._radius_m = radius_m
+    def __init__(self, room: Room, base: Base, things: Mapping[str, Frame]) -> None:
+        self._radius_m = base.radius_m
         self._floor = shapely.box(
             room.walls.x[0], room.walls.y[0], room.walls.x[1], room.walls.y[1]
         )
@@ -39,6 +40,12 @@ class FloorPlan:
             if name in things and things[name].position[2] < _ON_THE_FLOOR_M:
                 size = thing.height_m
                 self._solids[name] = _rectangle(things[name].pose, -size / 2, size / 2, size)
+        self._seen_as = shapely.union_all(list(self._solids.values()))
+        tall = [
+            name for name, piece in room.furniture.items() if piece.size[2] > base.overhang_above_m
+        ]
+        for name in [WALL, *tall]:
+            self._solids[name] = self._solids[name].buffer(base.overhang_m, join_style="mitre")
         self._known = shapely.union_all(list(self._solids.values()))
 
     def gap_m(self, points: Array) -> Array:
@@ -46,7 +53,9 @@ class FloorPlan:
 
     def unexplained(self, points: Array) -> Array:
         inside = points[shapely.contains_xy(self._floor, points)]
-        return np.asarray(inside[self.gap_m(inside) + self._radius_m > _KNOWN_WITHIN_M])
+        return np.asarray(
+            inside[~shapely.dwithin(self._seen_as, shapely.points(inside), _KNOWN_WITHIN_M)]
+        )
 
     def in_the_way(self, start: Array, end: Array, gap_m: float) -> str | None:
         """The first solid that a straight drive would come too close to."""

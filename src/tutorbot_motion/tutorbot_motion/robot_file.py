@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveFloat, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from tutorbot_runtime.yaml_files import Schema
 
@@ -13,6 +13,8 @@ Skill = Literal[
 
 class Base(Schema):
     radius_m: PositiveFloat
+    overhang_m: NonNegativeFloat = 0
+    overhang_above_m: NonNegativeFloat = 0
     speed_m_s: Annotated[float, Field(gt=0, le=1)]
     reverse_speed_m_s: Annotated[float, Field(gt=0, le=0.5)]
     acceleration_m_s2: Annotated[float, Field(ge=0.1, le=2)]

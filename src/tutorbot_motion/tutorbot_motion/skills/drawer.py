@@ -15,7 +15,7 @@ from tutorbot_motion.skills.slots import Slots, known, word
 
 _DONE_WITHIN_M = 0.02
 _HANDLE_OPENING_M = 0.03
-_SLIDING_SPEED = 0.3
+_SLIDING_SPEED = 0.5
 _TRIES = 2
 
 
@@ -77,7 +77,7 @@ def _grips(actor: Actor, situation: Situation, name: str) -> list[Grip]:
             _HANDLE_OPENING_M,
         )
         for arm in situation.free_arms(actor.robot)
-        for handle in [pose.outer([drawer.handle[0], -0.25 * arm.easy_reach_m[1]])]
+        for handle in [pose.outer([drawer.handle[0], -0.35 * arm.easy_reach_m[1]])]
     ]
 
 
@@ -86,8 +86,8 @@ def _draw(actor: Actor, reach: Reach, name: str, opening_m: float) -> None:
     drawer = actor.room.drawers[name]
     shift = drawer.pose(0).rotation[:, 0] * (opening_m - situation.opening_m(name))
     closed = arms.with_fingers(reach.descent[-1], grip.arm, grip.arm.closed_m)
-    slide = arms.line(situation.base, closed, grip, shift)
     moved = replace(grip, position=grip.position + shift)
+    slide = arms.line(situation.base, closed, grip, shift, arms.rough(situation.base, moved))
     ascent = slide and arms.line(situation.base, slide[-1], moved, HOVER_M * UP)
     if not slide or not ascent:
         raise Refusal(Cause.OUT_OF_REACH, name)

@@ -12,7 +12,7 @@ from tutorbot_motion.skills.slots import Slots, amount, known, word
 
 DEFAULT_DISTANCE_M = 0.5
 MAX_TURN_DEG = 720
-_END_GAP_M = 0.08
+_END_GAP_M = 0.06
 
 
 def go_to(actor: Actor, slots: Slots) -> None:
