@@ -10,6 +10,8 @@ dependencies:
   - gz-transport-python=15.0.2
   - numpy=2.4.6
   - pip=26.2.1
+  # Left free, the solver takes an old one that overwrites the library Python needs.
+  - sqlite=3.53.4
   - pip:
       - setuptools==79.0.1
       # The ROS wheels do not declare all that they need, so the whole set is listed.

@@ -1,3 +1,15 @@
-/**:
+# Parameters of all nodes, for ./tutorbot and ros2 launch alike. The commonest are here, at their
+# defaults; the pages in docs/ list the rest. Edit a copy in TUTORBOT_HOME/config.
+/**/listener:
   ros__parameters:
-    use_sim_time: false
+    microphone: default
+    language: auto
+/**/speaker:
+  ros__parameters:
+    loudspeaker: default
+/**/tutor:
+  ros__parameters:
+    level: beginner
+/**/web:
+  ros__parameters:
+    port: 0

@@ -23,6 +23,8 @@ from tutorbot_bringup.processes import executable, has_screen
 from tutorbot_description.expand import robot_urdf
 from tutorbot_runtime.paths import config_file
 
+_CONTROLLER_TOPICS = ("cmd_vel", "joint_trajectory", "joint_states", "odom", "scan")
+
 
 def describe(*, simulated: bool) -> LaunchDescription:
     arguments = {
@@ -32,6 +34,9 @@ def describe(*, simulated: bool) -> LaunchDescription:
     }
     if simulated:
         arguments["headless"] = (str(not has_screen()).lower(), "Do not open Gazebo's window.")
+    else:
+        for topic in _CONTROLLER_TOPICS:
+            arguments[topic] = (topic, f"The robot's own name for the {topic} topic.")
     for name, node in OVERRIDES.items():
         arguments[name] = ("", f"If set, the {node} node's parameter of this name.")
     declarations = [
@@ -48,6 +53,8 @@ def _programs(context: LaunchContext, simulated: bool) -> list[Action]:
     values = context.launch_configurations
     installed = get_packages_with_prefixes()
 
+    remappings = [] if simulated else [(topic, values[topic]) for topic in _CONTROLLER_TOPICS]
+
     def is_on(name: str) -> bool:
         return bool(IfCondition(LaunchConfiguration(name)).evaluate(context))
 
@@ -58,6 +65,7 @@ def _programs(context: LaunchContext, simulated: bool) -> list[Action]:
             name=name,
             namespace=values["namespace"],
             parameters=[values["params_file"], parameters],
+            remappings=remappings,
             respawn=is_on("use_respawn"),
             respawn_delay=2.0,
             output="screen",
