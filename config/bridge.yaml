@@ -19,6 +19,12 @@
   gz_type_name: gz.msgs.Empty
   direction: ROS_TO_GZ
 
+- ros_topic_name: simulator/grip
+  gz_topic_name: /classroom/grip
+  ros_type_name: std_msgs/msg/String
+  gz_type_name: gz.msgs.StringMsg
+  direction: ROS_TO_GZ
+
 - ros_topic_name: joint_states
   gz_topic_name: /model/tutorbot/joint_states
   ros_type_name: sensor_msgs/msg/JointState

@@ -13,13 +13,6 @@ base:
   turn_rate_deg_s: 110
   lidar_link: lidar
 
-# The posture for driving, in which the arms stay over the base. Degrees; other joints are at 0.
-rest:
-  left_shoulder_pitch: -35
-  left_elbow: 135
-  right_shoulder_pitch: -35
-  right_elbow: 135
-
 head:
   link: camera
   joints: [head_pan, head_tilt]
@@ -31,21 +24,23 @@ arms:
              right_wrist_pitch, right_wrist_roll]
     leans_with: [waist]
     fingers: [right_finger_slide, right_thumb_slide]
-    open_m: 0.04
-    closed_m: 0.012
+    gap_at_zero_m: 0.024
+    open_m: 0.08
+    squeeze_m: 0.004
     easy_reach_m: [0.40, -0.17]
     reach_m: 0.66
-    reaching: [25, 0, 0, 70, -95, 0]
-    pointing: [85, 0, 0, 10, 0, 0]
+    reaching: [60, 0, 0, 65, -95, 0]
+    pointing: [120, 0, 0, 125, 0, 0]
   left:
     grip_link: left_grip
     joints: [left_shoulder_pitch, left_shoulder_roll, left_shoulder_yaw, left_elbow,
              left_wrist_pitch, left_wrist_roll]
     leans_with: [waist]
     fingers: [left_finger_slide, left_thumb_slide]
-    open_m: 0.04
-    closed_m: 0.012
+    gap_at_zero_m: 0.024
+    open_m: 0.08
+    squeeze_m: 0.004
     easy_reach_m: [0.40, 0.17]
     reach_m: 0.66
-    reaching: [25, 0, 0, 70, -95, 0]
-    pointing: [85, 0, 0, 10, 0, 0]
+    reaching: [60, 0, 0, 65, -95, 0]
+    pointing: [120, 0, 0, 125, 0, 0]

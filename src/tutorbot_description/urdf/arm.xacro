@@ -1,13 +1,13 @@
 <?xml version="1.0"?>
-<!-- Six joints and a two-finger gripper. At zero the arm hangs straight down. The axes are
-     mirrored, so that the same angles give the same posture on both sides. -->
+<!-- Six joints and a two-finger gripper. At zero the arm is tucked in, ready for driving. The axes
+     are mirrored, so that the same angles give the same posture on both sides. -->
 <robot xmlns:xacro="http://www.ros.org/wiki/xacro">
   <xacro:macro name="finger" params="side name sign">
-    <!-- The position is the distance of the finger's pad from the middle of the hand. -->
+    <!-- At zero the pads are 24 mm apart. -->
     <xacro:servo name="${side}_${name}_slide" type="prismatic" parent="${side}_hand"
-                 child="${side}_${name}" xyz="0 0 -0.055" axis="0 ${sign} 0"
-                 lower="0.002" upper="0.042" effort="20" velocity="0.2"
-                 give="0.015" lag="0.012" start="0.015"/>
+                 child="${side}_${name}" xyz="0 ${sign * 0.012} -0.055" axis="0 ${sign} 0"
+                 lower="-0.01" upper="0.03" effort="20" velocity="0.2"
+                 give="0.015" lag="0.012"/>
     <link name="${side}_${name}">
       <xacro:mass kg="0.12" inertia="0.0002" xyz="0 ${sign * 0.005} -0.02"/>
       <xacro:slab size="0.026 0.01 0.07" colour="orange" xyz="0 ${sign * 0.005} -0.035"/>
@@ -21,7 +21,7 @@
   <xacro:macro name="arm" params="side sign">
     <xacro:servo name="${side}_shoulder_pitch" parent="torso" child="${side}_shoulder"
                  xyz="0 ${sign * 0.205} 0.42" axis="0 -1 0"
-                 lower="-1.2" upper="3.0" effort="36" velocity="2.5" start="${radians(-35)}"/>
+                 rpy="0 ${radians(35)} 0" lower="-0.5" upper="3.6" effort="36" velocity="2.5"/>
     <link name="${side}_shoulder">
       <xacro:mass kg="0.3" inertia="0.01"/>
       <xacro:ball r="0.058" colour="teal"/>
@@ -40,12 +40,13 @@
     </link>
 
     <xacro:servo name="${side}_elbow" parent="${side}_upper_arm" child="${side}_forearm"
-                 xyz="0 0 -0.26" axis="0 -1 0"
-                 lower="0" upper="2.5" effort="24" velocity="3" start="${radians(135)}"/>
+                 xyz="0 0 -0.26" axis="0 1 0" rpy="0 ${radians(-135)} 0"
+                 lower="-0.15" upper="${radians(135)}" effort="24" velocity="3"/>
     <link name="${side}_forearm">
       <xacro:mass kg="0.35" inertia="0.01" xyz="0 0 -0.09"/>
       <xacro:ball r="0.044" colour="teal"/>
-      <xacro:rod r="0.032" length="0.24" colour="shell" xyz="0 0 -0.12"/>
+      <xacro:rod r="0.032" length="0.19" colour="shell" xyz="0 0 -0.095"/>
+      <xacro:rod r="0.016" length="0.06" colour="slate" xyz="0 0 -0.22"/>
       <xacro:solid><sphere radius="0.044"/></xacro:solid>
       <xacro:solid xyz="0 0 -0.13"><cylinder radius="0.032" length="0.22"/></xacro:solid>
     </link>

@@ -5,9 +5,8 @@
     <joint_name>${rest[0][0]}</joint_name>
     <position_p_gain>${rest[0][1]}</position_p_gain>
     <position_i_gain>${7 * rest[0][1]}</position_i_gain>
-    <position_i_max>${rest[0][3]}</position_i_max>
-    <position_i_min>${-rest[0][3]}</position_i_min>
-    <initial_position>${rest[0][2]}</initial_position>
+    <position_i_max>${rest[0][2]}</position_i_max>
+    <position_i_min>${-rest[0][2]}</position_i_min>
     <xacro:if value="${len(rest) > 1}"><xacro:servo_gains rest="${rest[1:]}"/></xacro:if>
   </xacro:macro>
 

@@ -67,13 +67,13 @@
   <xacro:property name="servos" value="${[]}" lazy_eval="false"/>
   <xacro:macro name="servo"
                params="name parent child axis lower upper effort velocity
-                       xyz:='0 0 0' type:=revolute give:=0.06 lag:=0.02 start:=0">
-    <xacro:property name="servos" value="${servos + [(name, effort / give, start, effort / 2 * (type == 'revolute'))]}"
+                       xyz:='0 0 0' type:=revolute give:=0.06 lag:=0.02 rpy:='0 0 0'">
+    <xacro:property name="servos" value="${servos + [(name, effort / give, effort / 2 * (type == 'revolute'))]}"
                     scope="global" lazy_eval="false"/>
     <joint name="${name}" type="${type}">
       <parent link="${parent}"/>
       <child link="${child}"/>
-      <origin xyz="${xyz}"/>
+      <origin xyz="${xyz}" rpy="${rpy}"/>
       <axis xyz="${axis}"/>
       <limit lower="${lower}" upper="${upper}" effort="${effort}" velocity="${velocity}"/>
       <!-- The servo's derivative gain. Gazebo integrates a joint's damping implicitly, so it is

@@ -1,6 +1,7 @@
 """Gazebo's Python modules, whose names carry a version in Harmonic and none in Jetty."""
 
 import importlib
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -38,6 +39,7 @@ class Connection:
 
     def __init__(self) -> None:
         self._node = transport.Node()
+        self._subscriptions: dict[str, tuple[Any, ...]] = {}
 
     def publisher(self, topic: str, kind: str) -> Any:
         return self._node.advertise(topic, message_type(kind))
@@ -48,21 +50,30 @@ class Connection:
         options = transport.SubscribeOptions()
         if max_hz:
             options.msgs_per_sec = max_hz
-        self._node.subscribe(message_type(kind), topic, callback, options)
+        self._subscriptions[topic] = (message_type(kind), topic, callback, options)
+        self._node.subscribe(*self._subscriptions[topic])
 
     def unsubscribe(self, topic: str) -> None:
+        del self._subscriptions[topic]
         self._node.unsubscribe(topic)
 
     def topics(self) -> list[str]:
         return list(self._node.topic_list())
 
-    def call(self, service: str, request: Any, reply_kind: str, timeout_ms: int = 5000) -> Any:
+    def call(self, service: str, request: Any, reply_kind: str, timeout_ms: int) -> Any:
         """The service's reply, or None if there is none in time."""
+        # A request holds the interpreter lock. The thread that would receive the reply must
+        # therefore not be waiting for that lock to run a callback.
+        for topic in self._subscriptions:
+            self._node.unsubscribe(topic)
+        time.sleep(0.01)
         answered, reply = self._node.request(
             f"{WORLD}/{service}", request, type(request), message_type(reply_kind), timeout_ms
         )
+        for subscription in self._subscriptions.values():
+            self._node.subscribe(*subscription)
         return reply if answered else None
 
     def close(self) -> None:
-        for topic in self._node.subscribed_topics():
+        for topic in list(self._subscriptions):
             self.unsubscribe(topic)

@@ -51,6 +51,10 @@ def empty(ros: Any, gz: Any) -> None:
     gz.unused = True
 
 
+def text(ros: Any, gz: Any) -> None:
+    gz.data = ros.data
+
+
 def trajectory(ros: Any, gz: Any) -> None:
     # Gazebo's controller reads the first point without looking whether there is one.
     if ros.points:

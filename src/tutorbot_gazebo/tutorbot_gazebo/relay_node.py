@@ -11,7 +11,7 @@ from pydantic import RootModel
 from rclpy.exceptions import InvalidHandle
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import Image, JointState, LaserScan
-from std_msgs.msg import Empty
+from std_msgs.msg import Empty, String
 from trajectory_msgs.msg import JointTrajectory
 
 from tutorbot_gazebo import conversions
@@ -36,6 +36,7 @@ _CARRIED: dict[tuple[str, str, str], tuple[type, Callable[[Any, Any], None]]] = 
         ("GZ_TO_ROS", PoseStamped, "Pose", conversions.pose),
         ("ROS_TO_GZ", Empty, "Empty", conversions.empty),
         ("ROS_TO_GZ", JointTrajectory, "JointTrajectory", conversions.trajectory),
+        ("ROS_TO_GZ", String, "StringMsg", conversions.text),
         ("ROS_TO_GZ", TwistStamped, "Twist", conversions.twist),
     ]
 }
@@ -65,7 +66,7 @@ class BridgeFile(RootModel[list[Entry]]):
 class RelayParameters(Parameters):
     config_file: str = parameter("", "The bridge's YAML file; empty: config/bridge.yaml.")
     step_topics_hz: int = parameter(
-        30, "Rate of the clock and joint states, which Gazebo sends at every step.", ge=5, le=1000
+        20, "Rate of the clock and joint states, which Gazebo sends at every step.", ge=5, le=1000
     )
 
 
@@ -98,7 +99,8 @@ class Relay(TutorbotNode[RelayParameters]):
         ros_kind, convert = _CARRIED[entry.kind]
         gz_kind = message_type(entry.gz_kind)
         publisher = self._gazebo.publisher(entry.gz_topic_name, entry.gz_kind)
-        self._to_gazebo.append(publisher)
+        if ros_kind is JointTrajectory:
+            self._to_gazebo.append(publisher)
 
         def carry(message: Any) -> None:
             convert(message, converted := gz_kind())

@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
+from xml.etree import ElementTree
 
 from tutorbot_description.expand import expand, robot_urdf
 from tutorbot_runtime.errors import UserError
@@ -31,9 +32,14 @@ def write_world(
     contacts: bool = False,
 ) -> Path:
     robot, world = folder / "tutorbot.urdf", folder / "classroom.sdf"
-    robot.write_text(robot_urdf(description, gazebo=True, gpu_lidar=gpu_lidar), encoding="utf-8")
+    urdf = robot_urdf(description, gazebo=True, gpu_lidar=gpu_lidar)
+    robot.write_text(urdf, encoding="utf-8")
+    links = [link.attrib["name"] for link in ElementTree.fromstring(urdf).findall("link")]
+    hands = " ".join(link for link in links if link.endswith("_hand"))
     source = share_dir("tutorbot_gazebo") / "worlds/classroom.sdf.xacro"
-    text = expand(source, robot=robot, speed=speed, render=camera or gpu_lidar, contacts=contacts)
+    text = expand(
+        source, robot=robot, hands=hands, speed=speed, render=camera or gpu_lidar, contacts=contacts
+    )
     world.write_text(text, encoding="utf-8")
     return world
 

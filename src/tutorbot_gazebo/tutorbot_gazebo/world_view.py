@@ -80,9 +80,10 @@ class WorldView:
         self._command("remove", message_type("Entity")(name=model, type="MODEL"))
 
     def _command(self, service: str, request: Any) -> None:
-        reply = self._connection.call(service, request, "Boolean")
-        if reply is None or not reply.data:
-            raise UserError(f"Gazebo did not carry out {service}")
+        for timeout_ms in (500, 1000, 2000, 4000, 8000):
+            if self._connection.call(service, request, "Boolean", timeout_ms) is not None:
+                return
+        raise UserError(f"Gazebo does not answer {service}")
 
     def _on_poses(self, poses: Any) -> None:
         self._latest = poses

@@ -4,6 +4,7 @@
   <xacro:arg name="render" default="false"/>
   <xacro:arg name="contacts" default="false"/>
   <xacro:include filename="shapes.xacro"/>
+  <xacro:include filename="grips.xacro"/>
 
   <world name="classroom">
     <physics name="step" type="dart">
@@ -65,6 +66,8 @@
       <uri>$(arg robot)</uri>
       <name>tutorbot</name>
       <pose>0.3 0.3 0 0 0 ${-pi / 2}</pose>
+      <xacro:grips hands="${'$(arg hands)'.split()}"
+                   things="${['red_cube', 'blue_cube', 'red_cylinder', 'blue_cylinder']}"/>
     </include>
 
     <!-- A camera renders only while somebody subscribes to it. -->

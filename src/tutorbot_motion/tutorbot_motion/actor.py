@@ -1,7 +1,7 @@
 """What a skill works with: the body, the planners, and the robot's knowledge of the room."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -18,7 +18,7 @@ from tutorbot_motion.kinematics import Kinematics
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.robot_file import Robot
 from tutorbot_motion.room_file import Room
-from tutorbot_motion.situation import Situation, find_grasps
+from tutorbot_motion.situation import Grasp, Situation, find_grasps
 
 # Arms this close to rest can finish the way while the base sets off.
 _NEARLY_AT_REST_RAD = 0.4
@@ -79,6 +79,11 @@ class Actor:
             situation, held=find_grasps(self.kinematics, self.robot, situation, senses.joints)
         )
 
+    def secure(self, held: Mapping[str, Grasp]) -> None:
+        """Tells a simulator what each hand's fingers have closed on."""
+        for side, arm in self.robot.arms.items():
+            self.body.grip(side, next((name for name in held if held[name].arm == arm), ""))
+
     def floor_plan(self) -> FloorPlan:
         return FloorPlan(self.room, self.robot.base, self.senses.sightings())
 
@@ -86,17 +91,16 @@ class Actor:
         return Driver(self.body, self.robot.base, self.floor_plan())
 
     def arms_from_rest_rad(self) -> float:
-        away = np.abs(self.body.posture - self.kinematics.rest)
+        away = self._from_rest()
         away[self.kinematics.indices(self.robot.head.joints if self.robot.head else ())] = 0
         return float(away.max(initial=0))
 
     def tuck(self) -> None:
         """Brings the arms in over the base, as they must be before it moves."""
-        rest = self.kinematics.rest
-        if np.allclose(self.body.posture, rest, atol=0.005):
+        if self._from_rest().max(initial=0) < 0.005:
             return
         far = self.arms_from_rest_rad() > _NEARLY_AT_REST_RAD
-        self.body.start(self.arms.move(self.observe(), rest))
+        self.body.start(self.arms.move(self.observe(), self.kinematics.rest))
         if far:
             self.body.finish()
 
@@ -121,6 +125,11 @@ class Actor:
         if self.senses.base.distance_m(goal.xy) > 0.03:
             self.driver().follow(route)
         self.driver().face(goal.yaw)
+
+    def _from_rest(self) -> Array:
+        return np.asarray(
+            np.abs(self.body.posture - self.kinematics.rest) * ~self.kinematics.slides
+        )
 
     def _quickest(self, goals: Sequence[Pose]) -> tuple[Pose, Array]:
         if not (ways := self.ways_to(goals)):

@@ -52,11 +52,16 @@ class ArmPlanner:
     def __init__(self, kinematics: Kinematics, robot: Robot, collisions: Collisions) -> None:
         self.kinematics, self.robot, self.collisions = kinematics, robot, collisions
 
-    def with_fingers(self, posture: Array, arm: Arm, position_m: float) -> Array:
-        return self.kinematics.posed(posture, dict.fromkeys(arm.fingers, position_m))
+    def pressing(self, situation: Situation, posture: Array) -> Array:
+        """`posture` with the fingers closed on whatever they hold."""
+        for name, grasp in situation.held.items():
+            gap_m = situation.room.objects[name].width_m - grasp.arm.squeeze_m
+            posture = self.kinematics.with_gap(posture, grasp.arm, gap_m)
+        return posture
 
     def move(self, situation: Situation, goal: Array) -> list[Path]:
         """Straight if it can be; otherwise with the hands lifted first, or by a detour."""
+        goal = self.pressing(situation, goal)
         obstacle = self.collisions.obstacle(situation, [situation.posture, goal])
         if not obstacle:
             return [[situation.posture, goal]]
@@ -67,8 +72,8 @@ class ArmPlanner:
         raise no_room(obstacle)
 
     def descent(self, situation: Situation, grip: Grip, touching: Collection[str]) -> Path | None:
-        """From above the grip straight down to it, with the fingers open."""
-        rough = self.with_fingers(self.rough(situation.base, grip), grip.arm, grip.opening_m)
+        """From above the grip straight down to it. There is room for the fingers to be open."""
+        rough = self.kinematics.with_gap(self.rough(situation.base, grip), grip.arm, grip.opening_m)
         ascent = self.line(situation.base, rough, grip, HOVER_M * UP)
         if ascent is None:
             return None
@@ -76,7 +81,9 @@ class ArmPlanner:
         path = [posture + gaze for posture in reversed(ascent)]
         if self.collisions.obstacle_at(situation, path[0]):
             return None
-        return None if self.collisions.obstacle(situation, path, touching, CLOSE_MARGIN_M) else path
+        if self.collisions.obstacle(situation, path, touching, CLOSE_MARGIN_M):
+            return None
+        return [self.pressing(situation, posture) for posture in path]
 
     def rough(self, base: Pose, grip: Grip) -> Array:
         """An easy posture with the hand near the grip. It decides how far the body leans."""

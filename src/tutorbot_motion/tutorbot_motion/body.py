@@ -25,6 +25,8 @@ class Controllers(Protocol):
 
     def follow(self, run: int, postures: Array) -> None: ...
 
+    def grip(self, side: str, thing: str) -> None: ...
+
 
 class Body:
     """Every wait raises the Refusal that `interrupt` was given."""
@@ -42,6 +44,7 @@ class Body:
         self._velocity = _STILL
         self._interruption: Refusal | None = None
         self._resets = 0
+        self._known_since: int | None = None
         self._blind_since: float | None = None
 
     @property
@@ -71,6 +74,10 @@ class Body:
         while not self._can_see():
             self._wait(self.senses.now_s)
         measured, posture = self.senses.joints, self.posture
+        if self._known_since != self._resets:
+            # Nothing has been commanded since this node, or the simulation, started.
+            self._known_since, self.moved_until_s = self._resets, 0.0
+            posture = np.where(self._kinematics.slides, measured, self._kinematics.rest)
         astray = np.abs(measured - posture) > 2 * _ARRIVED_RAD
         self._trajectory = np.where(astray, measured, posture)[None]
 
@@ -105,6 +112,10 @@ class Body:
         if not self.wait_until(lambda: self.senses.is_still, 2):
             raise Refusal(Cause.STUCK, detail="the wheels do not stop")
         self.moved_until_s = self.senses.now_s
+
+    def grip(self, side: str, thing: str) -> None:
+        self.check()
+        self._controllers.grip(side, thing)
 
     def start(self, paths: Iterable[Path], speed: float = 1.0) -> None:
         trajectory = timed(paths, self._kinematics.max_speeds, speed)

@@ -43,7 +43,7 @@ class Collisions:
         self._matters[self._moving, links:] = True
         for one, other in product(self._moving, range(1, links)):
             # Neighbours overlap by design, and their joints' limits keep them apart.
-            self._matters[one, other] = self._joints_between(one, other) > 2
+            self._matters[one, other] = self._hinges_between(one, other) > 2
 
     def obstacle(
         self,
@@ -96,7 +96,7 @@ class Collisions:
             if grasp := situation.held.get(name):
                 hand = self._model.body(grasp.arm.grip_link).id
                 matters[body] = [
-                    label != BODY or self._joints_between(hand, other) > 1
+                    label != BODY or self._hinges_between(hand, other) > 2
                     for other, label in enumerate(self._names)
                 ]
                 matters[:, body] = False
@@ -137,11 +137,12 @@ class Collisions:
         start = self._model.jnt_qposadr[self._model.body_jntadr[body]]
         self._data.qpos[start : start + 7] = [*frame.position, *quaternion_of(frame.rotation)]
 
-    def _joints_between(self, one: int, other: int) -> int:
+    def _hinges_between(self, one: int, other: int) -> int:
         def lineage(body: int) -> set[int]:
             return {body} | lineage(self._model.body_parentid[body]) if body else set()
 
-        return sum(int(self._model.body_jntnum[body]) for body in lineage(one) ^ lineage(other))
+        hinged = self._model.jnt_bodyid[self._model.jnt_type == mujoco.mjtJoint.mjJNT_HINGE]
+        return len((lineage(one) ^ lineage(other)).intersection(hinged))
 
 
 def _samples(path: Sequence[Array]) -> Iterator[Array]:

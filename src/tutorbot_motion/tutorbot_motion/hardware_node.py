@@ -11,6 +11,7 @@ from geometry_msgs.msg import PoseStamped, TwistStamped
 from nav_msgs.msg import Odometry
 from rclpy.node import Node
 from sensor_msgs.msg import JointState, LaserScan
+from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from tutorbot_motion.geometry import Array, Frame
@@ -64,6 +65,7 @@ class CommandTopics:
         self._names = joints
         self._wheels = node.create_publisher(TwistStamped, "motion/cmd_vel", 1)
         self._joints = node.create_publisher(JointTrajectory, "motion/joint_trajectory", 5)
+        self._grips = node.create_publisher(String, "simulator/grip", 10)
 
     @property
     def connected(self) -> bool:
@@ -84,6 +86,9 @@ class CommandTopics:
             point = JointTrajectoryPoint(positions=array("d", posture), time_from_start=time)
             trajectory.points.append(point)
         self._joints.publish(trajectory)
+
+    def grip(self, side: str, thing: str) -> None:
+        self._grips.publish(String(data=f"{side}_hand {thing or 'empty'}"))
 
 
 def _stamp_s(message: Any) -> float:

@@ -10,7 +10,7 @@ import numpy as np
 from mujoco import minimize
 
 from tutorbot_motion.geometry import Array, Frame, Pose
-from tutorbot_motion.robot_file import Robot
+from tutorbot_motion.robot_file import Arm, Robot
 from tutorbot_runtime.errors import UserError
 
 Error = Callable[[Frame], Array]
@@ -37,7 +37,9 @@ class Kinematics:
             for key in ("lower", "upper", "velocity")
         )
         margin = _LIMIT_MARGIN * (upper - lower)
-        self.lower, self.upper = lower + margin, upper - margin
+        # A joint may rest against its limit at zero.
+        self.lower = np.where(lower == 0, 0, lower + margin)
+        self.upper = np.where(upper == 0, 0, upper - margin)
         try:
             self._model = self.new_spec().compile()
         except ValueError as error:
@@ -46,8 +48,6 @@ class Kinematics:
         self._addresses = [self._model.joint(name).qposadr[0] for name in self.joints]
         self._check_names(robot)
         self.rest = self.posed(np.zeros(len(self.joints)), robot.rest)
-        for arm in robot.arms.values():
-            self.rest[self.indices(arm.fingers)] = arm.closed_m
 
     def new_spec(self) -> Any:
         spec = mujoco.MjSpec.from_string(self._urdf)
@@ -63,6 +63,14 @@ class Kinematics:
         for index, amount in zip(self.indices(list(amounts)), amounts.values(), strict=True):
             result[index] = amount if self.slides[index] else math.radians(amount)
         return np.asarray(np.clip(result, self.lower, self.upper))
+
+    def with_gap(self, posture: Array, arm: Arm, gap_m: float) -> Array:
+        """`posture` with the arm's fingers that far apart."""
+        each_m = (gap_m - arm.gap_at_zero_m) / len(arm.fingers)
+        return self.posed(posture, dict.fromkeys(arm.fingers, each_m))
+
+    def gap_m(self, posture: Array, arm: Arm) -> float:
+        return arm.gap_at_zero_m + float(posture[self.indices(arm.fingers)].sum())
 
     def frame(self, link: str, posture: Array, base: Pose) -> Frame:
         return Frame.on_floor(base).then(self._local(link, posture))

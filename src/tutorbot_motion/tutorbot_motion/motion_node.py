@@ -39,8 +39,8 @@ from tutorbot_runtime.yaml_files import load_yaml
 _HEARTBEAT_S = 0.08
 _DIALOGUE_TIMEOUT_S = 1.5
 _WATCHDOG_TIMEOUT_S = 1.0
-# Gazebo's joints start at zero, and take a moment to come to rest.
-_SETTLED_AT_S = 1.5
+# Gazebo starts with every object joined to the hands, and spends a second letting them go.
+_SETTLED_AT_S = 1.2
 _STARTUP_S = 60.0
 
 
@@ -215,7 +215,7 @@ class Motion(TutorbotNode[MotionParameters]):
         if self._nav2 and not self._nav2.connected:
             awaited.append("Nav2")
         if self._senses.now_s < _SETTLED_AT_S:
-            awaited.append("the joints to settle")
+            awaited.append("the simulation to settle")
         for entry in list(self._resetting):
             resets, deadline, done = entry
             if (ready := self._senses.resets > resets and not awaited) or then > deadline:

@@ -32,8 +32,9 @@ class Arm(Schema):
     joints: Annotated[tuple[str, ...], Field(min_length=1)]
     leans_with: tuple[str, ...] = ()
     fingers: Annotated[tuple[str, ...], Field(min_length=1)]
-    open_m: float
-    closed_m: float
+    gap_at_zero_m: NonNegativeFloat
+    open_m: PositiveFloat
+    squeeze_m: NonNegativeFloat
     easy_reach_m: tuple[float, float]
     reach_m: PositiveFloat
     reaching: tuple[float, ...]

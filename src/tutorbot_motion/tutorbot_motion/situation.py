@@ -99,10 +99,10 @@ def find_grasps(
     grasps = {}
     for arm in robot.arms.values():
         hand = kinematics.frame(arm.grip_link, joints, situation.base).inverse()
-        gap_m = 2 * joints[kinematics.indices(arm.fingers)].mean()
+        gap_m = kinematics.gap_m(joints, arm)
         for name in situation.loose:
             in_hand = hand.then(situation.things[name])
             width_m = situation.room.objects[name].width_m
-            if np.linalg.norm(in_hand.position) < 0.7 * width_m and 0.8 < gap_m / width_m < 1.25:
+            if np.linalg.norm(in_hand.position) < 0.6 * width_m and 0.8 < gap_m / width_m < 1.1:
                 grasps[name] = Grasp(arm, in_hand)
     return grasps

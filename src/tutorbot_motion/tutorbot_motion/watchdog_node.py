@@ -20,8 +20,6 @@ from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 
 _CHECK_PERIOD_S = 0.05
-# A held joint keeps this much of its command, so that fingers go on pressing.
-_KEPT_EFFORT = 0.02
 
 
 class WatchdogParameters(Parameters):
@@ -115,11 +113,11 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         if len(self._trajectory.points) > 1:
             state = deserialize_message(self._joint_states, JointState)
             measured = dict(zip(state.name, state.position, strict=False))
-            names, goals = self._trajectory.joint_names, self._trajectory.points[-1].positions
+            commands = zip(*(point.positions for point in self._trajectory.points), strict=True)
+            # A joint that was not moving keeps its command, so that fingers go on pressing.
             positions = [
-                min(max(goal, now - _KEPT_EFFORT), now + _KEPT_EFFORT)
-                for name, goal in zip(names, goals, strict=True)
-                for now in [measured.get(name, goal)]
+                track[0] if max(track) - min(track) < 1e-6 else measured.get(name, track[0])
+                for name, track in zip(self._trajectory.joint_names, commands, strict=True)
             ]
             soon = Duration(nanosec=100_000_000)
             self._trajectory.points = [

@@ -14,7 +14,9 @@ from tutorbot_motion.skills.reaching import Reach, plan_reach, withdrawal
 from tutorbot_motion.skills.slots import Slots, known, word
 
 _DONE_WITHIN_M = 0.02
-_HANDLE_OPENING_M = 0.03
+_HANDLE_OPENING_M = 0.06
+# The fingers cage the bar without pinching it, so that the arm and the runners do not fight.
+_HANDLE_CAGED_M = 0.024
 _SLIDING_SPEED = 0.5
 _TRIES = 2
 
@@ -85,10 +87,11 @@ def _draw(actor: Actor, reach: Reach, name: str, opening_m: float) -> None:
     arms, situation, grip = actor.arms, reach.situation, reach.grip
     drawer = actor.room.drawers[name]
     shift = drawer.pose(0).rotation[:, 0] * (opening_m - situation.opening_m(name))
-    closed = arms.with_fingers(reach.descent[-1], grip.arm, grip.arm.closed_m)
+    closed = actor.kinematics.with_gap(reach.descent[-1], grip.arm, _HANDLE_CAGED_M)
     moved = replace(grip, position=grip.position + shift)
     slide = arms.line(situation.base, closed, grip, shift, arms.rough(situation.base, moved))
-    ascent = slide and arms.line(situation.base, slide[-1], moved, HOVER_M * UP)
+    opened = actor.kinematics.with_gap((slide or [closed])[-1], grip.arm, grip.opening_m)
+    ascent = arms.line(situation.base, opened, moved, HOVER_M * UP)
     if not slide or not ascent:
         raise Refusal(Cause.OUT_OF_REACH, name)
     carried = [name, *(thing for thing in situation.loose if situation.drawer_with(thing) == name)]
@@ -98,7 +101,7 @@ def _draw(actor: Actor, reach: Reach, name: str, opening_m: float) -> None:
         thing: Frame(frame.position + shift * (thing in carried), frame.rotation)
         for thing, frame in situation.things.items()
     }
-    leaving = withdrawal(actor, replace(situation, things=things), ascent, grip.opening_m, grip)
+    leaving = withdrawal(actor, replace(situation, things=things), ascent)
 
     actor.announce("reaching")
     actor.body.play([*reach.transit, reach.descent, [reach.descent[-1], closed]])
@@ -109,4 +112,4 @@ def _draw(actor: Actor, reach: Reach, name: str, opening_m: float) -> None:
         if refusal.cause == Cause.STUCK:
             raise Refusal(Cause.DRAWER_JAMMED, name, refusal.detail) from refusal
         raise
-    actor.body.play(leaving)
+    actor.body.play([[slide[-1], opened], *leaving])

@@ -47,13 +47,11 @@ def _plan(actor: Actor, situation: Situation, gesture: Gesture) -> list[Path]:
     postures = [kinematics.rest]
     for pose in gesture.poses:
         posture = kinematics.posed(postures[-1], pose)
-        for grasp in situation.held.values():
-            posture = actor.arms.with_fingers(posture, grasp.arm, grasp.arm.closed_m)
         if actor.arms.collisions.obstacle_at(situation, posture) in situation.held:
             raise Refusal(Cause.HANDS_FULL)
         postures.append(posture)
     paths: list[Path] = []
     for posture in postures[1:] if gesture.stay else [*postures[1:], kinematics.rest]:
         paths += actor.arms.move(situation, posture)
-        situation = situation.standing_at(situation.base, posture)
+        situation = situation.standing_at(situation.base, paths[-1][-1])
     return paths

@@ -6,10 +6,10 @@ import numpy as np
 
 from tutorbot_motion.actor import Actor
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.situation import Grasp, Situation
+from tutorbot_motion.situation import Situation
 from tutorbot_motion.skills import grips
 from tutorbot_motion.skills.drawer import pull_out
-from tutorbot_motion.skills.reaching import get_within_reach, withdrawal
+from tutorbot_motion.skills.reaching import Reach, get_within_reach, withdrawal
 from tutorbot_motion.skills.slots import Slots, known, liftable, word
 
 TRIES = 3
@@ -59,15 +59,21 @@ def _pick(actor: Actor, name: str) -> None:
         reach = get_within_reach(
             actor, name, lambda s: grips.on_object(s, actor.robot, name), [name]
         )
-        situation, arm = reach.situation, reach.grip.arm
-        hand = actor.kinematics.frame(arm.grip_link, reach.descent[-1], situation.base)
-        grasp = Grasp(arm, hand.inverse().then(situation.frame(name)))
-        holding = replace(situation, held={**situation.held, name: grasp})
-        lifting = withdrawal(actor, holding, reach.descent[::-1], arm.closed_m, reach.grip)
-        actor.announce("reaching")
-        actor.body.play([*reach.transit, reach.descent])
-        actor.announce("grasping")
-        actor.body.play(lifting)
+        _take(actor, reach, name)
+
+
+def _take(actor: Actor, reach: Reach, name: str) -> None:
+    """Closes the fingers where the object was seen, and withdraws with or without it."""
+    arm, down = reach.grip.arm, reach.descent[-1]
+    closed = actor.kinematics.with_gap(down, arm, actor.room.objects[name].width_m - arm.squeeze_m)
+    actor.announce("reaching")
+    actor.body.play([*reach.transit, reach.descent, [down, closed]])
+    situation = actor.observe()
+    actor.secure(situation.held)
+    ascent = [actor.arms.pressing(situation, posture) for posture in reach.descent[::-1]]
+    leaving = withdrawal(actor, situation, ascent)
+    actor.announce("lifting" if name in situation.held else "missed")
+    actor.body.play([[closed, ascent[0]], *leaving])
 
 
 def _uncover(actor: Actor, name: str) -> None:
@@ -108,11 +114,13 @@ def _place(actor: Actor, name: str, target: str) -> None:
         held={thing: grasp for thing, grasp in situation.held.items() if thing != name},
         things={**situation.things, name: hand.then(situation.held[name].in_hand)},
     )
-    leaving = withdrawal(actor, released, reach.descent[::-1], grip.opening_m, grip)
+    ascent = [actor.kinematics.with_gap(p, grip.arm, grip.opening_m) for p in reach.descent[::-1]]
+    leaving = withdrawal(actor, released, ascent)
     actor.announce("placing")
     actor.body.play([*reach.transit, reach.descent])
     actor.announce("releasing")
-    actor.body.play(leaving)
+    actor.secure(released.held)
+    actor.body.play([[reach.descent[-1], ascent[0]], *leaving])
     if not _rests_at(actor.observe(), name, grip.position):
         raise Refusal(Cause.DROPPED, name)
 

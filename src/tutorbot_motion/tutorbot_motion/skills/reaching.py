@@ -54,8 +54,6 @@ def plan_reach(
     for grip in sorted(near, key=lambda grip: _stretch_m(base, grip))[:_GRIPS_A_STANCE]:
         actor.body.check()
         if descent := actor.arms.descent(situation, grip, touching):
-            if any(grasp.arm == grip.arm for grasp in situation.held.values()):
-                descent = [actor.arms.with_fingers(p, grip.arm, grip.arm.closed_m) for p in descent]
             try:
                 return Reach(situation, grip, actor.arms.move(situation, descent[0]), descent)
             except Refusal:
@@ -63,13 +61,10 @@ def plan_reach(
     return None
 
 
-def withdrawal(
-    actor: Actor, situation: Situation, ascent: Path, arm_fingers_m: float, grip: Grip
-) -> list[Path]:
-    """Opens or closes the fingers, goes up along `ascent`, and returns to rest."""
-    path = [actor.arms.with_fingers(posture, grip.arm, arm_fingers_m) for posture in ascent]
-    home = actor.arms.move(situation.standing_at(situation.base, path[-1]), actor.kinematics.rest)
-    return [[ascent[0], path[0]], path, *home]
+def withdrawal(actor: Actor, situation: Situation, ascent: Path) -> list[Path]:
+    """Up along `ascent`, and back to rest."""
+    above = situation.standing_at(situation.base, ascent[-1])
+    return [ascent, *actor.arms.move(above, actor.kinematics.rest)]
 
 
 def _stretch_m(base: Pose, grip: Grip) -> float:
