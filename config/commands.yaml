@@ -1,39 +1,65 @@
 # What the robot can be asked to do. docs/commands.md explains the format.
-# Notation: (one|other), [optional], {slot}. Write Chinese in either script; both are matched.
+# Notation: (one|other), [optional], {slot}, <list>. Write Chinese in either script; both are matched.
 # Courtesies, numbers, negation and the words between steps are in language.yaml.
 
-robot_names: [robot, tutorbot, tutor bot, mr robot, 机器人, 机械人, 小机器人]
+lists:
+  people:
+    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|us all
+    - (the|our|my|your) [whole|new] (class|children|kids|students|pupils|audience|teacher|visitors|visitor|guests|guest|parents|friends|classmates|camera|group|winner|winners|champion|others|boys|girls|team|principal|student|classmate)
+  人: [我, 我们, 我哋, 大家, 他, 他们, 她, 她们, 佢, 佢哋, 老师, 同学, 同学们, 啲同学, 全班, 全班同学, 小朋友, 小朋友们, 啲小朋友, 孩子们, 学生, 学生们, 客人, 客人们, 啲客人, 观众, 家长, 家长们, 校长, 各位, 新同学, 新来的同学, 来宾, 嘉宾, (小|阿) 某, 某 (老师|同学|校长|sir), somebody, 镜头]
+  nice: [nice, big, little, small, quick, friendly, good, deep, polite, proper, gentle, warm, loud, nice big, great big, nice little, nice deep, good firm, huge]
+  a_bit: [a bit, a little, a little bit, a tad, a touch, slightly, just a bit, a tiny bit, a wee bit, a fraction, a smidge, little bit, bit]
+  一点: [一点, 一点点, 一点儿, 点, 点儿, 一些, 些, 啲, 少少, 多啲, 多少少, 一啲]
+  near: [next to, beside, near, by, behind, in front of, close to, to the (left|right) of, on the (left|right) of]
+  上: [上, 里, 上面, 里面, 上边, 里边, 上头, 里头, 中, 内, 入面, 入边, 里便, 度, 嗰度, 上高, 顶, 顶上, 上方, 面, 的上面, 的里面, 嘅上面, 上面度]
+  那里: [那里, 那儿, 那边, 这里, 这儿, 这边, 边, 边上, 旁, 旁边, 前, 前面, 前边, 面前, 跟前, 附近, 处, 的位置, 嗰度, 嗰边, 呢边, 度, 隔篱, 隔离, 侧边, 的旁边, 的前面]
+  lesson: ["[the|a|an|our|my|this|today's] [new|next|first] [english] (lesson|class|practice|session)"]
+  课: [课, 课程, 堂, 课堂, 英语课, 英文课, 英文堂, 英语课程, 堂课, 节课]
+  question: [one, question, exercise, word, sentence, part, item, task]
+
+robot_names: [robot, tutorbot, tutor bot, mr robot, little robot, 机器人, 机械人, 小机器人, 机器人老师, 机械人仔]
 fillers:
-  - slowly|carefully|gently|nicely|politely|softly|fast
-  - 慢慢|慢慢地|小心|小心地|小心点|轻轻|轻轻地|慢慢咁|小心啲|轻轻咁|轻力啲
+  - slowly|carefully|gently|nicely|politely|softly|fast|neatly|firmly|properly|safely|quietly|loudly|directly
+  - 慢慢|慢慢地|小心|小心地|小心点|轻轻|轻轻地|轻点|慢慢咁|小心啲|轻轻咁|轻力啲|用力|大力|大力啲|有礼貌地|热烈
 remarks:
   - "{place} is [still|wide] (open|closed|shut)"
-  - (someone|somebody) is (at the door|knocking)
-  - "{place} [还|仲] (开着|关着|开住|闩住|没关|未闩) [呢]"
+  - "{place} [还|仲] (开着|关着|开住|闩住|没关|未闩|打开咗|开咗|闩咗) [呢]"
+  - "[(can|do) you] see {object}|[(can|do) you] see {place}"
+  - "[你] (看到|看见|见到|见唔见到|睇到) ({object}|{place}) [了吗|了没|了没有|吗|未]"
+  - (leave|forget|forget about|ignore|never mind|don't touch|do not touch) ({object}|{place}) [alone|there|where it is]|(don't|do not) leave {place} (open|closed|shut)
+  - (别管|不要管|不用管|别碰|唔好理|唔使理|唔好掂) ({object}|{place})|({object}|{place}) [就|先] (别|不要|不用|唔使|唔好) [再] (管|理|动|碰|敞着|开着|拿着|揸住) [了]
+  - "{object} (在|喺) ({place}|{object}) <上>"
+# Where a thing is. Each thing has a name of its own, so this adds nothing.
+whereabouts:
+  - (that|which) is (on|in|inside|under|<near>) ({place}|{object})|(that's|[that's|that is] (sitting|lying|standing)) (on|in|under|<near>) ({place}|{object})
+  - over there|over here|on the (left|right)|in front of you|in your (hand|gripper)|[that] (you're|you are) (holding|carrying)
+  - "[在|喺] ({place}|{object}) (<上>|<那里>|下面|后面|左边|右边) (的|嘅|那|嗰)"
+  - "[你] (手里|手上|手中|面前|前面|旁边|左边|右边|地上) [拿着|拿|揸住] (的|嘅|那|嗰)"
 
 adjectives:
-  red: ["[(that|which) is|that's|in|with] red [colour|color|coloured|colored]", "红 [色|颜色]"]
-  blue: ["[(that|which) is|that's|in|with] blue [colour|color|coloured|colored]", "蓝 [色|颜色]"]
+  red: ["[(that|which) is|that's|in|with] red [colour|color|coloured|colored]", "红 [色|颜色]", 红红, 大红色]
+  blue: ["[(that|which) is|that's|in|with] blue [colour|color|coloured|colored]", "蓝 [色|颜色]", 蓝蓝]
+  plain: [little, small, tiny, big, wooden, plastic, bright, shiny, nice, lovely, 小, 大, 细, 细细]
 nouns:
   cube:
     - block|box|brick|square|square (block|one)|cube block
-    - 方块|方块儿|立方体|正方体|方形|正方形|积木|方形积木|方积木|方盒|盒子|方砖|四方块|块
-  cylinder: [tube, cylinder block, round (block|one), 圆柱, 圆柱体, 圆筒, 柱子, 圆柱形, 圆柱形积木, 圆柱积木, 柱体, 柱]
+    - 方块|方块儿|立方体|正方体|方形|正方形|积木|方形积木|方积木|方盒|盒子|方砖|四方块|方粒|方的|正方块|块
+  cylinder: [tube, can, tin, cylinder block, cylindrical (block|one|thing|object), 罐, 罐子, 圆的, 圆形, round (block|one), 圆柱, 圆柱体, 圆筒, 柱子, 圆柱形, 圆柱形积木, 圆柱积木, 柱体, 柱]
   object: [thing, item, toy, 东西, 物体, 物件, 嘢]
 
 kinds:
   object:
-    red_cube: {is: [red, cube, object], say: {en: the red cube, zh: 红色方块}}
-    blue_cube: {is: [blue, cube, object], say: {en: the blue cube, zh: 蓝色方块}}
-    red_cylinder: {is: [red, cylinder, object], say: {en: the red cylinder, zh: 红色圆柱}}
-    blue_cylinder: {is: [blue, cylinder, object], say: {en: the blue cylinder, zh: 蓝色圆柱}}
+    red_cube: {is: [red, cube, plain, object], say: {en: the red cube, zh: 红色方块}}
+    blue_cube: {is: [blue, cube, plain, object], say: {en: the blue cube, zh: 蓝色方块}}
+    red_cylinder: {is: [red, cylinder, plain, object], say: {en: the red cylinder, zh: 红色圆柱}}
+    blue_cylinder: {is: [blue, cylinder, plain, object], say: {en: the blue cylinder, zh: 蓝色圆柱}}
   place:
     table:
       say: {en: the table, zh: 桌子, yue: 張枱}
-      words: [desk, tabletop, table top, 桌, 桌面, 课桌, 书桌, 台, 台子, 台面, 枱, 枱面, 书枱]
+      words: [desk, teacher's (desk|table), 我桌子, 讲台, tabletop, table top, 桌, 桌面, 课桌, 书桌, 台, 台子, 台面, 枱, 枱面, 书枱]
     drawer:
       say: {en: the drawer, zh: 抽屉, yue: 櫃桶}
-      words: [(desk|table) drawer, 柜桶, 柜筒, 抽斗]
+      words: [(desk|table|open|top) drawer, 柜桶, 柜筒, 抽斗]
     door:
       say: {en: the door, zh: 门, yue: 道門}
       words: [doorway, entrance, exit, (classroom|room|front) door, 门口, 房门, 大门, 教室门, 教室的门, 课室门]
@@ -47,8 +73,8 @@ kinds:
       say: {en: my starting place, zh: 起点}
       words:
         - "[your] (home|base|dock|charger|start|home base|(home|start|starting|original|initial) (position|point|place|spot)|charging (station|dock|point))"
-        - your (place|spot|position)|where you (started|began|came from|were)
-        - 家|原位|原点|原处|原地|起始点|起始位置|初始位置|出发点|充电站|充电桩|充电座|原来的 (位置|地方)|你的位置|屋企|原本 [嘅] (位置|位)|你个位
+        - your (place|spot|position)|where you (started|began|came from|were|belong) [from|at first|at the (start|beginning)|before]|your (usual|normal|own) (place|spot|position)|the beginning
+        - 家|原位|原点|原处|原地|起始点|起始位置|初始位置|出发点|充电站|充电桩|充电座|原来的 (位置|地方)|你的位置|[你] (一开始|最开始|最初|刚开始|原来|原本|本来|原先|起初|头先) [待|站|在|企|呆|出发] (的|嘅|嗰个|那个) (地方|位置|位)|[你] 出发 (的|嘅) (地方|位置)|[你] (原本|本来|原来) [个] 位|充电 (的|嘅) (地方|位置)|老地方|基地|屋企|原本 [嘅] (位置|位)|你个位
   heading:
     forward:
       say: {en: forward, zh: 前}
@@ -71,8 +97,16 @@ kinds:
     shake_head: {say: {en: shake my head, zh: 摇头, yue: 擰頭}}
     bow: {say: {en: bow, zh: 鞠躬}}
     clap: {say: {en: clap, zh: 拍手}}
-    raise_left_hand: {say: {en: raise my left hand, zh: 举左手}, words: ["left [hand|arm|one]", "左 [手|边]"]}
-    raise_right_hand: {say: {en: raise my right hand, zh: 举右手}, words: ["right [hand|arm|one]", "右 [手|边]"]}
+    raise_left_hand:
+      say: {en: raise my left hand, zh: 举左手}
+      words:
+        - "[your] (left (hand|arm|one)|hand left)"
+        - "[你的|你|你嘅|你只] 左 (手|臂|手臂|胳膊|边的手|边只手|边嗰只 [手]|边那只 [手])"
+    raise_right_hand:
+      say: {en: raise my right hand, zh: 举右手}
+      words:
+        - "[your] (right (hand|arm|one)|hand right)"
+        - "[你的|你|你嘅|你只] 右 (手|臂|手臂|胳膊|边的手|边只手|边嗰只 [手]|边那只 [手])"
   lesson_action:
     start: {say: {en: start a lesson, zh: 开始上课, yue: 開始上堂}}
     end: {say: {en: end the lesson, zh: 下课, yue: 落堂}}
@@ -84,7 +118,7 @@ kinds:
 measures:
   distance:
     min: 0.01
-    max: 5
+    max: 10
     say: {en: "{} metres", zh: "{}米"}
     units:
       1: [m, metre, meter, 米, 公尺]
@@ -92,9 +126,12 @@ measures:
       0.001: [mm, millimetre, millimeter, 毫米]
       0.3048: [foot, feet, ft, 英尺, 呎]
       0.0254: [inch, 英寸, 吋]
+      0.9144: [yard, 码]
+      1000: [km, kilometre, kilometer, 公里, 千米]
+      1609: [mile, 英里]
   angle:
     min: 1
-    max: 360
+    max: 720
     unit_optional_from: 10
     say: {en: "{} degrees", zh: "{}度"}
     units:
@@ -111,290 +148,317 @@ intents:
       object: {takes: object, required: true}
     say: {en: "pick up {object}", zh: "拿起{object}", yue: "攞起{object}"}
     examples:
-      - (pick|lift|take|scoop|snatch|hold|raise) up [{object}]
-      - (pick|lift|take|scoop|snatch|hold|raise) {object} up
-      - (pick|grab|take|lift|get|grasp|grip|hold|fetch|collect|retrieve|seize|snatch|snag|raise|clutch|catch|hoist) {object}
-      - (take|get|grab|catch) [a] hold of {object}
-      - (hold on to|hold onto|get your hands on|reach for) {object}
-      - (take|get) out {object}
-      - (take|get) {object} out
-      - (拿|抓|捡|拾|取|举|提|抬|夹|握|拣) (起|起来|住|着|出|出来|上) [{object}]
-      - (拿|抓|捡|拾|取|夹|握|抓取|拿取|拾取|夹取|捡取) [{object}]
-      - (拿|抓|捡|举|提) 起 {object} 来
-      - (攞|拎|执|揸|搦|擸|拈|捉) [起|住|起嚟|实] [{object}]
+      - (pick|lift|take|scoop|snatch|snap|hold|raise|gather|grab|get) up [{object}]
+      - (pick|lift|take|scoop|snatch|hold|raise|hoist) {object} up
+      - (pick|pickup|grab|take|lift|get|grasp|grip|hold|fetch|collect|retrieve|seize|snatch|snag|nab|raise|clutch|catch|hoist|carry|pluck) {object}
+      - (take|get|grab|catch) [a] (hold of|grip on) {object}
+      - (hold on to|hold onto|get your (hands|hand) on|reach for|close your (hand|gripper) (on|around)) {object}
+      - (take|get|fish|lift) (out {object}|{object} out)
+      - (i want|i need|i'd like) {object} (picked up|lifted|in your hand)
+      - (拿|抓|捡|拾|取|举|提|抬|夹|握|拣|端|捧|捏|拎) (起|起来|住|着|出|出来|上|好|紧) [{object}]
+      - (拿|抓|捡|拾|取|夹|握|抓取|拿取|拾取|夹取|捡取) [下] [{object}]
+      - (拿|抓|捡|举|提|拾) (起|出) {object} 来
+      - (攞|拎|执|揸|搦|拈|捉|拿) [返] [起|住|起嚟|实|起身|出嚟|起返] [{object}]
       - (攞|拎|执|拿) 起 {object} 嚟
     extras:
-      - go|go and|reach out and|(in|with|into) [your] (hand|hands|gripper)
-      - (from|off|off of|on|in|inside|out of|from (inside|in|on)|(that|which) is (on|in)|that's (on|in)) {place}
-      - (from|off) {object}
-      - "[从|在|喺|由] {place} (上|里|上面|里面|里边|入面|度|中) [的|嘅]"
-      - (从|喺|由) {place}|在手里|在手上|到手里|到手上|喺手|用手|给|下|佢
+      - go|go and|come and|reach (out|over|down) and|(in|with|into) [your] (hand|hands|gripper)|use your (hand|gripper) [to]|there|here|tight|tightly
+      - (from|off|off of|on|in|inside|out of|under|on top of|from (inside|in|on|the top of)|<near>) ({place}|{object})|(from|off) the (floor|ground)
+      - "[从|在|喺|由] {place} <上>|(从|喺|由) {place}|(在|到|喺|上) (手里|手上|手中|手)|用手|伸手|用你的手|给|佢"
+      - (from|off|out of) (it|there)
 
   place:
     slots:
       object: {takes: object, implied: true}
       target: {takes: [table, drawer, object]}
     say:
-      en: [put it down, "put down {object}", "put it at {target}", "put {object} at {target}"]
-      zh: [放下, "放下{object}", "放到{target}那里", "把{object}放到{target}那里"]
+      en: [put it down, "put down {object}", "put it on {target}", "put {object} on {target}", "put it in {target=drawer}", "put {object} in {target=drawer}"]
+      zh: [放下, "放下{object}", "放到{target}上", "把{object}放到{target}上", "放进{target=drawer}", "把{object}放进{target=drawer}"]
       yue: [放低, "放低{object}", "放喺{target}度", "將{object}放喺{target}度"]
     examples:
       - (put|set|lay|place) down [{object}]
-      - (put|set|lay|place|drop) {object} down
-      - (drop|release|lower|let go of|place) {object}
+      - (put|set|lay|place|drop|pop|lower) {object} [back] down
+      - (drop|release|lower|let go of|let go|place) {object}
       - (let go|release|drop)
       - let {object} go
-      - (put|set|place|lay) down {object} (on|onto|in|into|on top of) {target}
-      - (put|place|set|lay|drop|leave|rest|stack|stick|pop|position|deposit|stand|sit|lower|pile|balance|store|stow|keep|slip|insert|tuck|hide|release) [{object}] [down|back|away|over] (on|onto|on to|upon|atop|on top of|in|into|in to|inside|inside of) {target}
-      - (put|place|set) {object} [back] (to|at|above) {target}
-      - (put|place) {object} {target}
-      - (move|take|bring|carry|transfer|return|deliver|shift) {object} [over|back] (to|onto|on to|into|on top of|on|in) {target}
-      - (on|in|into|on top of) {target} (put|place) {object}
-      - (i want|i need|i'd like|i would like) {object} [put|placed|to be] (on|in|inside|on top of) {target}
-      - "{object} (goes|should go|needs to go|belongs) (on|in|into|on top of) {target}"
-      - (放下|放下来|放下去|放开|松开|放低|摆低|放落|放好|放置|搁下|放返低|摆返低) [{object}]
+      - (put|set|place|lay) (down|back|away) {object} (on|onto|in|into|on top of) {target}
+      - (put|place|set|lay|drop|leave|rest|stack|stick|pop|position|deposit|stand|sit|lower|pile|balance|store|stow|slip|insert|tuck|hide|release|plonk|plop|perch|tidy|pack|stash|park) [{object}] [down|back|away|over|up|right|back down] (on|onto|on to|upon|atop|on top of|on the top of|in|into|in to|inside|inside of) {target}
+      - (into|onto) {target} (with|goes) {object}
+      - (put|place|set) {object} [back] (to|at|above|up|up to|top of) {target}
+      - (put|place) {object} {target} [inside|top|up|on top]
+      - (move|take|bring|carry|transfer|return|deliver|shift|get) {object} [(from|off|out of) the (table|desk|drawer|floor)] [over|back|across] (to|onto|on to|into|on top of|on|in) {target}
+      - (on|onto|in|into|on top of) {target} (put|place|set) {object}
+      - (i want|i need|i'd like|i would like|let's have|can i have|(i'd like|i want) to see) {object} [put|placed|to be|to go|sitting|back|stacked|put away] (on|in|inside|on top of) {target}
+      - "{object} (goes|should go|needs to go|can go|has to go) [back] (on|in|into|on top of) {target}"
+      - "{object} (on|onto|into|in|on top of) {target} please"
+      - (放下|放下来|放下去|放开|松开|放低|摆低|放落|放好|放置|搁下|放返低|摆返低|放低返|放落嚟|撂下) [{object}]
       - (松手|放手)
-      - (放|摆|搁|叠|放置|堆|摞|塞|装|收|丢) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去) {target} [上|里|上面|里面|上边|里边|上头|里头|中|内|入面|入边|度|嗰度|上高|顶上|上方|的上面|的里面] [去]
-      - (放|摆|搁) {target} (上|里|上面|里面|度)
-      - (拿|移|搬|送|带|挪|移动|攞|拎) (到|去|进|回|入) {target} [上|里|上面|里面|度|那里|那边] [去]
-      - (放|摆|放置|放下|放低|摆低|叠) [返] {object} (在|到|进|入|于|喺|落|去|上|落去|入去|上去) {target} [上|里|上面|里面|中|入面|度|嗰度]
-      - (拿|移|搬|移动|攞|拎) {object} (到|去) {target} [上|里|上面|里面|度]
-      - "[在|往|喺] {target} (上|里|上面|里面|度|入面) (放|摆|放上|放下|放入) {object}"
-    extras: [给, 佢]
+      - (放|摆|搁|叠|放置|摆放|堆|摞|塞|装|收|丢|垒|收拾|放好|收好|收埋|执|压|架|扣|放低|摆低|放下) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去|返|返去|返入|返落|返喺) {target} [<上>] [去]
+      - (放|摆|搁|叠) {target} <上> [去]
+      - (拿|移|搬|送|带|挪|移动|攞|拎) (到|去|进|回|入|上|过去) {target} [<上>|那里|那边] [去]
+      - (放|摆|放置|放下|放低|摆低|叠|收|塞) [返|埋] {object} (在|到|进|入|于|喺|落|去|上|落去|入去|上去) {target} [<上>]
+      - (拿|移|搬|移动|攞|拎) {object} (到|去|入|上) {target} [<上>]
+      - "[在|往|喺] {target} <上> (放|摆|叠|放上|放下|放入|叠上) {object}"
+    extras: [给, 佢, "从 {place} [<上>]"]
+    variants:
+      - refers: target
+        examples:
+          - (put|place|pop|drop|slip|stick|stack|set) {object} [back] (in|inside|on top)
+          - (放|摆|塞|装|收|叠|摞) [返] (进去|入去|上去|进来|里面|入面|上面) [{object}]
+          - (放|摆|塞|叠) [返] {object} (进去|入去|上去)
 
   go_to:
     slots:
       target: {takes: [place, object], required: true}
     say: {en: "go to {target}", zh: "走到{target}那里", yue: "行去{target}度"}
     examples:
-      - (go|walk|move|come|head|drive|travel|roll|proceed|navigate|return|step|get|run|hurry|wander|stroll|advance|scoot) [over|up|back|across|straight|right|on over|along|off|closer|close|next] (to|towards|toward) {target}
-      - (go|walk|come|head|return) [back] {target}
-      - (go|walk|move|come|get) [over] (near|beside|by|nearer|nearer to) {target}
-      - (get|move|drive) [back] home
-      - (make|find) your way [over|back] (to|towards) {target}
-      - (head|make) for {target}
-      - (approach|visit|reach) {target}
-      - (take|get|bring|move) yourself [over|back] to {target}
-      - "[go|come] [and] (stand|wait) [over] (by|at|near|beside|next to|in front of|close to) {target}"
-      - (position|park|place) yourself (by|at|near|beside|next to|in front of) {target}
-      - (meet|join) me (at|by) {target}
-      - (i want|i need|i'd like) you [over] (at|by|near|next to) {target}
-      - (back|over|off) to {target}
-      - (走|移动|移|开|跑|来|回|过|行|挪|前进|移步|导航|过去|过来|走过去|行过) (到|去|向|至|回|近) {target}
-      - (去|到|回|来|前往|返回|靠近|接近|过去|过来|返|返去|返到|翻去|翻|嚟|过嚟|行埋|行埋去|去返|行返|行返去|去到|埋去) {target}
-      - (往|向|朝|朝着|向着|向住) {target} [那边|的方向|方向|嗰边] (走|走去|走过去|移动|去|行|行过去|前进|靠近)
-      - (站|企) (到|在|去|喺) {target}
+      - (go|walk|move|come|head|drive|travel|roll|proceed|navigate|return|step|get|run|hurry|wander|stroll|advance|scoot|pop|nip|trundle|trot|amble|saunter|dash|rush|glide|shuffle|cruise|toddle|skedaddle|relocate|cross|march|wheel|report) [over|up|back|across|straight|right|on over|along|off|closer|close|next|back over|on back|all the way|on|across the (room|classroom)] (to|towards|toward) {target}
+      - (go|walk|move|come|head) [over] to where {target} is
+      - (go|walk|come|head|return|goto) [back|on] {target}
+      - (go|walk|move|come|get) [over] (near|beside|by|nearer|nearer to|at|in front of|to the front of|near to) {target}
+      - (get|move|drive|run|roll) [back] home
+      - (make|find) your way [over|back|across] [to|towards] {target}
+      - (head|make|make a beeline) for {target}
+      - (approach|visit|reach|return back to) {target}
+      - (take|get|bring|move|wheel|roll) yourself [over|back] to {target}
+      - "[go|come] [over] [and] (stand|wait) [over] (by|at|near|beside|next to|in front of|close to) {target}"
+      - (position|park|place|put|station) yourself (by|at|near|beside|next to|in front of) {target}
+      - take (your|a|up your) (place|position|spot) (by|at|near|beside|next to|in front of) {target}
+      - (meet|join) (me|us) [over] (at|by) {target}
+      - (i want|i need|i'd like|we need|we want|i would like) you [over|back|standing] (at|by|near|next to|beside|in front of) {target}
+      - (back|over|off|off you go|back you go) to {target}
+      - "{target} (go|you go)"
+      - (走|移动|移|开|跑|来|回|过|行|挪|前进|移步|导航|过去|过来|走过去|行过|走过来|行过去|行过嚟|行返|行返过) (到|去|向|至|回|近|回到|嚟) {target}
+      - (去|到|回|来|前往|返回|靠近|接近|回去|回来|过去|过来|返|返去|返到|翻去|翻|嚟|过嚟|行埋|行埋去|去返|行返|去到|埋去|埋嚟|过返去|返返|返返去|返回到|靠到|凑近) {target}
+      - (往|向|朝|朝着|向着|向住) {target} [那边|那儿|那里|的方向|方向|嗰边] (走|走去|走过去|移动|去|行|行过去|前进|靠近|靠|走走|挪)
+      - (站|企) (到|在|去|喺|埋|埋去) {target}
     extras:
-      - (那里|那儿|那边|这里|这边|边|边上|旁|旁边|前|前面|面前|跟前|附近|处|的位置|嗰度|嗰边|度|隔篱|隔离|侧边|的旁边|的前面) [去|来]
-      - 去|一趟|站着|企喺度
+      - <那里> [去|来|嚟]|上去|去|来|一趟|站着|站好|站一会儿|边儿|边儿上|边儿去|企住|企一阵|企喺度|企好|等我|等着|待命|待着|过来|过去
+      - there|here|side|area|(on|in|<near>) ({place}|{object})|from {place}|(从|由) {place} [<那里>]
+    variants:
+      - sets: {target: home}
+        examples: [归位, 返归, 复位, head back to base, dock yourself]
 
   open:
     slots:
-      target: {takes: [drawer, door, window], required: true}
+      target: {takes: drawer, required: true}
     say: {en: "open {target}", zh: "打开{target}", yue: "打開{target}"}
     examples:
       - open [up] [{target}]
       - open {target} (up|wide)
-      - (pull|push|slide|swing|throw|crack) open {target}
-      - (pull|push|slide|swing|get|make|crack) {target} (open|opened)
-      - (i want|i need|i'd like|i would like|(can|could) (i|we) have|let's have) {target} (open|opened)
-      - pull out {target}
+      - (pull|slide|draw|tug|yank|ease|crack) open {target}
+      - (pull|slide|get|make|tug|yank|ease|draw|have|let) {target} (open|opened)
+      - (i want|i need|i'd like|i would like|we need|(can|could) (i|we) have) {target} [to be] (open|opened)
+      - "{target} needs (opening|to be (open|opened))"
+      - give {target} a (pull|tug) [to open it]|pull {target} [towards you] to open it
+      - (pull|slide|draw) out {target}
       - (pull|slide) {target} out
-      - (打开|开|拉开|推开|开启|敞开|开开|掹开|趟开|开返|打开返) [{target}]
-      - (拉出|拉出来|抽出|抽出来|拉出嚟) [{target}]
-      - (开|打开) 咗 {target} 佢
-    extras: [go, for me, a (bit|little), 给, 下, 佢, 来, 一点]
+      - (打开|开|拉开|开启|敞开|开开|掹开|趟开|开返|打开返|拉返开|抽开|弄开|整开|开一开) [{target}]
+      - (拉出|拉出来|抽出|抽出来|拉出嚟|掹出嚟|往外拉) [{target}]
+      - (开|打开|拉开) 咗 {target} 佢
+    extras: [go, go and, <a_bit>, all the way, 给, 下, 佢, 来, <一点>]
 
   close:
     slots:
-      target: {takes: [drawer, door, window], required: true}
-    say: {en: "close {target}", zh: "关上{target}", yue: "閂{target}"}
+      target: {takes: drawer, required: true}
+    say: {en: "close {target}", zh: "关上{target}", yue: "閂埋{target}"}
     examples:
       - (close|shut) [up] [{target}]
-      - (close|shut) {target} (up|tight)
-      - (pull|push|slide|swing) (shut|closed) {target}
-      - (pull|push|slide|swing|get|make) {target} (shut|closed|close)
-      - (i want|i need|i'd like|i would like|(can|could) (i|we) have|let's have) {target} (shut|closed)
-      - (push|slide) {target} [back] in
-      - push in {target}
-      - (关|关上|关闭|关好|关掉|关起来|关起|关紧|合上|合起来|带上|闭上|掩上|关住) [{target}]
-      - (推回去|推进去|推上|推回|推返入去|推入去|推返埋) [{target}]
-      - (闩|关|冚|掩|闩返|关返) [埋|好|上|实|返] [{target}]
-      - (闩|关) 咗 {target} 佢
-    extras: [go, behind you, all the way, properly, 给, 下, 佢, 随手]
+      - (close|shut) {target} (up|tight|back up)
+      - (push|slide) (shut|closed) {target}
+      - (push|slide|get|make|have|nudge) {target} [back] (shut|closed|close)
+      - (i want|i need|i'd like|i would like|we need|(can|could) (i|we) have) {target} [to be] (shut|closed)
+      - "{target} needs (closing|shutting|to be (shut|closed))"
+      - (push|slide|nudge) {target} (in|back|back in|back into place|to)
+      - give {target} a (push|shove|nudge) (to (close|shut) it|shut|closed)
+      - (push|slide) [back] in {target}
+      - (关|关上|关闭|关好|关掉|关起来|关起|关紧|合上|合起来|合好|闭上|掩上|关住|关回去|关严|关一关|合拢|关严实|带上|拉上) [{target}]
+      - (推回去|推进去|推上|推回|推返入去|推入去|推返埋|推埋|推返入|推好|推返) [{target}]
+      - (闩|关|冚|掩|闩返|关返|闩翻) [埋|好|上|实|返|好返] [{target}]
+      - (闩|关) [返] 咗 {target} 佢
+      - 把 {target} (关|关上|合上) 了 吧
+    extras: [go, go and, behind you, all the way, 给, 下, 佢, 随手]
 
   point_at:
     slots:
       target: {takes: [place, object], required: true}
     say: {en: "point at {target}", zh: "指向{target}", yue: "指住{target}"}
     examples:
-      - point [at|to|towards|toward|out|in the direction of] {target}
+      - point [over|straight|right] [at|to|towards|toward|out|in the direction of|on] {target}
       - point
-      - point {target} out [to me|to us]
-      - (point|aim) [your] (finger|hand|arm) (at|to|towards) {target}
-      - use your (finger|hand) to (point at|point to|show me|show) {target}
-      - (indicate|gesture (at|to|towards|toward)) {target}
-      - show (me|us) where {target} is
-      - show (me|us) {target}
-      - (指|指向|指着|指出|指指|指一指|指住|指下|指实|指去) [{target}]
-      - (指|指出) [给我看] {target} (在哪|在哪里|在哪儿|的位置|喺边|喺边度)
-      - (朝|向|往|对着) {target} 指
+      - point {target} out
+      - (point|aim|stick|direct) [your] (finger|hand|arm) [out] (at|to|towards|toward) {target}
+      - use your (finger|hand|arm) [to] (point at|point to|point|show <people>|show|indicate) {target}
+      - (indicate|finger point|(gesture|motion|signal) (at|to|towards|toward)) {target}
+      - (show <people>|point out|point to|indicate) (where|which one|which) ({target} is|is {target})
+      - show <people> {target}
+      - (指|指向|指着|指出|指指|指一指|指住|指下|指实|指去|指返|指到) [{target}]
+      - (指|指出|指一指|指指) [(给|俾|畀) <人> (看|看看|睇|睇下)] ({target} (在哪|在哪里|在哪儿|的位置|喺边|喺边度)|(哪个|哪一个|哪块|边个|边嚿|边粒) (是|系) {target})
+      - 指 (给|俾|畀) <人> (看|看看|睇|睇下) {target}
+      - ({target} (在哪|在哪里|在哪儿|喺边|喺边度)|(哪个|哪一个|哪块|边个|边嚿|边粒) (是|系) {target}) [呢] [你] (指|指指|指一指|指出来|指出嚟)
+      - (where is|where's|which one is|which is|which way is) {target} [can you] (point [at it|to it|it out]|show <people>)
+      - (朝|向|往|对着) {target} [那边|嗰边|的方向] (指|指指|指一指)
     extras:
-      - with [your] (finger|hand)|by pointing|用手|用手指|用你的手|用只手|伸手|的方向|那边|嗰边|出来
+      - with [your] (finger|hand|arm)|by pointing [at it|to it]|(to|for) <people>|there|(on|in|under|<near>) ({place}|{object})
+      - 用 [你的|你只|只] (手|手指)|伸手|伸出 (手|手指)|的方向|那边|嗰边|出来|出嚟|(给|俾|畀) <人>
 
   look_at:
     slots:
       target: {takes: [place, object], required: true}
     say: {en: "look at {target}", zh: "看着{target}", yue: "望住{target}"}
     examples:
-      - (look|glance|gaze|stare|peek) [over|up|down|straight|back] (at|towards|toward|to|in the direction of) {target}
-      - (look|watch|face|observe|view) {target}
+      - (look|glance|gaze|stare|peek|peer) [over|up|down|straight|back|across|right] (at|towards|toward|to|on|in the direction of) {target}
+      - (look|watch|face|observe|view|eye) {target}
       - look
-      - (take|have) a [good|quick|close] (look|glance|peek) at {target}
-      - (turn|move|point|direct) [your] (head|eyes|gaze|face|attention|camera) (to|towards|toward|at) {target}
+      - (take|have) a [<nice>|close|closer|good long|long|careful] (look|glance|peek) [over] at {target}
+      - give {target} a [<nice>] (look|glance)
+      - (turn|move|point|direct|cast|swing|shift|bring|aim|swivel) [your] (head|eyes|eye|gaze|face|attention|camera) [over|round] (to|towards|toward|at|on) {target}
       - (turn|face) (to|towards|toward) {target}
-      - turn (to|and) (face|look at) {target}
-      - (keep|fix|put|focus) [your] (eyes|gaze|eye) on {target}
-      - (eyes on|focus on|check out) {target}
-      - (看|看看|看着|看向|看一看|看一眼|看下|望|望向|望着|瞧|瞧瞧|注视|盯着|观察|面向|面对|面朝|朝向) [{target}]
-      - (望住|睇|睇住|睇下|望下|望实|睇实|望一望|睇一睇|望去|望过去|对住) [{target}]
-      - (朝|向|往|朝着|对着) {target} [那边|的方向|方向|嗰边] (看|看看|望|看过去|望过去|睇)
-      - "[把] [头|脸|视线|目光] (转向|转到|拧向) {target}"
-    extras: [转头, 抬头, 扭头, 回头, 转过头, 转过头去, 拧转头, 眼睛, 那边, 嗰边, 一眼]
+      - turn [your head] (to|and) (face|look at) {target}
+      - (keep|fix|put|focus|set|get) [your] (eyes|gaze|eye|attention) on {target}
+      - ([all] eyes on|focus on|check out|pay attention to) {target}
+      - (看|看看|看着|看向|看一看|看一眼|看下|望|望向|望着|望望|瞧|瞧瞧|瞧一瞧|瞅|瞅瞅|瞅一眼|瞄|注视|注视着|盯着|盯住|观察|面向|面对|面朝|朝向|看住|注意看|瞄一眼) [{target}]
+      - (望住|睇|睇住|睇下|望下|望实|睇实|望一望|睇一睇|望去|望过去|对住|望返|望返去|睇返|昅住) [{target}]
+      - (朝|向|往|朝着|对着|向住) {target} [那边|那儿|那里|的方向|方向|嗰边] (看|看看|看一看|望|望望|望一望|看过去|望过去|睇|瞧|瞧瞧|瞧一瞧|瞅瞅)
+      - "[把|将] [你的|个|对] (头|脸|视线|目光|眼睛|眼|注意力) (转向|转到|转去|拧向|拧去|移到|移向|对准|投向|放在|放到) {target} [上]"
+    extras:
+      - there|(on|in|under|<near>) ({place}|{object})
+      - 转头|抬头|低头|扭头|回头|转过头|转过头去|转过头来|拧转头|拧头|眼睛|对眼|用眼睛|眼|那边|嗰边|一眼|仔细
 
   move:
     slots:
-      direction: {takes: heading, required: true}
+      direction: {takes: heading, required: true, pronouns: false}
       distance_m: {takes: distance, anywhere: true}
     say:
       en: ["move {direction}", "move {direction} {distance_m}"]
       zh: ["向{direction}走", "向{direction}走{distance_m}"]
       yue: ["向{direction}行", "向{direction}行{distance_m}"]
     examples:
-      - (move|go|walk|step|drive|roll|come|head|scoot|inch|edge|shuffle|travel|proceed|creep|shift|slide) [straight|to|towards] {direction}
-      - (take|make) a [small|little] step [to] {direction}
+      - (move|go|walk|step|drive|roll|come|head|scoot|inch|edge|shuffle|travel|proceed|creep|shift|slide|nudge|ease|scooch|get|pull|stand|continue|march|jog) [yourself] [straight|to|towards] {direction}
+      - (take|make) a [<nice>] step [to] {direction}
       - (move|walk|drive)
-      - "[a|one] step {direction}"
       - "{direction} (move|go|walk)"
-      - "[向|往|朝|朝着] {direction} (走|移动|移|挪|行|开|走走|挪挪|靠|直走|直行|迈|来)"
-      - (行|走|移|企) [向|去] {direction}
+      - "[向|往|朝|朝着] {direction} (走|移动|移|挪|行|开|走走|挪挪|挪一挪|靠|靠靠|直走|直行|迈|来|挪动|凑|让|让让|让一让|站|走一走|郁)"
+      - (行|走|移|企|郁|移动) [返] [向|去] {direction}
       - (向|往) {direction}
       - (走|移动|行)
     extras:
-      - by|for|about|around|roughly|exactly|another|a (bit|little|little bit|tad|touch|step)|one step|slightly|some|more|further
-      - 一点|一点点|一点儿|点|点儿|一些|些|一步|一小步|大约|大概|左右|约|啲|少少|多啲|多|下|远
+      - by|for|about|around|roughly|exactly|approximately|or so|another|<a_bit>|(a|one) [small|little] step|a (few|couple of) [small|little] steps|some|more|further|a distance of|in a straight line
+      - <一点>|一步|一小步|几步|两步|大约|大概|差不多|左右|约|多|下|远|的距离|个|继续|笔直|到
     variants:
       - sets: {direction: forward}
         examples:
-          - advance|forward|forwards|straight (ahead|on)|(keep|carry on) (going|moving|walking) (forward|straight)
-          - 前进|前行|直走|直行|上前|(向|往|朝) 前进|一直走|行前|踏前
+          - advance|forward|forwards|straight (ahead|on)|(keep|carry on) (going|moving|walking) (forward|straight|ahead)|fwd|(come|step|move|get|edge|inch) (closer|nearer)
+          - 前进|前行|前移|直走|直行|上前|(向|往|朝) 前进|一直走|一直行|行前|踏前|靠前|(靠|走|行|站) 近
       - sets: {direction: backward}
         examples:
-          - (back up|reverse|retreat|back off|back away|backward|backwards|back|back it up)
-          - 后退|退后|倒退|退|倒车|(向|往|朝) 后 (退|倒|退退|褪)|往回 (走|退)|褪后|倒后|倒后行|退返后|倒着走
+          - back up|reverse|retreat|back off|back away|backward|backwards|back|back it up|backup|back yourself up
+          - 后退|退后|倒退|退|倒车|后移|后撤|退开|退回去|退退|(向|往|朝) 后 (退|倒|退退|退一退|褪|撤)|往回 (走|退)|褪后|褪|褪返后|褪开|倒后|倒后行|退返后|倒着走|靠后
 
   turn:
     slots:
-      direction: {takes: [side, about], required: true}
+      direction: {takes: [side, about], required: true, pronouns: false}
       angle_deg: {takes: angle, anywhere: true}
     say:
       en: ["turn {direction}", "turn {direction} {angle_deg}"]
       zh: ["向{direction}转", "向{direction}转{angle_deg}"]
     examples:
-      - (turn|rotate|spin|pivot|swivel|swing|veer) [to|towards|on] [the|your] {direction}
+      - (turn|rotate|spin|pivot|swivel|swing|veer|wheel|twist|bear) [round|around] [to|towards|on|to face] [the|your] {direction}
       - (turn|rotate)
+      - "{direction} {angle_deg}"
       - (face|go) [to] [the|your] {direction}
-      - (make|take|do|hang) a {direction} [turn]
-      - (make|take|do) a turn [to] [the|your] {direction}
-      - (make|do) [to] [the|your] {direction}
+      - (make|take|do|hang|give me) a [sharp|<nice>] {direction} [hand] [turn|rotation]
+      - (make|take|do|give me) a (turn|rotation) [to] [the|your] {direction}
+      - (make|do|give me) [to] [the|your] {direction}
       - "{direction} turn"
-      - "[向|往|朝] {direction} (转|拐|转弯|转身|旋转|转动|转转|拐弯|转过去|拧)"
-      - (转|拧|转身|旋转|拧转) [向|去|到|往] {direction}
+      - "[向|往|朝] [你的|你] {direction} (转|拐|转弯|转身|旋转|转动|转转|转一转|拐弯|转过去|转过来|拧|转个身|转个弯|转向)"
+      - (转|拧|转身|旋转|拧转|转过|转返) [向|去|到|往] [你的|你] {direction}
       - (转|旋转|转弯)
     extras:
-      - by|through|for|about|roughly|exactly|another|a (bit|little|little bit)|slightly|yourself|[your] body|on the spot|in place
-      - 一点|一点点|点|大约|大概|左右|原地|身体|身子|把身体|啲|少少|下|个
+      - by|through|for|about|roughly|exactly|another|or so|<a_bit>|more|yourself|[your] [whole] body|on the spot|in place|where you are|here
+      - <一点>|大约|大概|左右|原地|身体|身子|把身体|把身子|个身|将个身|下|个|多|方向
     variants:
       - sets: {direction: around}
         examples:
-          - (turn|face) [to face] [the] (other|opposite) (way|direction) [around|round]
-          - about (turn|face)|(make|do) a u turn|u turn|turn (back|backward|backwards|about|right around|all the way around)|turn your back [to me|on me]
-          - 转身|转个身|转过身|转过身去|转过身来|转过去|转过来|掉头|调头|掉个头|掉转头|调转头|拧转身|转返转头|背过身去|背过去
+          - (turn|face|spin|turn around|turn round) [to face|and face] [the] (other|opposite) (way|direction) [around|round]
+          - about (turn|face)|(make|do) (a u turn|an about (turn|face))|u turn|turn (back|backward|backwards|about|right around|right round|back around|all the way around)|turn your back [(to|on) <people>]
+          - face (backwards|away [from <people>]|behind you)
+          - 转身|转个身|转过身|转过身去|转过身来|转过去|转过来|转回来|掉头|调头|掉个头|调个头|掉转头|调转头|拧转身|拧转面|转返转头|背过身去|背过去|背过身|背对 [着] <人>|调转身|把身 (子|体) 转 (过去|过来)|转去后面
 
   gesture:
     slots:
-      name: {takes: gesture, required: true}
+      name: {takes: gesture, required: true, pronouns: false}
     say: {en: "{name}", zh: "{name}"}
     extras:
-      - (to|at) (me|us|everyone|everybody|them|the (class|children|kids|students|audience))|a (bit|little)
-      - (向|跟|和|对|给|同|朝|为|俾) (我|我们|大家|同学们|同学|小朋友|小朋友们|观众|我哋|学生)|下|两下|几下
+      - (to|at) <people>|<a_bit>|a (few|couple of) times
+      - (向|跟|和|对|给|同|朝|为|俾|畀|对着|对住|冲) <人>|下|两下|几下
     variants:
       - sets: {name: wave}
         examples:
           - wave [with] [your] [hand|hands|arm]
-          - wave (hello|hi|goodbye|bye|bye bye|good bye)
-          - (give [me|us|everyone|the class]|do|make) a [big|little|friendly|quick] wave
-          - (say (hello|hi|goodbye|bye)|greet (me|us|everyone|the class)) (with (a wave|your hand)|by waving)
-          - (挥|招|摆|扬|揮) [一|个] [挥|招|摆] [你的] 手 [打招呼|打个招呼|问好|告别|再见|说再见|讲拜拜]
+          - wave [<people>] (hello|hi|goodbye|bye|bye bye|good bye|back|off)
+          - (give [<people>]|do|make|have|get|see|how about|i'd like|i want|can i (have|get)) a [<nice>] wave [hello|goodbye]
+          - (say (hello|hi|goodbye|bye|bye bye)|(greet|welcome) <people>) (with (a wave|your hand)|by waving)
+          - (挥|招|摆|扬|摇) [一|个] [挥|招|摆|扬|摇] [你的|只|你只] 手 [打招呼|打个招呼|问好|问个好|告别|道别|再见|说再见|讲拜拜|say [个|声] (bye|hi|hello|byebye|bye bye)]
           - 打 [个|声] 招呼
       - sets: {name: nod}
         examples:
-          - nod [with] [your] [head] [yes]
-          - (give [me|us]|do|make) a [little|quick] nod
-          - (say yes|agree|show you agree) (with (your head|a nod)|by nodding)
-          - (move|shake|nod) your head up and down
-          - (点|岌|𠽤|揼) [一|个] [点|岌] [你的|个] 头 [表示同意|同意]
+          - nod [with] [your] [head] [yes|in agreement|up and down]
+          - (give [<people>]|do|make|have|get|see) a [<nice>] nod [of (your|the) head]
+          - give your head a nod
+          - (say yes|agree|show [<people>] [that] you agree) (with (your head|a nod)|by nodding)
+          - (move|shake|bob) your head up and down
+          - (点|岌|揼|磕) [一|个] [点|岌] [你的|个] 头 [示意]|(点点|点个|点一下) 头表示 (同意|赞同)
       - sets: {name: shake_head}
         examples:
-          - shake [your] head [no|from side to side|side to side]
-          - (give [me|us]|do|make) a (head shake|shake of (your|the) head)
-          - give your head a shake
-          - (say no|disagree) (with your head|by shaking your head)
-          - move your head [from] side to side
-          - (摇|拧|擰) [一|个] [摇|拧] [你的|个] 头
+          - shake [your] head [no|from side to side|side to side|to say no]
+          - (give [<people>]|do|make) a [<nice>] (head shake|headshake|shake of (your|the) head)
+          - give your head a [<nice>] shake
+          - (say no|disagree|show [<people>] [that] you disagree) (with your head|by shaking your head)
+          - (move|turn) your head [from] side to side
+          - (摇|拧|晃) [一|个] [摇|拧|晃] [你的|个] (头|脑袋)|把 (头|脑袋) 摇 [一] 摇
       - sets: {name: bow}
         examples:
-          - bow [down|your head]
-          - (take|give [me|us]|do|make) a [little|deep|polite] bow
-          - 鞠 [一个|个|一] [鞠] 躬|(行|敬) [个] 鞠躬礼|行 [个] 礼|弯腰 (行礼|鞠躬)
+          - bow [down|your head|deeply|low]
+          - (take|give [<people>]|do|make|have|see|[it's] time for) (a|your) [<nice>] bow
+          - (thank|greet) <people> with a bow|bend (at|from) the waist [and bow]
+          - "[深深] 鞠 [一个|个|一|返个] [鞠] 躬 [致谢|谢幕]|(行|敬) [个] 鞠躬礼|行 [个] 礼|弯腰 [行礼|鞠躬|鞠个躬]|弯 [个] [弯] 腰"
       - sets: {name: clap}
         examples:
           - clap [with] [your] [hands|hand] [together]
-          - applaud|applause
-          - (give [me|us|them|everyone|the class]|do|make|let's have) (a [big] clap|[some] applause|a [big] round of applause)
-          - a round of applause|put your hands together
-          - (拍|鼓) [一|个] [拍|鼓] [你的] (手|掌|手掌)|(来|给|俾) (点|啲) 掌声
-      - sets: {name: raise_left_hand}
-        examples:
-          - (raise|lift) [up] [your] left (hand|arm) [up|high|in the air]
-          - (put|hold|stick|get) (up [your] left (hand|arm)|[your] left (hand|arm) (up|in the air|up in the air))
-          - "[your] left (hand|arm) up|(raise|lift) [your] (hand|arm) left"
-          - (举|抬|擧|递) [起|高|起来] [你的|你|你只|只] 左 (手|臂|手臂|胳膊|边的手|边只手)
-          - "[把|将] [你的|你只|只] 左 (手|臂|手臂|胳膊) (举|抬) (起|高|起来|起嚟)"
-      - sets: {name: raise_right_hand}
-        examples:
-          - (raise|lift) [up] [your] right (hand|arm) [up|high|in the air]
-          - (put|hold|stick|get) (up [your] right (hand|arm)|[your] right (hand|arm) (up|in the air|up in the air))
-          - "[your] right (hand|arm) up|(raise|lift) [your] (hand|arm) right"
-          - (举|抬|擧|递) [起|高|起来] [你的|你|你只|只] 右 (手|臂|手臂|胳膊|边的手|边只手)
-          - "[把|将] [你的|你只|只] 右 (手|臂|手臂|胳膊) (举|抬) (起|高|起来|起嚟)"
+          - applaud [<people>]|applause
+          - (give [<people>]|do|make|have|hear|get) (a [<nice>] (clap|round of applause)|[some|an] applause)
+          - give <people> a (big|huge|warm) hand
+          - "[a] [<nice>] round of applause|put your hands together"
+          - (拍|鼓) [一|个] [拍|鼓] [你的|个] (手|掌|手掌|巴掌|手仔)|(来|给|俾|畀|嚟) [<人>] [点|啲|一点|些|点儿|个] [热烈的] 掌声 [<人>]|掌声鼓励
+      - examples:
+          - (raise|lift|elevate) [up] {name} [of yours] [up] [high|in the air|up high|(above|over) your head]
+          - (put|hold|stick|get|throw|reach|stretch|bring|see|have) {name} [of yours] (up|high|in the air|up in the air|up high|raised)
+          - (put|hold|stick|throw) up {name}
+          - "{name} (up|in the air|raise)|up [with] {name}"
+          - (i want|i'd like|i want to see|i'd like to see|(can|let) (i|me|we|us) see) {name} (up|raised|in the air|up in the air)
+          - (举|抬|递|升|竖) [一举|举] [起|高|起来|返] {name} [来|嚟]
+          - "[把|将] {name} (举|抬|递) (起|高|起来|起嚟|高高|上去|一举|得高高的)"
       - sets: {name: [raise_left_hand, raise_right_hand]}
         examples:
           - (raise|lift [up]|put up|hold up) [your|a|one] (hand|arm)
           - "[put [your]] hand up"
-          - (举|抬) [起|高|个] [你的] 手|把手 (举|抬) 起来
+          - (举|抬) [起|高|个] [你的|只|一只] 手|把手 (举|抬) 起来
 
   stop:
     moves: false
     say: {en: stop, zh: 停下, yue: 停低}
     examples:
-      - stop|halt|freeze|pause|abort|enough|that's enough|whoa|emergency stop
-      - stop (it|that|there|right there|here|everything|moving|walking|turning|talking|what you're doing|what you are doing|where you are)
-      - (hold|stand|stay|keep|be) still|hold (it|on)|hang on|wait|stay [right] (there|put|where you are)|hold (it|everything) right there
-      - (don't|do not) move|come to a (stop|halt)|cut it out
-      - 停|停下|停下来|停止|停住|停一停|暂停|站住|住手|打住|够了|急停|紧急停止|停止 (移动|动作|运动)|等等|等一等|等一下
-      - (别|不要|不许|不准) [再] 动 [了]|(站着|站在那里|原地) (别动|不要动|不动)
-      - 停低|停手|停落嚟|停一阵|咪郁|唔好郁|唔准郁|企定|企喺度|咪住|等阵|够啦
+      - stop|halt|freeze|pause|abort|emergency stop|e stop|brake|brakes|cease|all stop
+      - (stop|halt|freeze|quit|cease) (it|that|there|right there|here|everything|moving|walking|turning|talking|what you're doing|what you are doing|whatever you're doing|where you are|right where you are|all (motion|movement)|dead|in your tracks)
+      - (hold|stand|stay|keep|be) still|hold (it|your position|position|your horses)|stay [right|exactly] (there|put|where you are)|hold (it|everything) [right] there
+      - (don't|do not) (move [a muscle|an inch|any further|any more]|go any (further|farther)|take another step)|no (further|more moving)|that's far enough|come to a (stop|halt|standstill)|cut it out|hit the brakes|knock it off
+      - 停|停下|停下来|停止|停住|停一停|暂停|站住|住手|打住|急停|紧急停止|刹车|停止 [所有|一切] (移动|动作|运动)|定住|停在 (那里|原地|那儿)|立定
+      - (别|不要|不许|不准) [再] [乱] 动 [了]|(站着|站在那里|站在那儿|原地|站在原地|待在原地|站那儿|待着) (别动|不要动|不动)|别 [再] 走了
+      - 停低|停手|停落嚟|停一阵|停返|咪郁|唔好 [再] 郁|唔准郁|企定|企定定|企喺度 [唔好郁|咪郁]|收手
+    variants:
+      - indirect:
+          - whoa|woah|enough|that's enough|hold (on|up)|hang on|wait [a (moment|second|sec|minute)]
+          - 够了|等等|等一等|等一下|咪住|等阵|够啦|够喇
 
   lesson:
     moves: false
@@ -404,55 +468,71 @@ intents:
     variants:
       - sets: {action: start}
         examples:
-          - (start|begin|open|do|have) [the|a|our|my|today's|an|another] [new|next] [english] (lesson|class|practice)
-          - (start|begin) (learning|studying|teaching|teaching me|practising|practicing) [english]
+          - (start|begin|open|do|have|kick off|get started (with|on)|get going with|get on with|launch|take) <lesson>
+          - get <lesson> (started|going|under way|underway)|get started|start|begin
+          - (start|begin) [to] (learning|studying|teaching|teaching me|practising|practicing|learn|study) [english]
           - teach (me|us) [some] [english]
-          - (practise|practice|learn|study) [some] english
-          - (i|we) (want|would like|need) [to] (learn|study|practise|practice) [some|my] [english]
-          - (i'd like|i want|i would like|give me) [to (start|have|begin)] (a|an|the|my) [english] (lesson|class)
-          - (i'm|i am|we're|we are) ready (for [the|my|our] [english] (lesson|class)|to (learn|start|begin|study))
-          - "[it's] time for [the|our|my|an|a] [english] (lesson|class)|(lesson|class) (start|begin|time)"
-          - 开始 [今天的|今日嘅] (上课|学习|课程|上堂|练习|英语课|英文课|英文堂|学英语|学英文|上英语课|上英文课|上英文堂)
-          - 上 [英语|英文] (课|堂) [了]|开课|(课程|上课) 开始|教 (我|我们|我哋) [学|说|讲] (英语|英文)
-          - "[我 (想|要)] (学|学习|练|练习) (英语|英文)|我 (想|要) [开始] 上 [英语|英文] (课|堂)"
+          - (practise|practice|learn|study|do) [some|our|my] english [together|with me]
+          - (i|we) (want|would like|need|wanna) [to] (learn|study|practise|practice) [some|my] english
+          - (i'd like|i want|i would like|we want|give me|can i|may i) [[to] (start|have|begin)] <lesson>
+          - "[it's] time for (<lesson>|english|some english)|(lesson|class) (start|begin|time)"
+          - 开始 [今天的|今日嘅|今日|我们的] [上] (<课>|学习|练习|学英语|学英文|练英语|练英文)|开始
+          - 上 [英语|英文] (课|堂) 吧|上 (英语|英文) (课|堂)|开课|(课程|上课|上堂) 开始|教 (我|我们|我哋) [学|说|讲] [点|啲] (英语|英文)
+          - "[我 (想|要)] [开始] (学|学学|学一学|学习|练|练习|练练|练一练) [点|啲] (英语|英文)|我 (想|要) [开始] 上 <课>"
+        indirect:
+          - (i'm|i am|we're|we are) [all] ready (for (<lesson>|english)|to (learn|start|begin|study) [english|<lesson>])
+          - 上 (课|堂) [了]
       - sets: {action: end}
         examples:
-          - (end|finish|stop|quit|exit|close|wrap up) [the|this|our|my|today's] [english] (lesson|class|practice) [here|for today]
-          - (i want to|i'd like to|i would like to|can i) (end|finish|stop|quit) [the|this|my] (lesson|class)
-          - (that's|that is) (all|enough|it) for today|(we're|we are|i'm|i am) (done|finished) for today|call it a day|(finish|stop|end) [here] for today
-          - "[the] (lesson|class) (is over|is finished|over|end|finish|dismissed)|no more (lesson|lessons|english) [today]"
-          - (结束|停止|退出) [今天的|这节|这堂|今日嘅|呢] (上课|课程|学习|课|练习|英语课|堂|课堂)|(课程|上课) 结束
-          - 下课 [了]|落堂|(今天|今日) [的课] [就] (学|上)  到 (这里|这儿|这|呢度)|(今天|今日) [的课] [就] 到 (这里|这儿|这|呢度) [为止]|我不想学了
+          - (end|finish|stop|quit|exit|close|wrap up|finish up) <lesson> [here|there]
+          - (i want|i'd like|i would like|can i|may i) [to] (end|finish|stop|quit) <lesson>
+          - call it a day|(finish|stop|end|leave it|wrap up|wrap it up) [here|there] for today|(finish|end|wrap (it|things) up) here|wrap (it|things) up|wrap up|bring <lesson> to (an end|a close)
+          - "[the] (lesson|class) (over|end|finish|dismissed)|no more (lesson|lessons|english)"
+          - (结束|停止|退出|完|完结) [今天的|这节|这堂|今日嘅|今日|呢] (<课>|上课|上堂|学习|练习)|(<课>|上课) 结束
+          - 下课吧|[今天|今日] [的|嘅|呢|这] [<课>] [我们|咱们|我哋] [就] [先] [学|上|练] 到 (这里|这儿|这|呢度|此) [为止|结束]
+        indirect:
+          - (that's|that is) (all|enough|it) [english|practice] for today|(we're|we are|i'm|i am) [all] (done|finished) for (today|the day)|(i've|i have) had enough [english] for today
+          - (<lesson>) is (over|finished)|(lesson's|class's) over|that (will|should) do for today|that'll do for today
+          - 下课 [了]|落堂|收工|[我] 不想 [再] (学|上课) 了|[我] 唔想 [再] (学|上堂)
+        extras: [for today, today, 今天, 今日]
       - sets: {action: repeat}
         examples:
-          - repeat [that|it|this|yourself|the (question|sentence|word)|what you said|the last (sentence|question|one)]
-          - (say|read) [that|it|this|the (question|sentence|word)] (again|once more|once again|one more time)
-          - pardon [me]|come again|one more time|once more|again|what did you [just] say|i beg your pardon
-          - i (didn't|did not|couldn't) (hear|catch|get) [that|you|it]
-          - (再|重新) (说|讲|读|念|来|嚟) [多] (一遍|一次)|重复 [一遍|一次] [问题|刚才的话]|(讲|读) 多 [一] 次
-          - "[我] (没听清|没听清楚|听唔清|听唔清楚|听唔到)|你 [刚才] 说什么"
+          - repeat [that|it|this|yourself|after you|(the|that|this) [last] <question>|what you [just] said|(the|that) last bit]
+          - (say|read|play|ask|speak|tell me|go over|run through) [that|it|this|(the|that|this) [last] (<question>|bit)] (again|once more|once again|one more time|more one time)
+          - ((can|could|may) i|let me|i want to|i'd like to|i need to) hear (that|it|the <question>) (again|once more|one more time)|run that (by|past) me again
+          - again say|pardon [me]|come again|one more time|once more|again|what did you [just] say|i beg your pardon|what was that|say what
+          - (再|重新|重) [给我|同我] (说|讲|读|念|来|嚟|播|问|放) [多|过] (一遍|一次|一回|次|一下)|重复 [多] [一遍|一次] [问题|题目|那句话]|(讲|读) (多|过) [一] (次|遍)|再说说|重说
+          - 你 [刚才|刚刚|头先] (说|讲) [的|咗] (什么|啥|乜|咩|乜嘢) [话]
+        indirect:
+          - "[i] (didn't|did not|couldn't|can't|no|not) [quite] (hear|catch|get) [that|you|it|what you said|clearly|clear]|i missed (that|it|what you said)"
+          - "[我] [刚才|头先] (没听清|没听清楚|没听见|没听到|听不清|听不清楚|听唔清|听唔清楚|听唔到)"
+        extras: ["[把|将] (刚才|刚刚|头先|啱啱|上一) [的|那|嗰] [句|句话|话|个问题|题]", "(i|me) (no|not|don't) understand", 能, 可以, 能不能, 可唔可以]
       - sets: {action: slower}
         examples:
-          - (speak|talk|say (it|that)|read [it|that]|say) [a (bit|little|little bit)] (slower|more slowly|slowly|slow|more slow)
-          - slow down|[a (bit|little)] (slower|more slowly)|not so fast|(don't|do not) (speak|talk) so (fast|quickly)
-          - "[you're|you are|that's|that is|that was|you] [speaking|talking|speak|talk] too (fast|quickly)"
-          - (说|讲|读|念) [得] 慢 (一点|点|一些|些|一点儿|点儿|啲|少少)|慢 (一点|点|一些|点儿|啲) [说|讲|读]|慢慢 (说|讲)
-          - "[你] [说|讲] [得] 太快 [了]|(放慢|减慢) (语速|速度)|语速 [放] 慢 (一点|点|啲)|(别|不要|唔好) (说|讲) [得] (那么|这么|太|咁) 快"
-        extras: [a (bit|little), for me]
+          - (speak|talk|say (it|that)|read [it|that]|say|go|take it) (slower|more slowly|slowly|slow|more slow|more slower)
+          - slow (down|it down|your speech down)|slower|more slowly|not so (fast|quickly)|(don't|do not) (speak|talk|go) (so|too) (fast|quickly)|slow
+          - (说|讲|读|念|说话|讲嘢|讲话) [得] 慢 [<一点>]|[放] 慢 <一点> [说|讲|读]|慢慢 (说|讲|读)
+          - (放慢|减慢|降低) [<一点>] (语速|速度)|(语速|速度) [放] 慢 [<一点>]|(别|不要|唔好) (说|讲|读) [得] (那么|这么|太|咁) 快
+        indirect:
+          - "[you're|you are|that's|that is|that was|it's|it is|you] [speaking|talking|going|speak|talk|say|reading] [way|much|far|<a_bit>] (too|so|very) (fast|quickly|quick)"
+          - "[你] [说|讲|读|说话|讲嘢|语速] [得|的] (太|好|咁|有点|有啲) 快 [了]|[你] (说|讲) 得快得滞"
+        extras: [<a_bit>, much, 能, 可以, 能不能, 可不可以, 可唔可以]
       - sets: {action: skip}
         examples:
-          - skip [it|this|that|(this|that|the) (one|question|exercise|word|sentence)]
-          - (i want to|i'd like to|can i) (skip|pass) [it|this|this (one|question)]
-          - "[(go|move on|move|skip) to] [the] next (one|question|exercise|word|sentence)|next|pass|move on"
-          - (give me|try) (another|a different) (one|question)
-          - (跳过|略过) [这|这个|这一|这道|呢|呢一|呢条|呢个] [题|问题|题目|句]|(这|这道|这一|呢|呢条) (题|个) (跳过|不会)
-          - 下一 (题|个|道题|句|条|个问题)|换 [一] (题|个|道题|个问题)
+          - (skip|skip over|pass on|pass) [it|this|that|(this|that|the) <question>|ahead]
+          - (i want|i'd like|can i|may i|i'll|i) [to] (skip|pass [on]) [it|this|that|(this|that) <question>]
+          - "[(go|go on|move on|move|skip|jump|on|skip ahead) to|do|try|give me|have] [the] next <question>|next|move on|move along"
+          - (give me|try|do|(can|could) i (have|try|get)|i want|change [to]) (another|a different|a new) <question>|change [the] question
+          - (跳过|略过|跳|飞|skip) [咗] [这|这个|这一|这道|呢|呢一|呢条|呢个] [题|问题|题目|句|条] [佢]|(这|这道|这一|呢|呢条|呢一) (题|个|条) (跳过|略过|过|唔做|(skip|飞|跳) [咗] [佢])
+          - "[做|来|到|去|进入|跳到|跳去|换|看|问] 下 [一] (题|个|道题|道|句|条|个问题|条题|个词)|(换|转) [一|过] (题|个|道题|个问题|条|第二题|个题目|道)"
       - sets: {action: hint}
         examples:
-          - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)) [a|some|another|one] [little|small] (hint|clue|tip|hints|help)
-          - "[a|any] (hint|clue|hints|clues)|help me [out] [with this [one|question]]|i (don't|do not) know the answer"
-          - (给|俾|畀|比) [我] [一个|个|点|一点|一些|啲|少少] (提示|贴士|线索) [我]|提示 [我]|我 (需要|想要|要) [一个|个|点|啲] (提示|贴士)
-          - 有 (没有|冇) (提示|贴士)
+          - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)|i could (use|do with)|drop [me]|throw me|have|got|do you have|have you got|is there) [a|some|another|one|any] [little|small|tiny|bit of] (hint|clue|tip|tips|hints|clues|help|nudge|pointer)
+          - "[a|any] [little|small] (hint|clue|hints|clues)|help me [out] [here|with this [<question>]]|hint me|help me a (bit|little)|(a little|some|a bit of) help|(point|nudge|steer) me in the right direction"
+          - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|tips|hint|hints) [我]|(提示|提醒|提) [下] [我] [<一点>]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
+          - 有 [没有|冇] [什么|咩] (提示|贴士|线索) [吗]
+        indirect:
+          - (i'm|i am) [really|completely|totally|<a_bit>] stuck [on this [<question>]]|i (don't|do not) know the answer
         extras: [下]
 
 # What recognisers and learners write for a word.
@@ -462,6 +542,8 @@ sounds_like:
   cube: [cub, queue, coop]
   board: [bored, bord]
   drawer: [draw, drawers]
+  left: [lift, leaf]
+  拿起: [那起]
   right: [write, rite, wright]
   close: [clothes]
   pick: [peak, peek, pic]
@@ -471,7 +553,24 @@ sounds_like:
   window: [widow]
   forward: [foreword]
   闩: [栓, 删]
-  攞: [罗]
+  关: [官]
+  拎: [ling]
+  攞: [罗, lor, law]
+  左转: [做转, 坐转]
+  向左: [向做, 向坐]
+  往左: [往做, 往坐]
+  右转: [又转, 有转]
+  向右: [向又, 向有]
+  窗边: [创边]
+  door: [dor, doar]
+  nod: [nord, node]
+  clap: [clab]
+  head: [had]
+  raise: [rise, rays, race]
+  look: [luck, luk]
+  stop: [stob, stap]
+  metre: [mitre, miter]
+  lesson: [lessen]
 
 # Requests that the robot cannot carry out. They are refused by name, never taken for a neighbour.
 unsupported:

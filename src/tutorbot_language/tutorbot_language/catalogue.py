@@ -1,7 +1,7 @@
 """A catalogue of commands, read from YAML or a table and checked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tutorbot_language.patterns import Hole, Pattern, leaves
@@ -20,6 +20,7 @@ class SlotType:
     required: bool = False
     anywhere: bool = False
     implied: bool = False
+    pronouns: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +32,8 @@ class Form:
     sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     examples: tuple[Pattern, ...] = ()
     extras: tuple[Pattern, ...] = ()
+    refers: tuple[str, ...] = ()  # slots that mean "it" without a word for it: "put it inside"
+    is_indirect: bool = False  # a complaint that stands for a request, unless one is made
 
     def __str__(self) -> str:
         fixed = ", ".join("|".join(values) for values in self.sets.values())
@@ -91,14 +94,8 @@ class Catalogue:
                     raise self._mistake(where, f"'{each}' is no kind or value, nor a lone measure")
             values = () if is_number else (v for each in slot.takes for v in self.members(each))
             measure = slot.takes[0] if is_number else ""
-            slots[name] = SlotType(
-                name,
-                tuple(dict.fromkeys(values)),
-                measure,
-                slot.required,
-                slot.anywhere,
-                slot.implied,
-            )
+            flags = slot.model_dump(exclude={"takes"})
+            slots[name] = SlotType(name, tuple(dict.fromkeys(values)), measure, **flags)
         return slots
 
     def _forms(self, name: str, intent: Intent) -> list[Form]:
@@ -113,18 +110,23 @@ class Catalogue:
                     raise self._mistake([*where, "sets", slot], f"not a slot and value of {name}")
             sets = {slot: tuple(values) for slot, values in variant.sets.items()}
             extras = (*intent.extras, *variant.extras)
-            forms.append(Form(name, slots, sets, tuple(variant.examples), extras))
+            if not set(variant.refers) <= set(slots):
+                raise self._mistake([*where, "refers"], f"not a slot of {name}")
+            form = Form(name, slots, sets, tuple(variant.examples), extras, tuple(variant.refers))
+            self._check_holes(variant.indirect, tuple(slots), [*where, "indirect"])
+            forms += [form, replace(form, examples=tuple(variant.indirect), is_indirect=True)]
         return [form for form in forms if form.examples]
 
     def _check_variant(
         self, variant: Intent | Variant, slots: Mapping[str, SlotType], where: Location
     ) -> None:
         self._check_holes(variant.examples, tuple(slots), [*where, "examples"])
-        self._check_holes(variant.extras, tuple(self.file.kinds), [*where, "extras"])
+        self._check_holes(variant.extras, (*self.file.kinds, *self.values), [*where, "extras"])
 
     def _check_word_lists(self) -> None:
         file = self.file
-        self._check_holes(file.remarks, tuple(file.kinds), ["remarks"])
+        for name in ("remarks", "whereabouts"):
+            self._check_holes(getattr(file, name), (*file.kinds, *self.values), [name])
         for name in ("robot_names", "fillers", "unsupported"):
             self._check_holes(getattr(file, name), (), [name])
         for section, table in (("adjectives", file.adjectives), ("nouns", file.nouns)):

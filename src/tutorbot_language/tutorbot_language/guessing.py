@@ -13,7 +13,8 @@ from tutorbot_language.understanding import Cause, Decision, Verdict
 _COURTESIES = ("requests", "polite", "request_tags", "modals", "fillers")
 _OBJECTIONS = {
     "negation": (Cause.NEGATED, "'{}' says that something is not to be done"),
-    "condition": (Cause.CONDITIONAL, "'{}' makes this depend on a time or a condition"),
+    "condition": (Cause.CONDITIONAL, "'{}' makes this depend on a condition"),
+    "time": (Cause.CONDITIONAL, "'{}' puts this at another time than now"),
     "statement": (Cause.NOT_A_REQUEST, "'{}' makes this a statement, a question or a report"),
     "unsupported": (Cause.UNSUPPORTED, "'{}' is not something that the robot can do"),
 }
@@ -39,17 +40,21 @@ class Guess:
 
     def verdict(self, parser: Parser, nearest: Form, is_near: bool) -> Verdict:
         names_something = any(map(_is_value, self._pieces))
-        if objection := self.objection(is_near or names_something):
-            return objection
         if unknown := parser.read_with_unknown_things(self._scene):
             return unknown
+        if objection := self.objection(is_near or names_something):
+            return objection
         if not is_near:
             return UNLIKE_ANY
         filled: dict[str, Mention] = {}
         for piece in self._pieces:
             if _is_value(piece):
                 free = (s for s in nearest.slots.values() if s.name not in {*filled, *nearest.sets})
-                rivals = [s.label for s in self._scene.mentions[piece.start] if s.end == piece.end]
+                rivals = [
+                    s.label
+                    for s in self._scene.mentions[piece.start]
+                    if s.end == piece.end and not s.doubtful
+                ]
                 fitting = [(slot.name, each) for slot in free for each in rivals if each.fits(slot)]
                 if not fitting:
                     return UNLIKE_ANY

@@ -1,6 +1,7 @@
 """Says what a sentence means: cosine similarity proposes an intent, and the parser checks it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +30,7 @@ from tutorbot_language.vocabulary import MAX_CHARACTERS, MAX_TOKENS, Vocabulary
 from tutorbot_runtime.steps import Step
 
 MAX_CANDIDATES = 5
+CACHED_CLAUSES = 1000
 # Opposites look alike to an encoder, so the parser may overrule a lead of up to this much.
 MAX_OVERRULED_LEAD = 0.25
 
@@ -39,6 +41,8 @@ class Matcher:
         self.forms = vocabulary.catalogue.forms
         self._labels = {form: label for label, form in enumerate(self.forms)}
         self._table_rules = TableRules(vocabulary)
+        # With values masked, the same few clauses come again and again.
+        self._clause_scores = lru_cache(CACHED_CLAUSES)(lambda text: self.index.scores(text))
         if rows := vocabulary.catalogue.rows:
             self.index = cached_index(CentroidIndex, rows, encoder)
         else:
@@ -92,7 +96,7 @@ class Matcher:
     def _choose(self, text: str, readings: list[Reading]) -> Understanding:
         """Of the readings that account for every word, takes the one nearest to its examples."""
         texts = {c.core: self._unmasked(c.core) for each in readings for c in each.clauses}
-        scores = {core: self.index.scores(compared) for core, compared in texts.items()}
+        scores = {core: self._clause_scores(compared) for core, compared in texts.items()}
 
         def own_scores(reading: Reading) -> list[float]:
             return [float(scores[c.core][self._labels[c.form]]) for c in reading.clauses] or [0]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutorbot_language.text import tokenise
 
-MAX_CHARACTERS = 1000
+MAX_CHARACTERS = 3000
 MAX_DEPTH = 6
 
 _SYNTAX = re.compile(r"(\{[^{}]*\}|[()\[\]|{}])")

@@ -1,18 +1,23 @@
 """The formats of commands.yaml and language.yaml."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from tutorbot_language.patterns import Pattern, parse
+from tutorbot_language.patterns import MAX_CHARACTERS, Pattern, parse
 from tutorbot_runtime.yaml_files import Schema
 
 Language = Literal["en", "zh", "zh-Hant", "yue"]
+
+_LIST = re.compile(r"<(\w+)>")
 
 
 def _pattern(source: object) -> Pattern:
     if not isinstance(source, str):
         raise ValueError('must be text: put "quotes" around a line that starts with { or [')
+    if unknown := _LIST.search(source):
+        raise ValueError(f"{unknown[0]} is not under lists")
     return parse(source)
 
 
@@ -76,12 +81,15 @@ class Slot(Schema):
     required: bool = False
     anywhere: bool = False
     implied: bool = False
+    pronouns: bool = True
 
 
 class Variant(Schema):
     examples: Phrases = Field(default=[])
     extras: Phrases = Field(default=[])
     sets: dict[str, Names] = Field(default={})
+    refers: Names = Field(default=[])
+    indirect: Phrases = Field(default=[])
 
 
 class Intent(Schema):
@@ -106,7 +114,33 @@ Kind = Annotated[
 ]
 
 
-class CommandsFile(Schema):
+class _WithLists(Schema):
+    """In a file with `lists`, <name> stands for any one of that list's members."""
+
+    lists: dict[str, Names] = Field(default={})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in_lists(cls, data: Any) -> Any:
+        lists = data.get("lists") if isinstance(data, dict) else None
+        if not isinstance(lists, dict):
+            return data
+        choices = {name: f"({'|'.join(map(str, _listed(each)))})" for name, each in lists.items()}
+        return _filled_in(data, choices)
+
+
+def _filled_in(data: Any, choices: dict[str, str]) -> Any:
+    if isinstance(data, dict):
+        return {key: _filled_in(value, choices) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_filled_in(each, choices) for each in data]
+    if not isinstance(data, str) or len(data) > MAX_CHARACTERS:
+        return data
+    # A list that is cut here is refused as too long when the pattern is read.
+    return _LIST.sub(lambda name: choices.get(name[1], name[0])[: MAX_CHARACTERS + 1], data)
+
+
+class CommandsFile(_WithLists):
     intents: dict[str, Annotated[Intent, BeforeValidator(_intent)]] = Field(min_length=1)
     kinds: dict[str, Kind] = Field(default={})
     measures: dict[str, Measure] = Field(default={})
@@ -117,9 +151,10 @@ class CommandsFile(Schema):
     remarks: Phrases = Field(default=[])
     sounds_like: dict[str, Names] = Field(default={})
     unsupported: Phrases = Field(default=[])
+    whereabouts: Phrases = Field(default=[])
 
 
-class LanguageFile(Schema):
+class LanguageFile(_WithLists):
     """Each list is explained in the file itself."""
 
     fillers: Phrases
@@ -156,9 +191,36 @@ class LanguageFile(Schema):
     stop: Phrases
     negation: Phrases
     condition: Phrases
+    time: Phrases
+    about_language: Phrases
+    misgivings: Phrases
+    proposals: Phrases
+    persons: Phrases
+    now: Phrases
+    reports: Phrases
+    complements: Phrases
+
     statement: Phrases
     reporting: Phrases
     linking_verbs: Phrases
+    compounds: Phrases
+    interjections: Phrases
+    therefore: Phrases
+    subjects: Phrases
+    subjects_with_verb: Phrases
+    states: Phrases
+    prepositions: Phrases
+    postpositions: Phrases
+    about_words: Phrases
+    permissions: Phrases
+    nowness: Phrases
+    inabilities: Phrases
+    you: Phrases
+    dangling: Phrases
+    retracting: Phrases
+    urging: Phrases
+    consequences: Phrases
+
     yes: Phrases
     no: Phrases
     answer_fillers: Phrases

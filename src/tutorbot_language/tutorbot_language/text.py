@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from opencc import OpenCC
@@ -11,10 +11,14 @@ _HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _HAS_HAN = re.compile(f"[{_HAN}]")
 _LETTER = rf"[^\W\d_{_HAN}]"
 _TOKEN = re.compile(rf"\d+(?:\.\d+)?|(?<![\w.])\.\d+|{_LETTER}+(?:'{_LETTER}+)*|--+|\S")
+_NAME = re.compile(rf"(?:(?<=[a-z] )|(?<=[{_HAN}]))[A-Z][a-z]+")
 _HYPHEN = re.compile(r"(?<=\w)[-_](?=[^\W\d])")
+# "The drawer's open" has a verb; "it's" and "let's" are words of their own.
+_IS = re.compile(r"\b(?!(?:it|that|let|he|she|t?here|what|where|who|how)'s)([a-z]+)'s\b")
 _FRACTION = re.compile("[¼-¾⅐-⅞]")
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "º": "°", "˚": "°", "−": "-"})
-_QUOTES = frozenset("'\"“”「」『』《》«»*_")
+_QUOTES = frozenset("'\"“”「」『』《》«»:")
+
 _PAUSES = frozenset(",.;:!?()[]。、—–~〜【】-")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 
@@ -24,6 +28,8 @@ class Token:
     text: str
     pause: bool = False  # punctuation follows
     asks: bool = False  # a question mark follows
+    quotes: bool = False  # a colon or a quotation mark follows
+    is_name: bool = False  # capitalised in mid-sentence
 
 
 def has_chinese(text: str) -> bool:
@@ -40,16 +46,19 @@ def normalise(text: str) -> str:
 
 def tokenise(text: str) -> list[Token]:
     """Punctuation is no token, since recognisers place it freely: it marks the token before."""
-    text = _HYPHEN.sub(" ", normalise(text))
+    names = {name.lower() for name in _NAME.findall(text)}
+    text = _IS.sub(r"\1 is", _HYPHEN.sub(" ", normalise(text)))
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         word = match[0]
         is_minus = word == "-" and text[match.end() : match.end() + 1] in tuple("0123456789.")
-        if (word in _PAUSES and not is_minus) or word.startswith("--"):
-            if tokens:
-                tokens[-1] = replace(tokens[-1], pause=True, asks=tokens[-1].asks or word == "?")
-        elif word not in _QUOTES:
-            tokens.append(Token(word))
+        is_pause = (word in _PAUSES and not is_minus) or word.startswith("--")
+        if not is_pause and word not in _QUOTES and word not in "*_":
+            tokens.append(Token(word, is_name=word in names))
+        elif tokens:
+            last = tokens[-1]
+            marks = last.pause or is_pause, last.asks or word == "?", last.quotes or word in _QUOTES
+            tokens[-1] = Token(last.text, *marks, last.is_name)
     return tokens
 
 

@@ -22,7 +22,7 @@ class Vocabulary:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.parser = Parser(catalogue)
-        self._answers = AnswerReader(self.parser.grammar)
+        self._answers = AnswerReader(self.parser.grammar, self.parser.mentions.patterns)
         finders = [each for each in self.parser.finders if each.form.intent == STOP]
         self._stop_words = {word for finder in finders for word in finder.examples.root.edges}
 

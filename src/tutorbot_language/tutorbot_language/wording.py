@@ -11,7 +11,8 @@ from tutorbot_runtime.steps import Step
 
 T = TypeVar("T")
 
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+# {slot}, or {slot=value} in wording that suits only that value.
+PLACEHOLDER = re.compile(r"\{([^{}=]*)=?([^{}]*)\}")
 _FALLBACKS: dict[str, tuple[Language, ...]] = {
     "zh": ("zh", "zh-Hant", "en"),
     "zh-Hant": ("zh-Hant", "zh", "en"),
@@ -32,13 +33,16 @@ def describe(
     intent = catalogue.file.intents.get(step.intent)
     templates = (intent and _in(intent.say, language)) or [step.intent.replace("_", " ")]
 
-    def misfit(template: str) -> tuple[int, int]:
-        named = set(PLACEHOLDER.findall(template))
-        return len(words.keys() - named), len(named - words.keys())
+    def misfit(template: str) -> tuple[int, int, int]:
+        named = dict(PLACEHOLDER.findall(template))
+        fits = [step.slots.get(slot) == value for slot, value in named.items() if value]
+        unsaid = len(words.keys() - named.keys()) + len(words) * fits.count(False)
+        return unsaid, len(named.keys() - words.keys()) + fits.count(False), -len(fits)
 
     template = min(templates, key=misfit)
     # A question must not hide any part of what would be done.
-    unnamed = [word for slot, word in words.items() if f"{{{slot}}}" not in template]
+    named = dict(PLACEHOLDER.findall(template))
+    unnamed = [word for slot, word in words.items() if slot not in named]
     text = PLACEHOLDER.sub(lambda m: words.get(m[1]) or _in(something, language) or "", template)
     return _in_script(" ".join([text, *unnamed]), language)
 

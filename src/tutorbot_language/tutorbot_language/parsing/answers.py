@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tutorbot_language.parsing.automaton import Automaton, Span
 from tutorbot_language.parsing.clauses import Scene
 from tutorbot_language.parsing.grammar import Grammar
+from tutorbot_language.patterns import Pattern, leaves
 
 _PADDING = ("fillers", "polite", "answer_fillers", "determiners", "stand_ins")
 
@@ -12,7 +13,10 @@ _PADDING = ("fillers", "polite", "answer_fillers", "determiners", "stand_ins")
 class AnswerReader:
     """An answer counts only if it is all that was said."""
 
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, names: list[tuple[Pattern, str]]) -> None:
+        # Part of a name is enough to tell options apart: "left", for "left hand".
+        parts = {(word, value) for pattern, value in names for word in leaves(pattern)}
+        self._parts = Automaton(((word,), value) for word, value in parts)
         ordinals = grammar.file.ordinals.items()
         self._ordinals = Automaton((each, n) for n, patterns in ordinals for each in patterns)
 
@@ -49,6 +53,9 @@ class AnswerReader:
         for span in scene.mentions[at]:
             if not (span.doubtful or span.label.more or span.label.reference):
                 yield Span(at, span.end, set(span.label.options) & set(options))
+        sharing = {span.label for span in self._parts.find(scene.sentence)[at]} & set(options)
+        if sharing and not any(scene.classes.at(at, *_PADDING)):
+            yield Span(at, at + 1, sharing)
         for ordinal in self._ordinals.find(scene.sentence)[at]:
             if options and ordinal.label <= len(options):
                 yield Span(at, ordinal.end, {options[ordinal.label - (ordinal.label > 0)]})

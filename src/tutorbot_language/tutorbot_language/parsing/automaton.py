@@ -17,6 +17,7 @@ class Spelling(NamedTuple):
     cost: float = 0
     inflected: bool = False
     doubtful: bool = False
+    leans: int = 0  # holds only as one word with the token before (-1) or after (1)
 
 
 class Span(NamedTuple, Generic[Label]):
@@ -94,35 +95,57 @@ class Automaton(Generic[Label]):
             ends = [(new, item), *skipped]
         return ends
 
+    def may_match(self, words: set[str]) -> bool:
+        """A quick test: whether some pattern uses only these words."""
+        states, seen = [self.root], set[State[Label]]()
+        while states:
+            state = states.pop()
+            if state.labels:
+                return True
+            edges = (state.edges[word] for word in state.edges.keys() & words)
+            following = {new for each in (*edges, *state.holes.values()) for new in each} - seen
+            seen |= following
+            states += following
+        return False
+
     def find(
         self, sentence: Sentence, fillers: Fillers | None = None, plurals: bool = False
     ) -> list[list[Span[Label]]]:
         """The occurrences that begin at each position. None of them has punctuation inside."""
         found: list[list[Span[Label]]] = [[] for _ in range(len(sentence) + 1)]
-        for start in range(len(sentence)):
-            found[start] = list(dict.fromkeys(self._walk(sentence, start, fillers, plurals)))
+        for start, spellings in enumerate(sentence.spellings):
+            if self.root.holes or any(each.word in self.root.edges for each in spellings):
+                found[start] = list(dict.fromkeys(self._walk(sentence, start, fillers, plurals)))
         return found
 
     def _walk(
         self, sentence: Sentence, start: int, fillers: Fillers | None, plurals: bool
     ) -> Iterator[Span[Label]]:
-        paths = [(start, self.root, 0.0, False, False)]
+        paths = [(start, self.root, 0.0, False, False, True)]
         seen = set(paths)
         while paths:
-            at, state, cost, doubt, plural = paths.pop()
-            for label in state.labels:
+            at, state, cost, doubt, plural, may_end = paths.pop()
+            for label in state.labels if may_end else ():
                 yield Span(start, at, label, cost, doubt, plural)
             if at > start and sentence.pause_at(at):
                 continue
+            is_plural = plurals and sentence.tokens[at].text.endswith("s")
             steps = [
-                (at + 1, new, cost + each.cost, doubt or each.doubtful, plural or each.inflected)
-                for each in sentence.spellings[at]
-                if not each.inflected or (plurals and sentence.tokens[at].text.endswith("s"))
-                for new in state.edges.get(each.word, ())
+                (
+                    at + 1,
+                    new,
+                    cost + s.cost,
+                    doubt or s.doubtful,
+                    plural or s.inflected,
+                    s.leans < 1,
+                )
+                for s in sentence.spellings[at]
+                for new in state.edges.get(s.word, ())
+                if (is_plural or not s.inflected) and at + s.leans >= start
             ]
             if fillers and state.holes:
                 steps += [
-                    (end, new, cost, doubt, plural)
+                    (end, new, cost, doubt, plural, True)
                     for name, following in state.holes.items()
                     for end in fillers(name, at)
                     for new in following

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tutorbot_language.parsing.clauses import Clause
 from tutorbot_language.parsing.mentions import Mention
+from tutorbot_language.parsing.remarks import Remark
 
 CORRECTING = frozenset({"corrections", "denials"})
 ASKING = frozenset({"polite", "requests", "request_tags"})
@@ -25,7 +26,8 @@ class Part(NamedTuple):
     clause: Clause | None
     lead: frozenset[str] = frozenset()  # the classes of the words before the clause
     tail: frozenset[str] = frozenset()
-    named: Mention | None = None
+    named: tuple[Mention, ...] = ()
+    remark: Remark | None = None
 
 
 class Draft(NamedTuple):
@@ -45,7 +47,9 @@ class Draft(NamedTuple):
 
     def with_word(self, label: str) -> "Draft | None":
         if label in ("closers", "request_tags", "questions", "only_in_requests"):
-            if not self.is_complete:
+            if self.topic and label == "questions":
+                return self
+            if not self.is_complete or (label == "request_tags" and self.parts[-1].remark):
                 return None
             last = self.parts[-1]
             return self._replace(parts=(*self.parts[:-1], last._replace(tail=last.tail | {label})))
@@ -60,13 +64,14 @@ class Draft(NamedTuple):
             return None
         return self._replace(pending=self.pending | {label})
 
-    def with_remark(self, named: Mention | None) -> "Draft | None":
+    def with_remark(self, remark: Remark) -> "Draft | None":
         if self.topic or self.pending & (SUBORDINATING | {"negators", "exclusions"}):
             return None
-        if not named:
-            return self._replace(pending=self.pending - {"requests", "modals", "polite"})
-        parts = (*self.parts, Part("remark", None, named=named))
-        return None if self.pending & CORRECTING else Draft(parts, doubtful=self.doubtful)
+        if remark.is_free and self.pending & (CORRECTING | ADDING | {"contrast"}) and self.parts:
+            return None
+        part = Part("remark", None, named=remark.named, remark=remark)
+        kept = self.pending & (CORRECTING | ADDING) if self.parts else frozenset()
+        return Draft((*self.parts, part), kept, doubtful=self.doubtful)
 
     def with_topic(self, mention: Mention) -> "Draft | None":
         """ "The red cube, pick it up", 把门打开."""
@@ -79,7 +84,7 @@ class Draft(NamedTuple):
             if not (with_topic := _with_topic(clause, self.topic)):
                 return None
             clause = with_topic
-        lead, last = self.pending, self._last()
+        lead, last = self.pending - {"topics"}, self._last()
         if "exclusions" in lead or (lead & SUBORDINATING and lead & (CORRECTING | {"negators"})):
             return None
         role = "dont" if "negators" in lead else "do"
@@ -108,7 +113,7 @@ class Draft(NamedTuple):
         if "exclusions" in lead:
             if len(mentions) > 1 or mentions[0].kind is None or lead & CORRECTING:
                 return None
-            excluded = Part("excluded", None, named=mentions[0])
+            excluded = Part("excluded", None, named=mentions)
             return Draft((*self.parts, excluded), doubtful=self.doubtful)
         if not last or not last.clause or not lead & (CORRECTING | ADDING | {"contrast"}):
             return None
@@ -146,11 +151,7 @@ class Draft(NamedTuple):
         unsure = (
             (several and not same)
             or any(each.number is not None for _, each in kept)
-            or (
-                role == "do"
-                and "unpaused_denial" in self.pending
-                and "corrections" not in self.pending
-            )
+            or (role == "do" and "unpaused_denial" in self.pending)
         )
         if role == "do":
             clause = clause._replace(filled=(*kept, *clause.filled))

@@ -12,7 +12,7 @@ from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
 
 # Words of these classes are never skipped. They also tell why a sentence is no request.
-OBJECTIONS = ("negation", "condition", "statement")
+OBJECTIONS = ("negation", "condition", "time", "statement")
 _NOT_WORD_CLASSES = ("articles", "opposites")
 
 
@@ -32,6 +32,8 @@ class Classes:
     def __init__(self, found: list[list[Span[str]]]) -> None:
         spans = [span for each in found for span in each]
         self._objections = [s for s in spans if s.label in OBJECTIONS and not s.cost]
+        self._whole = self._objections + [s for s in spans if s.label == "compounds" and not s.cost]
+        self._found = found
         self._spans = [[span for span in each if self.allows(span)] for each in found]
 
     def allows(self, span: Span[str] | Span[None]) -> bool:
@@ -40,11 +42,15 @@ class Classes:
             each.start < span.end
             and span.start < each.end
             and (each.start < span.start or span.end < each.end)
-            for each in self._objections
+            for each in self._whole
         )
 
     def at(self, position: int, *labels: str) -> Iterator[Span[str]]:
         return (span for span in self._spans[position] if span.label in labels)
+
+    def raw_at(self, position: int, *labels: str) -> Iterator[Span[str]]:
+        """As `at`, with the phrases that overlap an objection too."""
+        return (span for span in self._found[position] if span.label in labels)
 
     def has(self, span: Span[str], label: str) -> bool:
         """Whether the same words are also of the class `label`."""
@@ -74,7 +80,7 @@ class Grammar:
         )
         self.articles = frozenset(file.articles)
         self._cantonese = frozenset(normalise(file.cantonese)) - {" "}
-        risky = [*file.negation, *file.condition, *additions.get("unsupported", ())]
+        risky = [*file.negation, *file.condition, *file.time, *additions.get("unsupported", ())]
         self.protected = {
             word.replace("'", "")
             for pattern in risky

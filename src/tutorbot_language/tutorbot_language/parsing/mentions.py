@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from tutorbot_language.catalogue import Catalogue, SlotType
 from tutorbot_language.parsing.automaton import Automaton, Sentence, Span
 from tutorbot_language.parsing.grammar import Classes
 from tutorbot_language.parsing.quantities import TIMES, QuantityFinder
+from tutorbot_language.parsing.spelling import RESPELLING_COST
 from tutorbot_language.patterns import Pattern
 from tutorbot_language.schema import Measure
 from tutorbot_language.text import has_chinese, tokenise
 
 MAX_LIST = 4
+UNCLEAR_COST = 4.0
 MAX_DESCRIPTION_TOKENS = 14
 
 
@@ -22,6 +25,7 @@ class Mention:
     number: float | None = None
     reference: str = ""  # "it" or "other"
     lacks_noun: bool = False  # "the blue one" borrows its noun from an earlier mention
+    is_landmark: bool = False  # in "my pen is under the red cube, pick it up", "it" is no cube
     unknown: str = ""  # words that stand where a value should
     more: tuple["Mention", ...] = ()  # the rest of a list
 
@@ -29,7 +33,9 @@ class Mention:
         if self.number is not None:
             return bool(slot.measure) and self.kind == slot.measure
         if self.kind is None:
-            return not slot.anywhere and (bool(self.unknown) or not slot.measure)
+            return not slot.anywhere and (
+                bool(self.unknown) or (slot.pronouns and not slot.measure)
+            )
         fits = any(option in slot.values for option in self.options)
         return fits and all(each.fits(slot) for each in self.more)
 
@@ -40,9 +46,14 @@ Mentions = list[list[Span[Mention]]]
 class MentionFinder:
     def __init__(self, catalogue: Catalogue, times: Measure) -> None:
         self._catalogue, file = catalogue, catalogue.file
+        # Such a value is spoken of by its variant's examples: "wave" is a verb, not a thing.
+        set_by_variants = {
+            v for form in catalogue.forms for each in form.sets.values() for v in each
+        }
         names = [
             (pattern, name)
             for name, value in catalogue.values.items()
+            if value.words or name not in set_by_variants
             for pattern in [*_literal([name, *value.say.values()]), *value.words]
         ]
         qualities = [
@@ -51,7 +62,8 @@ class MentionFinder:
             for pattern in [*_literal([name]), *patterns]
         ]
         self.names, self.qualities = Automaton(names), Automaton(qualities)
-        self.patterns = [pattern for pattern, _ in names + qualities]
+        self.patterns = names + qualities
+        self.whereabouts = Automaton((pattern, None) for pattern in file.whereabouts)
         self.quantities = QuantityFinder({**file.measures, TIMES: times})
 
     def find(self, sentence: Sentence, classes: Classes) -> Mentions:
@@ -73,6 +85,23 @@ class MentionFinder:
             found[start] += self._pointed_at(start, classes, found)
             found[start] += list(self._combined(start, sentence, classes, found))
             found[start] = _cheapest(found[start])
+        return self._located(sentence, classes, found)
+
+    def _located(self, sentence: Sentence, classes: Classes, found: Mentions) -> Mentions:
+        """Adds the mentions that say where the thing is: 桌上的红色方块."""
+        places = self.whereabouts.find(sentence, lambda kind, at: ends(found, kind, at))
+        if not any(places):
+            return found
+        for start in reversed(range(len(sentence))):
+            pairs: list[tuple[Span[Any], Span[Any], Span[Mention]]]
+            pairs = [(a, b, a) for a in found[start] for b in places[a.end]]
+            pairs += [(a, b, b) for a in places[start] for b in found[a.end]]
+            found[start] += [
+                Span(start, last.end, it.label, first.cost + last.cost + 1, it.doubtful)
+                for first, last, it in pairs
+                if it.label.options
+            ]
+            found[start] = _cheapest(found[start] + self._pointed_at(start, classes, found))
         return found
 
     def narrowed(self, mention: Mention, context: Iterable[str]) -> Mention:
@@ -96,8 +125,10 @@ class MentionFinder:
         self, start: int, qualities: list[list[Span[str]]], classes: Classes
     ) -> Iterator[Span[Mention]]:
         """Adjectives and nouns in any order, as in "cube red" and 红色的那个方块."""
+        nouns = self._catalogue.file.nouns.keys()
         paths = [Span(start, start, frozenset[str]())]
-        seen = set()
+        seen, continued = set(), set()
+        found = []
         while paths:
             path = paths.pop()
             if path in seen or path.end - start > MAX_DESCRIPTION_TOKENS:
@@ -106,15 +137,21 @@ class MentionFinder:
             for kind, values in self._catalogue.file.kinds.items() if path.label else ():
                 options = tuple(v for v in values if path.label <= set(values[v].qualities))
                 if options:
-                    lacks_noun = path.label.isdisjoint(self._catalogue.file.nouns)
-                    yield Span(*path[:2], Mention(kind, options, lacks_noun=lacks_noun), *path[3:])
+                    lacks_noun = not path.label & nouns
+                    found.append(
+                        Span(*path[:2], Mention(kind, options, lacks_noun=lacks_noun), *path[3:])
+                    )
             for word in qualities[path.end]:
                 if word.label not in path.label:
                     cost, doubt = path.cost + word.cost, path.doubtful or word.doubtful
                     label = path.label | {word.label}
                     paths.append(Span(start, word.end, label, cost, doubt, word.inflected))
+                    if not word.cost and not path.label & nouns and word.label in nouns:
+                        continued.add(path.end)
             for word in classes.at(path.end, "stand_ins"):
                 paths.append(path._replace(end=word.end, cost=path.cost + word.cost + 0.1))
+        # "The blue cube" is never "the blue" and then "cube".
+        return (span for span in found if span.end not in continued)
 
     @staticmethod
     def _pointed_at(start: int, classes: Classes, found: Mentions) -> list[Span[Mention]]:
@@ -134,7 +171,9 @@ class MentionFinder:
                 ]
             for span in following:
                 if span.label.reference != "it":
-                    doubtful = span.doubtful and not (span.inflected and span.cost < 3)
+                    doubtful = span.doubtful and not (
+                        span.inflected and span.cost < RESPELLING_COST
+                    )
                     cost = span.cost + word.cost + 0.1
                     spans.append(Span(start, span.end, span.label, cost, doubtful))
         return spans
@@ -149,9 +188,9 @@ class MentionFinder:
                     mention = self._merged(first.label, word.label, second.label)
                     if mention:
                         doubt = first.doubtful or second.doubtful
-                        doubt = doubt or is_unclear(word, sentence, classes)
-                        cost = first.cost + word.cost + second.cost + 1
-                        yield Span(start, second.end, mention, cost, doubt)
+                        unclear = is_unclear(word, sentence, classes)
+                        cost = first.cost + word.cost + second.cost + 1 + unclear * UNCLEAR_COST
+                        yield Span(start, second.end, mention, cost, doubt or unclear)
 
     def _merged(self, first: Mention, link: str, second: Mention) -> Mention | None:
         if first.kind is None or first.kind != second.kind or first.more or first.reference:
@@ -173,10 +212,18 @@ class MentionFinder:
         return replace(first, options=left)
 
 
+def ends(mentions: Mentions, kind: str, position: int) -> list[int]:
+    """Where the mentions of a kind, or of one value, end."""
+    spans = (span for span in mentions[position] if not span.doubtful)
+    return [span.end for span in spans if span.label.kind == kind or span.label.options == (kind,)]
+
+
 def is_unclear(word: Span[str], sentence: Sentence, classes: Classes) -> bool:
     """Only the punctuation tells 不是，蓝色的 ("no, the blue") from 不是蓝色的 ("not the blue")."""
     if word.label == "denials":
-        return not sentence.pause_at(word.end) and has_chinese(sentence.tokens[word.start].text)
+        is_last = not any(classes.at(word.end, "denials", "corrections"))
+        is_chinese = has_chinese(sentence.tokens[word.start].text)
+        return is_chinese and is_last and not sentence.pause_at(word.end)
     if word.label not in ("exclusions", "negators"):
         return False
     may_deny = classes.has(word, "denials")

@@ -8,6 +8,7 @@ from tutorbot_language.parsing.mentions import Mention
 _CLASSES = (
     "negation",
     "condition",
+    "time",
     "requests",
     "polite",
     "request_tags",

@@ -12,9 +12,11 @@ from tutorbot_language.parsing.grammar import Grammar
 from tutorbot_language.parsing.mentions import Mention, MentionFinder
 from tutorbot_language.parsing.outline import outline
 from tutorbot_language.parsing.readings import readings
+from tutorbot_language.parsing.remarks import FREE_COST, RemarkFinder
+from tutorbot_language.parsing.sequence import suits_its_remarks
 from tutorbot_language.parsing.settling import Settler
 from tutorbot_language.parsing.spelling import Speller
-from tutorbot_language.patterns import Choice, Hole, Pattern, runs
+from tutorbot_language.patterns import Choice, Hole, Pattern, leaves, runs
 from tutorbot_language.text import Token, has_chinese, join
 from tutorbot_language.understanding import Cause, Verdict
 
@@ -29,24 +31,28 @@ MAX_UNKNOWN_CHARACTERS = 7
 class Reading:
     clauses: tuple[Clause, ...]  # what is asked for, or else what is forbidden
     verdict: Verdict
+    cost: float
 
 
 class Parser:
     def __init__(self, catalogue: Catalogue) -> None:
-        self._file = file = catalogue.file
+        self._catalogue, file = catalogue, catalogue.file
         fillers = file.robot_names + file.fillers
         self.grammar = grammar = Grammar({"fillers": fillers, "unsupported": file.unsupported})
         self.mentions = MentionFinder(catalogue, grammar.file.times)
         self.settler = Settler(catalogue, self.mentions)
-        self._remarks = Automaton((pattern, None) for pattern in file.remarks)
+
         forms = [form for form in catalogue.forms if form.examples]
         self.examples = {form: [self._prepared(form, e) for e in form.examples] for form in forms}
-        self.finders = [ClauseFinder(form, self.examples[form], grammar.articles) for form in forms]
+        self.finders = [ClauseFinder(form, self.examples[form], grammar) for form in forms]
+        self._remarks = RemarkFinder(catalogue, self.finders)
         self.speller = Speller(
             [
                 grammar.automaton,
                 self.mentions.names,
                 self.mentions.qualities,
+                self.mentions.whereabouts,
+                self._remarks.listed,
                 self.mentions.quantities.units,
                 Automaton(((word,), None) for word in numerals.WORDS),
                 *(each for finder in self.finders for each in (finder.examples, finder.extras)),
@@ -58,9 +64,13 @@ class Parser:
 
     def phrases(self) -> Iterator[tuple[str, ...]]:
         """The stretches of plain words in the catalogue's names, units and examples."""
-        file = self._file
+        file = self._catalogue.file
         units = (each for measure in file.measures.values() for each in measure.units.values())
-        for patterns in (self.mentions.patterns, *units, *self.examples.values()):
+        for patterns in (
+            [each for each, _ in self.mentions.patterns],
+            *units,
+            *self.examples.values(),
+        ):
             yield from (run for pattern in patterns for run in runs(pattern))
 
     def scene(self, sentence: Sentence) -> Scene:
@@ -70,8 +80,10 @@ class Parser:
     def read(self, scene: Scene) -> list[Reading]:
         """The best readings, each with a different verdict. Slips are mended only if need be."""
         found = self.read_as_written(scene)
-        if not found and (repaired := self.speller.repaired(scene.sentence)):
-            return self.read_as_written(self.scene(repaired))
+        if (not found or found[0].cost >= FREE_COST) and (
+            repaired := self.speller.repaired(scene.sentence)
+        ):
+            return self.read_as_written(self.scene(repaired)) or found
         return found
 
     def read_as_written(self, scene: Scene) -> list[Reading]:
@@ -80,16 +92,20 @@ class Parser:
         for finder in self.finders:
             for span in finder.find(scene, present):
                 clauses[span.start].append(span)
-        if not any(clauses):
-            return []
-        drafts = readings(scene, clauses, self._remarks.find(scene.sentence, scene.mention_ends))
         best: list[Reading] = []
-        for cost, draft in drafts:
-            if cost <= drafts[0][0] + RIVAL_COST:
-                verdict = self.settler.verdict(draft)
-                if all(verdict != reading.verdict for reading in best):
-                    best.append(Reading(_clauses(draft), verdict))
-        return best
+        statement: list[Reading] = []
+        for cost, draft in readings(scene, clauses, self._remarks.find(scene, clauses)):
+            if best and cost > best[0].cost + RIVAL_COST:
+                break
+            has_remark = any(part.remark for part in draft.parts)
+            if (has_remark or not statement) and suits_its_remarks(draft, scene, self._catalogue):
+                reading = Reading(_clauses(draft), self.settler.verdict(draft), cost)
+                # "You opened the drawer" is no request, but may be the remark before one.
+                if reading.verdict.cause is Cause.NOT_A_REQUEST:
+                    statement = statement or [reading]
+                elif all(reading.verdict != each.verdict for each in best):
+                    best.append(reading)
+        return best or statement
 
     def read_with_unknown_things(self, scene: Scene) -> Verdict | None:
         """The refusal, if all that is wrong is words that stand where a value should."""
@@ -100,6 +116,8 @@ class Parser:
             # After a whole name, the trouble is with the words that follow it.
             named = [span.end for span in mentions[start] if len(span.label.options) == 1]
             for end in range(start + 1, min(start + limit, max(named, default=len(sentence))) + 1):
+                if scene.classes.objections(start, end):
+                    break
                 unknown = Mention(unknown=join(sentence.words(start, end)))
                 mentions[start].append(Span(start, end, unknown, UNKNOWN_COST + end - start))
                 if sentence.pause_at(end):
@@ -115,6 +133,8 @@ class Parser:
             tokens = [Token(str(word)) for word in example]
             scene = self.scene(Sentence(tokens, [[Spelling(token.text)] for token in tokens]))
             example = _generalised(scene, form) or example
+        if all(isinstance(leaf, Hole) for leaf in leaves(example)):
+            return example
         return _without_holes(example, {name for name, s in form.slots.items() if s.anywhere})
 
 

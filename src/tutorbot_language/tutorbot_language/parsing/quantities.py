@@ -32,6 +32,10 @@ class QuantityFinder:
         units = self.units.find(sentence, plurals=True)
         for start, amounts in enumerate(self.amounts.find(sentence)):
             yield from amounts
+            # Cantonese says 米半 for one and a half metres.
+            for unit in units[start]:
+                if sentence.words(unit.end, unit.end + 1) == ("半",):
+                    yield Span(start, unit.end + 1, (unit.label[0], 1.5 * unit.label[1]), unit.cost)
             for end, value, cost in numbers_at(sentence, start):
                 for unit in units[end]:
                     name, size = unit.label

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tutorbot_language.parsing.automaton import Span
 from tutorbot_language.parsing.clauses import SKIP_COST, Clause, Scene
-from tutorbot_language.parsing.drafts import ADDING, CORRECTING, Draft
-from tutorbot_language.parsing.mentions import Mention, is_unclear
+from tutorbot_language.parsing.drafts import ADDING, ASKING, CORRECTING, Draft
+from tutorbot_language.parsing.mentions import UNCLEAR_COST, Mention, is_unclear
+from tutorbot_language.parsing.remarks import Remark
 from tutorbot_language.text import has_chinese
 
 BEAM = 10
@@ -24,7 +25,7 @@ _Move = tuple[int, Draft | None, float]
 
 
 def readings(
-    scene: Scene, clauses: list[list[Span[Clause]]], remarks: list[list[Span[None]]]
+    scene: Scene, clauses: list[list[Span[Clause]]], remarks: list[list[Span[Remark]]]
 ) -> list[tuple[float, Draft]]:
     """Complete drafts with their costs, cheapest first. A word that nothing covers leaves none."""
     sentence = scene.sentence
@@ -37,20 +38,19 @@ def readings(
                 draft = draft._replace(pending=draft.pending | {"pause"})
             for end, new, more in (
                 *_words(scene, at, draft),
-                *_clauses(clauses[at], draft),
+                *_clauses(scene, clauses[at], draft),
                 *_mentions(scene, at, draft),
-                *_remarks(scene, at, remarks[at], draft),
+                *(
+                    (r.end, draft.doubted(r.doubtful).with_remark(r.label), r.cost)
+                    for r in remarks[at]
+                ),
             ):
-                if new is not None and sentence.tokens[end - 1].asks and _ends_on_clause(new):
+                if new is not None and sentence.tokens[end - 1].asks and new.is_complete:
                     new = new.with_word("questions")
                 if new is not None and cost + more < beams[end].get(new, float("inf")):
                     beams[end][new] = cost + more
     complete = [(cost, draft) for draft, cost in beams[-1].items() if draft.is_complete]
     return sorted(complete, key=lambda reading: reading[0])
-
-
-def _ends_on_clause(draft: Draft) -> bool:
-    return draft.is_complete and "remarked" not in draft.pending
 
 
 def _after_asides(scene: Scene) -> int:
@@ -67,23 +67,43 @@ def _words(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
     for word in classes.all_at(at):
         cost, paused = word.cost + SKIP_COST, sentence.pause_at(word.end)
         doubted = draft.doubted(word.doubtful)
-        if word.label == "fillers" or (word.label == "asides" and paused and not draft.parts):
+        is_aside = word.label == "interjections" or (word.label == "asides" and not draft.parts)
+        if word.label == "fillers" or (paused and is_aside):
             yield word.end, doubted, cost
         elif word.label == "denials":
             new = doubted.with_word("denials")
-            yield word.end, new if paused else new and new.with_word("unpaused_denial"), cost
+            if new and not paused and not any(classes.at(word.end, *CORRECTING)):
+                new = new.with_word("unpaused_denial")
+                cost += UNCLEAR_COST * (not draft.parts or is_unclear(word, sentence, classes))
+            yield word.end, new, cost
+        elif word.label == "permissions":
+            # "You can put it down now" asks; "you can wave" may only describe.
+            is_request = bool(draft.parts) or scene.has_after(0, "nowness")
+            yield word.end, doubted.with_word("requests" if is_request else "modals"), cost
         elif word.label in _WORDS:
             # 好不好 closes a request, but not in the middle of a phrase.
             holds_negation = word.label == "request_tags" and classes.objections(at, word.end)
             if paused or not holds_negation or any(classes.at(word.end, "closers", "questions")):
                 unclear = is_unclear(word, sentence, classes)
-                yield word.end, doubted.doubted(unclear).with_word(word.label), cost
+                new = doubted.doubted(unclear).with_word(word.label)
+                yield word.end, new, cost + unclear * UNCLEAR_COST
 
 
-def _clauses(spans: list[Span[Clause]], draft: Draft) -> Iterator[_Move]:
+def _clauses(scene: Scene, spans: list[Span[Clause]], draft: Draft) -> Iterator[_Move]:
     unmarked = UNMARKED_COST * bool(draft.parts and not draft.pending)
     for span in spans:
-        yield span.end, draft.with_clause(span.label), span.cost + CLAUSE_COST + unmarked
+        # 櫃桶閂好喇 reports that the drawer is shut.
+        reports = (
+            draft.topic
+            and draft.pending.isdisjoint({*ASKING, "topics"})
+            and any(
+                word.end > span.end
+                for at in (span.end - 1, span.end)
+                for word in scene.classes.raw_at(at, "reports")
+            )
+        )
+        new = draft.doubted(bool(reports)).with_clause(span.label)
+        yield span.end, new, span.cost + CLAUSE_COST + unmarked
 
 
 def _mentions(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
@@ -98,11 +118,12 @@ def _mentions(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
                 and "polite" not in draft.pending
             )
             if not span.label.unknown or start > at:
-                new = draft.doubted(span.doubtful or unsure).with_topic(span.label)
+                marked = draft._replace(pending=draft.pending | {"topics"}) if start > at else draft
+                new = marked.doubted(span.doubtful or unsure).with_topic(span.label)
                 yield span.end, new, span.cost + (TOPIC_COST if start == at else SKIP_COST)
     if draft.pending & (CORRECTING | ADDING | {"contrast", "exclusions"}):
         unsure = "unpaused_denial" in draft.pending and has_chinese(scene.sentence.tokens[at].text)
-        unsure = unsure and "corrections" not in draft.pending
+
         for span in _fragments(scene, at):
             new = draft.doubted(span.doubtful or unsure).with_fragment(span.label)
             yield span.end, new, span.cost + FRAGMENT_COST
@@ -124,26 +145,3 @@ def _fragments(scene: Scene, start: int) -> Iterator[Span[tuple[Mention, ...]]]:
             if not span.label.unknown:
                 cost, doubt = path.cost + span.cost, path.doubtful or span.doubtful
                 paths.append(Span(start, span.end, (*path.label, span.label), cost, doubt))
-
-
-def _remarks(scene: Scene, at: int, remarks: list[Span[None]], draft: Draft) -> Iterator[_Move]:
-    """Words beside the request that cannot change it: "It's cold", "because I can't see"."""
-    for span in (*remarks, *scene.classes.at(at, "remarks")):
-        inside = [
-            each
-            for position in range(at, span.end)
-            for each in scene.mentions[position]
-            if each.end <= span.end and each.label.options and span.label is None
-        ]
-        longest = max(inside, key=lambda each: each.end - each.start, default=None)
-        new = draft.doubted(span.doubtful).with_remark(longest and longest.label)
-        yield span.end, new and new.with_word("remarked"), span.cost + CLAUSE_COST + SKIP_COST
-    for word in scene.classes.at(at, "reasons") if draft.is_complete else ():
-        end = next(
-            e for e in range(word.end, len(scene.sentence) + 1) if scene.sentence.pause_at(e)
-        )
-        # A reason may say anything that does not take the request back or put it off.
-        inside = range(word.end, end)
-        risky = ("negation", "condition", "corrections", "then", "after", "before", "contrast")
-        if end > word.end and not any(any(scene.classes.at(p, *risky)) for p in inside):
-            yield end, draft, word.cost + CLAUSE_COST + len(inside) * SKIP_COST

@@ -1,5 +1,7 @@
 """Decides whether a reading is a request at all, and in what order its clauses are to be done."""
 
+from tutorbot_language.catalogue import Catalogue
+from tutorbot_language.parsing.clauses import Scene
 from tutorbot_language.parsing.drafts import ADDING, ASKING, CORRECTING, SUBORDINATING, Draft, Part
 from tutorbot_language.understanding import Cause, Refusal
 
@@ -35,9 +37,28 @@ def _is_subordinate(part: Part, parts: list[Part]) -> bool:
     position = next(index for index, each in enumerate(parts) if each is part)
     following = parts[position + 1].lead if position + 1 < len(parts) else frozenset()
     is_chinese = bool(part.clause and not "".join(part.clause.core).isascii())
-    return bool(part.lead & SUBORDINATING) or (
-        is_chinese and "then" in following and "pause" not in following
-    )
+    return bool(part.lead & SUBORDINATING) or (is_chinese and "then" in following)
+
+
+def suits_its_remarks(draft: Draft, scene: Scene, catalogue: Catalogue) -> bool:
+    """Whether remarks with unknown words leave a motion plainly asked for, here and now."""
+    remarks = [(at, p.remark) for at, p in enumerate(draft.parts) if p.remark and p.remark.is_free]
+    motions = [
+        (at, part)
+        for at, part in enumerate(draft.parts)
+        if part.role == "do" and part.clause and catalogue.moves(part.clause.form.intent)
+    ]
+    for position, remark in remarks:
+        later = [part for at, part in motions if at > position]
+        # "Open the drawer, I don't want that"
+        if remark.has_misgiving and len(later) < len(motions):
+            return False
+        # 老师来了，就挥手 is a condition, and 妈妈回来了，打开抽屉 may be a story.
+        if later and (later[0].lead & ADDING or scene.has_after(remark.end, "consequences")):
+            return False
+        if later and remark.may_narrate and not scene.has_after(remark.end, "urging", *ASKING):
+            return False
+    return True
 
 
 def ordered(parts: list[Part]) -> tuple[list[int], bool]:

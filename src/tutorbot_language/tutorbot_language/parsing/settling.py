@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from tutorbot_language.catalogue import Catalogue, Form, SlotType
 from tutorbot_language.parsing.clauses import Clause
-from tutorbot_language.parsing.drafts import ADDING, Draft, Part
+from tutorbot_language.parsing.drafts import ADDING, SUBORDINATING, Draft, Part
 from tutorbot_language.parsing.mentions import Mention, MentionFinder
 from tutorbot_language.parsing.quantities import TIMES
 from tutorbot_language.parsing.sequence import check_mood, ordered
@@ -40,12 +40,18 @@ class Settler:
             return refusal.verdict
 
     def _settle(self, draft: Draft) -> Verdict:
+        draft = _without_complaints(draft)
         wanted = [part for part in draft.parts if part.role == "do"]
         if not wanted:
             if any(part.role in ("dont", "excluded") for part in draft.parts):
                 raise Refusal(Cause.NEGATED, "this says what not to do")
             raise Refusal(Cause.NOT_A_REQUEST, "this is a remark")
-        is_sure = check_mood(draft) and not draft.doubtful
+        moves = [self._catalogue.moves(part.clause.form.intent) for part in wanted if part.clause]
+        # "What was that?" is a question, and a request too.
+        is_sure = (check_mood(draft) or not any(moves)) and not draft.doubtful
+        # "Skip the bow" and "start turning" are not two requests each.
+        neighbours = zip(wanted[1:], moves, moves[1:], strict=False)
+        is_sure = is_sure and all(part.lead - {"openers"} or a == b for part, a, b in neighbours)
         if any(map(_is_urgent, wanted, range(len(wanted)))):
             return STOPPED
         is_sure = is_sure and not any(part.clause and part.clause.doubtful for part in draft.parts)
@@ -54,7 +60,14 @@ class Settler:
         plans: dict[str, list[list[_Plan]]] = {"do": [], "dont": [], "excluded": []}
         for part in draft.parts:
             plans.setdefault(part.role, []).append(self._plans(part, history))
-        todo = [plan for position in order for plan in plans["do"][position]]
+        todo: list[_Plan] = []
+        for position in order:
+            self._append(todo, plans["do"][position], wanted[position])
+        # After "my bag is heavy", "put it down" is not about what the robot holds.
+        free = [part.remark for part in draft.parts if part.remark and part.remark.is_free]
+        if free and any(moves):
+            is_sure = is_sure and all(remark.is_sure for remark in free)
+            is_sure = is_sure and not any(map(_relies_on_implied, todo))
         if len(todo) > MAX_STEPS:
             raise Refusal(Cause.TOO_LONG, f"more than the limit of {MAX_STEPS} steps")
         for position, plan in enumerate(todo):
@@ -67,13 +80,30 @@ class Settler:
                     _respect(ban, plan)
         return self._decide(todo, is_sure and is_order_sure)
 
+    def _append(self, todo: list[_Plan], new: list[_Plan], part: Part) -> None:
+        """Saying the same thing again in other words does not ask for it twice."""
+        assert part.clause
+        if not self._catalogue.moves(part.clause.form.intent):
+            new = new[:1]
+        is_addition = part.lead & (ADDING | SUBORDINATING | {"but_first"}) - {"purpose"}
+        if (
+            todo
+            and len(new) == 1
+            and not (is_addition and self._catalogue.moves(part.clause.form.intent))
+        ):
+            if _includes(new[0], todo[-1]):
+                todo.pop()
+            elif _includes(todo[-1], new[0]):
+                return
+        todo += new
+
     def _plans(self, part: Part, history: list[_Plan]) -> list[_Plan]:
         if not part.clause:
-            assert part.named
-            for each in (replace(part.named, more=()), *part.named.more):
+            start = len(history)
+            for each in (m for named in part.named for m in (replace(named, more=()), *named.more)):
                 context = [v for plan in history for m in plan.slots.values() for v in m.options]
                 history.append(_Plan(None, {"": self._mentions.narrowed(each, context)}))
-            return history[-1 - len(part.named.more) :]
+            return history[start:]
         filled = dict(part.clause.filled)
         times = filled.pop(TIMES, Mention(number=1)).number or 0
         if not 1 <= times <= MAX_STEPS or times % 1:
@@ -95,6 +125,7 @@ class Settler:
     ) -> _Plan:
         form = clause.form
         plan = _Plan(form, {name: Mention("", options) for name, options in form.sets.items()})
+        filled = filled | {name: Mention(reference="it") for name in form.refers}
         for name, mention in filled.items():
             if mention.unknown and wanted:
                 problem = f"'{mention.unknown}' is not something that {form.intent} can take"
@@ -108,10 +139,14 @@ class Settler:
                 earlier = [
                     each
                     for each in history
-                    if (slot.name in each.slots if slot.implied else each.form is not form)
+                    if (
+                        (slot.name in each.slots or not each.form)
+                        if slot.implied
+                        else each.form is not form
+                    )
                 ]
                 found = self._resolved(Mention(reference="it"), slot.name, plan, earlier)
-                if not found.reference and not slot.anywhere:
+                if not found.reference and Mention(reference="it").fits(slot):
                     plan.slots[slot.name] = found
         values = [value for mention in plan.slots.values() if (value := _value(mention))]
         if wanted and len(set(values)) < len(values) and all(isinstance(v, str) for v in values):
@@ -124,11 +159,12 @@ class Settler:
             return mention
         taken = [_value(other) for slot, other in plan.slots.items() if slot != name]
         values = [value for value in plan.form.slots[name].values if value not in taken]
+        is_acted_on = name == next(iter(plan.form.slots)) and len(values) > 1
         earlier = [
             (position, slot, each)
             for position, before in enumerate([*history, plan])
             for slot, each in before.slots.items()
-            if each is not mention and each.options
+            if each is not mention and each.options and not (each.is_landmark and is_acted_on)
         ]
         if mention.reference == "it":
             return _antecedent(mention, name, values, earlier)
@@ -186,6 +222,34 @@ class Settler:
 def _value(mention: Mention) -> str | float | None:
     is_settled = len(mention.options) == 1 and not mention.reference
     return mention.options[0] if is_settled else mention.number
+
+
+def _includes(fuller: _Plan, other: _Plan) -> bool:
+    step, part = fuller.step(), other.step()
+    is_settled = len(part.slots) == len([m for m in other.slots.values() if m.reference != "it"])
+    return step.intent == part.intent and is_settled and part.slots.items() <= step.slots.items()
+
+
+def _relies_on_implied(plan: _Plan) -> bool:
+    slots = plan.form.slots.values() if plan.form else ()
+    return any(slot.implied and slot.name not in plan.step().slots for slot in slots)
+
+
+def _without_complaints(draft: Draft) -> Draft:
+    """In "you talk too fast, say it again" and "wait, turn left", only the second part is asked."""
+    direct = [
+        at
+        for at, part in enumerate(draft.parts)
+        if part.role == "do" and part.clause and not part.clause.form.is_indirect
+    ]
+    kept = []
+    for at, part in enumerate(draft.parts):
+        form = part.clause and part.clause.form
+        if not (direct and form and form.is_indirect) or (form.intent == STOP and at > direct[0]):
+            kept.append(part)
+        elif any(later.lead & ADDING for later in draft.parts[at + 1 : at + 2]):
+            raise Refusal(Cause.CONDITIONAL, "this is to be done after something else has happened")
+    return draft._replace(parts=tuple(kept))
 
 
 def _is_urgent(part: Part, position: int) -> bool:

@@ -9,13 +9,16 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tutorbot_language.parsing.automaton import Automaton, Sentence, Spelling
-from tutorbot_language.text import Token, has_chinese, normalise
+from tutorbot_language.text import Token, has_chinese, words
 
 INFLECTION_COST = 1.0
 RESPELLING_COST = 3.0
 # Words rarer than this in the spelling dictionary ("dor", "tern") are likelier to be slips.
 RARE_WORD_COUNT = 300
 TWO_SLIPS_FROM_LETTERS = 8
+
+# In a pattern, these stand for any name, and for any character of one: 小某, 某老师.
+ANY_NAME, ANY_CHARACTER = "somebody", "某"
 
 _ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("es", ""), ("s", ""), ("ied", "y"))
 
@@ -32,18 +35,30 @@ class Speller:
     ) -> None:
         known = list(known)
         self._words = set().union(*(automaton.words for automaton in known))
-        self._pairs = set().union(*(automaton.pairs for automaton in known))
+        self._before: dict[str, set[str]] = defaultdict(set)
+        self._after: dict[str, set[str]] = defaultdict(set)
+        for first, second in set().union(*(automaton.pairs for automaton in known)):
+            if first and not (first.isascii() or second.isascii()):
+                self._after[first].add(second)
+                self._before[second].add(first)
         self._english = sorted(word for word in self._words if word.isascii() and word.isalpha())
         self._protected = protected
         self._bases = {form: base for base, forms in inflections.items() for form in forms}
-        self._homophones: dict[str, list[str]] = defaultdict(list)
-        for table in sounds_like:
-            for word, heard in table.items():
-                for each in heard:
-                    self._homophones[normalise(each)].append(normalise(word))
+        # For each token, the phrases around it and what it then stands for.
+        self._homophones: dict[str, list[tuple[int, list[str], str]]] = defaultdict(list)
+        for meant, heard in ((m, h) for t in sounds_like for m, each in t.items() for h in each):
+            for at, (old, new) in enumerate(zip(words(heard), words(meant), strict=False)):
+                if old != new:
+                    self._homophones[old].append((at, words(heard), new))
 
     def as_written(self, tokens: list[Token]) -> Sentence:
-        return Sentence(tokens, [list(self._forms(token.text)) for token in tokens])
+        spellings = [list(self._forms(token.text)) for token in tokens]
+        for token, each in zip(tokens, spellings, strict=True):
+            if token.is_name and token.text not in self._words:
+                each.append(Spelling(ANY_NAME, RESPELLING_COST))
+            elif has_chinese(token.text) and token.text not in self._protected:
+                each.append(Spelling(ANY_CHARACTER, RESPELLING_COST))
+        return Sentence(tokens, spellings)
 
     def repaired(self, sentence: Sentence) -> Sentence | None:
         """The sentence with its possible slips as further spellings, if it has any."""
@@ -64,8 +79,12 @@ class Speller:
 
     def _repairs(self, sentence: Sentence, at: int) -> Iterator[Spelling]:
         word = sentence.tokens[at].text
-        for meant in self._homophones.get(word, ()):
-            yield Spelling(meant, RESPELLING_COST)
+        for offset, phrase, meant in self._homophones.get(word, ()):
+            if (
+                at >= offset
+                and list(sentence.words(at - offset, at - offset + len(phrase))) == phrase
+            ):
+                yield Spelling(meant, RESPELLING_COST)
         if has_chinese(word):
             yield from self._same_sound(sentence, at)
         elif word.isalpha() and len(word) > 2 and word not in self._words:
@@ -87,14 +106,14 @@ class Speller:
         heard = sentence.tokens[at].text
         if heard in self._protected:
             return
-        before = sentence.words(max(at - 1, 0), at)
-        after = sentence.words(at + 1, at + 2)
-        for first, second in self._pairs:
-            meant = second if (first,) == before else first if (second,) == after else ""
-            if meant != heard and has_chinese(meant) and _sound(meant)[0] == _sound(heard)[0]:
-                # 床 (bed) and 窗 (window) differ only in tone.
-                doubtful = _sound(meant) != _sound(heard)
-                yield Spelling(meant, RESPELLING_COST + doubtful, doubtful=doubtful)
+        for leans, table in ((-1, self._after), (1, self._before)):
+            if not 0 <= at + leans < len(sentence):
+                continue
+            for meant in sorted(table.get(sentence.tokens[at + leans].text, set()) - {heard}):
+                if _sound(meant)[0] == _sound(heard)[0]:
+                    # 床 (bed) and 窗 (window) differ only in tone.
+                    doubtful = _sound(meant) != _sound(heard)
+                    yield Spelling(meant, RESPELLING_COST + doubtful, False, doubtful, leans)
 
 
 def warm_up() -> None:

@@ -8,7 +8,7 @@ _TRAILING = ("fillers", "polite", "closers", "only_in_requests", "stop")
 
 
 def is_only_stop(scene: Scene) -> bool:
-    at = _skip(scene, 0, _LEADING + _TRAILING)
+    at = scene.skip(0, _LEADING + _TRAILING)
     return at == len(scene.sentence) and any(_stops(scene))
 
 
@@ -18,11 +18,11 @@ def shouts_stop(scene: Scene) -> bool:
     for start, end in _stops(scene):
         begin = next(at for at in range(start, -1, -1) if sentence.pause_at(at))
         finish = next(at for at in range(end, len(sentence) + 1) if sentence.pause_at(at))
-        opens = _skip(scene, begin, _LEADING) >= end
-        closes = _skip(scene, end, _TRAILING) >= finish
+        opens = scene.skip(begin, _LEADING) >= end
+        closes = scene.skip(end, _TRAILING) >= finish
         before = classes.objections(0, begin)
         is_quoted = any(each.end == begin and classes.has(each, "reporting") for each in before)
-        if is_quoted or any(each.label == "condition" for each in before):
+        if is_quoted or any(each.label in ("condition", "time") for each in before):
             continue
         # 停 also begins words such as 停车场.
         is_word = closes or end - start > 1 or not has_chinese(sentence.tokens[start].text)
@@ -47,9 +47,3 @@ def shouts_stop(scene: Scene) -> bool:
 def _stops(scene: Scene) -> list[tuple[int, int]]:
     spans = (span for at in range(len(scene.sentence)) for span in scene.classes.at(at, "stop"))
     return [(span.start, span.end) for span in spans]
-
-
-def _skip(scene: Scene, at: int, labels: tuple[str, ...]) -> int:
-    while ends := [span.end for span in scene.classes.at(at, *labels)]:
-        at = max(ends)
-    return at
