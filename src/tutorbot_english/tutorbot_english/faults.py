@@ -13,6 +13,10 @@ _DEFINITIONS = DEFINITIONS | {
     "plain_verb": "are | were | have | do | am",
     "s_verb": "is | was | has | does",
     "modal": "will | would | can | could | should | must | may | might",
+    "female": "girl | woman | lady | mother | sister | daughter | wife | aunt | waitress | actress"
+    " | grandmother | princess | queen | niece",
+    "male": "boy | man | guy | father | brother | son | husband | uncle | waiter | grandfather"
+    " | prince | king | nephew | gentleman",
     "only_s_verb": "(?! NNS) VBZ",
     "only_past": "(?! VB | VBN | NN | JJ) VBD",
 }
@@ -29,7 +33,11 @@ _FAULTS = {
     " | there (are | were) (a | an) (?! lot | few | couple | number | JJ)",
     "number": "(a | an | this | every | each | another) $plural (\\. | \\?)"
     " | (these | those | many | several | two | three) $singular (\\. | \\?)"
-    " | ^ (he | she | it | this | that | NAME) (is | 's | was) (a | an | my) JJ? $plural \\.",
+    " | ^ (he | she | it | this | that | NAME) (is | 's | was) (a | an | my) JJ? $plural \\."
+    " | (one | some) of $the (JJ | JJS | most JJ)+ $singular (\\. | \\?)"
+    " | (a | an) JJ $plural (\\. | \\?)"
+    " | (we | they | NAME and NAME) _? _? (are | were | be) (a | an) JJ?"
+    " (?! team | family | couple | group | lot | little | bit) $singular \\.",
     "verb form": "(?! $the | a) _ $modal not? ($only_s_verb | $only_past)"
     " | (do | does | did) $pronoun? not? ($only_s_verb | $only_past) (?! \\.)"
     " | ^ $wh? (do | does | did | $modal) $subject ($only_s_verb | $only_past)",
@@ -46,6 +54,10 @@ _FAULTS = {
     " (\\. | \\?) | ^ $subject (have | has | will) _* (?! since) _ (yesterday | ago) \\."
     " | ^ $subject (was | were | did | $only_past) (?! _* (to | would | that)) _*"
     " (tomorrow | next (week | month | year))",
+    "gender": "(he | MALE) (is | was | 's) (a | an | the | my | our) (very | most)? (JJ | JJS)? $female"
+    " | (she | FEMALE) (is | was | 's) (a | an | the | my | our) (very | most)? (JJ | JJS)? $male"
+    " | ^ (she | FEMALE) (?! _* (he | MALE)) _* (his | himself)"
+    " | ^ (he | MALE) (?! _* (she | FEMALE)) _* (herself | her (NN | NNS) | his husband)",
     "reflexive": "^ i (?! _* (you | him | her | NAME | $pronoun)) _* (yourself | himself | herself)"
     " | ^ (he | she | NAME | you | we | they) (?! _* (i | me)) _* myself"
     " | ^ i $auxiliary? not? _ me | ^ (he | NAME) (?! _* you) _* yourself",

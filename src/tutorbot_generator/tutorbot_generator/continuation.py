@@ -8,7 +8,7 @@ from tutorbot_generator.request import Sentence
 from tutorbot_generator.sampler import Draft, Plan
 from tutorbot_generator.steering import CONTEXT_WORDS, controls
 from tutorbot_generator.tokens import tokenise
-from tutorbot_generator.writer import DRAFTS_A_ROUND, FLOOR, Writer
+from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 from tutorbot_runtime.errors import UserError
 
 LONGEST_PROMPT = 2000
@@ -50,17 +50,16 @@ def _finish_sentence(writer: Writer, text: str, wanted: int | None, gated: bool)
     state = writer.sampler.read(context)
     follows = bool(context)
 
-    def draw(plans: list[Plan], floor: float) -> list[Draft]:
-        return writer.sampler.sample(
-            plans, writer.rng, writer.temperature, floor, state=state, opening=opening
-        )
-
     def spell(draft: Draft) -> str:
         whole = writer.spell(draft.tokens[len(opening) :], cast, text)
         return " ".join(whole.split()[:wanted])
 
     if not gated:
-        return spell(draw([Plan(controls(reply=follows))], 0.0)[0])
+        plans = [Plan(controls(reply=follows))]
+        [draft] = writer.sampler.sample(
+            plans, writer.rng, writer.temperature, state=state, opening=opening
+        )
+        return spell(draft)
 
     def draw_round(number: int) -> list[Draft]:
         lengths = range(len(opening) + 1, len(opening) + writer.level.sentence_words.stop)
@@ -68,9 +67,8 @@ def _finish_sentence(writer: Writer, text: str, wanted: int | None, gated: bool)
             Plan(controls(words=lengths[index % len(lengths)], reply=follows and number < 2))
             for index in range(DRAFTS_A_ROUND)
         ]
-        return [
-            draft for draft in draw(plans, FLOOR) if len(draft.tokens) > max(3, len(opening) + 1)
-        ]
+        drafts = writer.sample(plans, state, opening)
+        return [draft for draft in drafts if len(draft.tokens) > max(3, len(opening) + 1)]
 
     def spell_if_fit(draft: Draft) -> str | None:
         # Cutting a sentence short can change what it says.
@@ -78,5 +76,4 @@ def _finish_sentence(writer: Writer, text: str, wanted: int | None, gated: bool)
         last = split_sentences(longer)[-1]
         return longer if writer.gate.allows([*tokenise(last), "."]) and means_well(last) else None
 
-    found = writer.best(draw_round, spell_if_fit, lambda rating: 0.0)
-    return found[1] if found else None
+    return writer.best(draw_round, lambda rating: 0.0, spell_if_fit)

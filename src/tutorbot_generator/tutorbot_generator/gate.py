@@ -3,52 +3,70 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
 
 from tutorbot_english.faults import find_fault
 from tutorbot_english.grammar_points import shows
+from tutorbot_english.patterns import compile_pattern
 from tutorbot_english.words import END_MARKS
 from tutorbot_generator.levels import Level
 from tutorbot_generator.model import Model
+from tutorbot_generator.names import PLACEHOLDER_TAGS
+from tutorbot_generator.phrases import Familiarity
 from tutorbot_generator.request import Request, topics
-from tutorbot_generator.sampler import Draft
+from tutorbot_generator.sampler import Draft, Sampler
 from tutorbot_generator.steering import kind_of
 from tutorbot_generator.suitability import suitability, unfitness
 from tutorbot_generator.vocabulary import count_words
 
-# A draft with less doubt than the first is taken at once; one with more than the second never is.
-SURE = 1.0
-DOUBTFUL = 3.0
 UNFIT_MEANING = -0.1
+# Scoring by the network is dear, so only the most familiar drafts of a round get it.
+SHORTLIST = 12
+# Calling the learner by a chance name, a question tag (often mismatched), or a grown-up's life.
+_OUT_OF_PLACE = compile_pattern(
+    r"^ NAME , | , NAME (\. | \? | !) | , _ not? (i | you | he | she | it | we | they | there) \?"
+    " | your (wife | husband | kids | children | son | daughter | boss | job | work | salary)"
+    " | you _? _? (married | retired) | for a living | do (that | so | this)",
+    {},
+)
 
 
 @dataclass(frozen=True)
 class Rating:
     draft: Draft
-    doubt: float
+    doubt: float  # roughly the log-odds that it is nonsense
     is_copy: bool
 
 
 class Gate:
-    def __init__(self, model: Model, level: Level) -> None:
+    def __init__(self, model: Model, sampler: Sampler, level: Level) -> None:
         self._vocabulary = model.vocabulary
         self._phrases = model.phrases
+        self._sampler = sampler
         self._level = level
+        counts = np.array([entry.frequency + 1 for entry in model.vocabulary.entries.values()])
+        self._log_frequencies = np.log(counts / counts.sum())
 
-    def rate(self, draft: Draft) -> Rating:
-        """How likely the draft is to be nonsense.
-
-        A small LSTM goes wrong where it joins words that its training text never joined.
-        """
-        seen = self._phrases.familiarity(draft.tokens, draft.given)
-        surprise = -sum(draft.log_probabilities) / len(draft.log_probabilities)
-        doubt = (
-            1.5 * seen.new_triples
-            + 0.5 * seen.new_quadruples
-            + 1.0 * seen.new_neighbours
-            + 0.7 * seen.new_pairs
-            + 0.5 * surprise
-        )
-        return Rating(draft, doubt, seen.is_copy)
+    def rate(self, drafts: Sequence[Draft]) -> list[Rating]:
+        """Rates the more promising drafts that have no fault, and leaves out the others."""
+        seen = [(draft, self._phrases.familiarity(draft.tokens, draft.given)) for draft in drafts]
+        seen.sort(key=lambda entry: _strangeness(entry[1]) + entry[1].is_copy)
+        faultless = (entry for entry in seen if not self.objection(entry[0].tokens))
+        shortlist = list(islice(faultless, SHORTLIST))
+        if not shortlist:
+            return []
+        scores = self._sampler.score([draft.tokens for draft, _ in shortlist])
+        ratings = []
+        for (draft, familiarity), score in zip(shortlist, scores, strict=True):
+            # How much likelier each word is here than anywhere, so that rare words are not punished.
+            fit = (score - self._log_frequencies[self._vocabulary.encode(draft.tokens)])[
+                draft.given :
+            ]
+            doubt = _strangeness(familiarity) + 1.7 - 1.2 * fit.mean() - 0.25 * fit.min()
+            ratings.append(Rating(draft, doubt, familiarity.is_copy))
+        return ratings
 
     def answers(self, tokens: Sequence[str], request: Request) -> bool:
         return (
@@ -59,16 +77,16 @@ class Gate:
 
     def objection(self, tokens: Sequence[str]) -> str | None:
         """Why a whole sentence may not be used, if there is a reason in its words."""
-        vocabulary = self._vocabulary
         if tokens[-1] not in END_MARKS:
             return "unfinished"
-        topical = Counter(filter(None, map(vocabulary.stem, tokens)))
-        topical.update(token for token in tokens if token.startswith("<"))
+        topical = Counter[object](filter(None, map(self._vocabulary.stem, tokens)))
+        topical.update(token for token in tokens if token in PLACEHOLDER_TAGS)
         if max(topical.values(), default=0) > 1:
             return "repetition"
         if not self.allows(tokens):
             return "unsuitable"
-        return find_fault(vocabulary.tagged(tokens))
+        text = self._vocabulary.tagged(tokens)
+        return "style" if _OUT_OF_PLACE.search(text) else find_fault(text)
 
     def allows(self, tokens: Sequence[str]) -> bool:
         vocabulary = self._vocabulary
@@ -76,6 +94,10 @@ class Gate:
 
     def suits_level(self, tokens: Sequence[str]) -> bool:
         return count_words(tokens) in self._level.sentence_words
+
+
+def _strangeness(seen: Familiarity) -> float:
+    return 0.7 * seen.new_chains + 0.45 * seen.new_frames + 0.6 * seen.new_triples
 
 
 def means_well(text: str) -> bool:

@@ -20,6 +20,7 @@ STAND_IN_FREQUENCY = 25
 UNFIT_KEYWORD = 0.2
 
 _SHAPE = re.compile(r"[A-Za-zÀ-ÿ0-9]+([ '’-][A-Za-zÀ-ÿ0-9]+){0,3}")
+_PLURAL = "[^sui]s$"
 _NAME_EXAMPLES = {"<boy1>": "Peter", "<girl1>": "Susan", "<city1>": "London", "<country1>": "Italy"}
 
 
@@ -107,17 +108,19 @@ def _stand_ins(text: str, vocabulary: Vocabulary) -> list[str]:
     if text.istitle() and not tags(head):
         names = [name for name in _NAME_EXAMPLES if name in vocabulary]
         return sorted(names, key=lambda name: -embed(_NAME_EXAMPLES[name]) @ meaning)[:1]
-    wanted = _main_tag(tags(head) or {"NNS" if re.search("[^sui]s$", head) else "NN"})
+    wanted = _main_tag(head, tags(head) or {"NNS" if re.search(_PLURAL, head) else "NN"})
     words = common_words(vocabulary)
     if not words:
         return []
     nearness = dict(zip(words, embed_fixed(words) @ meaning, strict=True))
-    alike = [word for word in words if _main_tag(vocabulary.entries[word].tags) == wanted]
+    alike = [word for word in words if _main_tag(word, vocabulary.entries[word].tags) == wanted]
     # A compound is a kind of its last part: a cupcake is a cake.
     alike.sort(key=lambda word: -nearness[word] - 0.3 * (len(word) > 3 and head.endswith(word)))
     return alike[:3]
 
 
-def _main_tag(tags: Collection[str]) -> str | None:
+def _main_tag(word: str, tags: Collection[str]) -> str | None:
+    if "NNS" in tags and re.search(_PLURAL, word):
+        return "NNS"
     order = ("JJ", "VBG", "NN", "NNS", "VBD", "VBN", "VB", "VBZ", "JJR", "JJS", "RB")
     return next((tag for tag in order if tag in tags), None)

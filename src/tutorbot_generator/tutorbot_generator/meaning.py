@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +30,7 @@ class _Encoder:
 _encoder = cache(_Encoder)
 
 
+@lru_cache(4096)
 def embed(text: str) -> Floats:
     """A unit vector. Texts go one at a time, since quantisation lets those in a batch interfere."""
     encoder = _encoder()

@@ -46,7 +46,7 @@ class Model:
         contents = (
             self.graph,
             json.dumps(self.vocabulary.entries),
-            self.phrases.to_bytes(),
+            self.phrases.filter.to_bytes(),
             json.dumps(self.training),
         )
         partial = self.path.with_suffix(".partial")

@@ -10,13 +10,13 @@ from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 DATA = Path(__file__).with_name("data")
 PLACEHOLDER_TAGS = {
-    "<boy1>": "NAME",
-    "<boy2>": "NAME",
-    "<girl1>": "NAME",
-    "<girl2>": "NAME",
-    "<city1>": "PLACE",
-    "<country1>": "PLACE",
-    "<language1>": "LANGUAGE",
+    "<boy1>": ("NAME", "MALE"),
+    "<boy2>": ("NAME", "MALE"),
+    "<girl1>": ("NAME", "FEMALE"),
+    "<girl2>": ("NAME", "FEMALE"),
+    "<city1>": ("PLACE",),
+    "<country1>": ("PLACE",),
+    "<language1>": ("LANGUAGE",),
 }
 
 

@@ -1,18 +1,40 @@
-"""A Bloom filter of the training text: its sentences, its short runs of words, and its word pairs."""
+"""What the training text contains: its sentences, and the ways in which it joins words.
 
+A small LSTM goes wrong mostly where it joins words that its training text never joined.
+"""
+
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tutorbot_generator.bloom import BloomFilter, Keys, key_of
 from tutorbot_generator.vocabulary import START, UNKNOWN, Vocabulary
+from tutorbot_generator.weights import Ids
 
-FILTER_BYTES = 2**22
-_PROBES = 4
-_SENTENCE, _RUN, _NEIGHBOURS, _PAIR = range(4)
-_MODULUS = 2**61 - 1
+# The network knows too little of a word this rare, so the company that it keeps is stored too.
+RARE = 300
+_SENTENCE, _TRIPLE, _FRAME, _CHAIN, _COMPANY = range(1, 6)
+
+# Words that can change places without changing whether a sentence makes sense.
+_INTERCHANGEABLE = (
+    "i you he she we they me him us them <boy1> <boy2> <girl1> <girl2>",
+    "the my your his her our their",
+    "this that",
+    "these those",
+    "a an",
+    "am is are was were isn't aren't wasn't weren't",
+    "i'm you're he's she's we're they're",
+    "i've you've we've they've",
+    "i'll you'll he'll she'll we'll they'll",
+    "have has had",
+    "do does did don't doesn't didn't",
+    "will would can could should won't wouldn't can't couldn't shouldn't",
+    ". !",
+)
+_CLASSES = {word: group for group in _INTERCHANGEABLE for word in group.split()}
 
 
 @dataclass(frozen=True)
@@ -20,24 +42,33 @@ class Familiarity:
     """How many of a sentence's parts the training text lacks."""
 
     is_copy: bool
-    new_triples: int
-    new_quadruples: int
-    new_neighbours: int  # content words that follow each other
-    new_pairs: int  # content words anywhere in the sentence
+    new_triples: int  # three words in a row
+    new_frames: int  # three content words or ends, with the small words between them
+    new_chains: int  # the same without the small words, and in any inflection
 
 
 class Phrases:
-    def __init__(self, vocabulary: Vocabulary, bits: bytes = bytes(FILTER_BYTES)) -> None:
+    def __init__(self, vocabulary: Vocabulary, stored: bytes | None = None) -> None:
+        self.filter = BloomFilter(stored)
         self._vocabulary = vocabulary
-        self._bits = np.frombuffer(bits, np.uint8).copy()
-
-    def to_bytes(self) -> bytes:
-        return self._bits.tobytes()
+        # Keys are made from spellings, not ids, so that a filter outlives a change of vocabulary.
+        self._codes = _codes(vocabulary.tokens)
+        self._classes = _codes([_CLASSES.get(token, token) for token in vocabulary.tokens])
+        frequencies = np.array([entry.frequency for entry in vocabulary.entries.values()])
+        self._is_rare = (frequencies > 0) & (frequencies <= RARE)
 
     def add(self, sentences: Sequence[Sequence[str]]) -> None:
-        keys = {key for tokens in sentences for keys in self._keys(tokens) for key in keys}
-        places, masks = _probes(list(keys))
-        np.bitwise_or.at(self._bits, places, masks)
+        for start in range(0, len(sentences), 10_000):
+            keys, company = [], []
+            for tokens in sentences[start : start + 10_000]:
+                keys += [key for group in self._keys(tokens) for key in group]
+                ids = [START, START, *self._vocabulary.encode(tokens)]
+                triples = list(zip(ids, ids[1:], ids[2:], strict=False))
+                company += [
+                    (word, *triple) for word in ids if self._is_rare[word] for triple in triples
+                ]
+            self.filter.add(np.array(keys, np.uint64))
+            self.filter.add(self._company_keys(*np.array(company, np.int32).reshape(-1, 4).T))
 
     def familiarity(self, tokens: Sequence[str], given: int = 0) -> Familiarity:
         """Parts that lie within the first `given` tokens, or hold an unknown word, do not count."""
@@ -45,33 +76,42 @@ class Phrases:
         if given:
             old = {key for keys in list(self._keys(tokens[:given]))[1:] for key in keys}
             groups = [[key for key in keys if key not in old] for keys in groups]
-        places, masks = _probes([key for keys in groups for key in keys])
-        new = iter((self._bits[places] & masks == 0).any(axis=1).tolist())
+        lacking = self.filter.lacks(np.array([key for keys in groups for key in keys], np.uint64))
+        new = iter(lacking.tolist())
         whole, *parts = (sum(next(new) for _ in keys) for keys in groups)
         return Familiarity(not whole, *parts)
 
+    def lacks_triples(self, *triple: Ids) -> NDArray[np.bool_]:
+        return self.filter.lacks(key_of(_TRIPLE, [self._codes[ids] for ids in triple]))
+
+    def lacks_company(self, keywords: Ids, *triple: Ids) -> NDArray[np.bool_]:
+        """Whether the keyword is rare, and no sentence with it had three such words in a row."""
+        return self._is_rare[keywords] & self.filter.lacks(self._company_keys(keywords, *triple))
+
+    def _company_keys(self, keywords: Ids, *triple: Ids) -> Keys:
+        keys: Keys = key_of(
+            _COMPANY, [self._codes[keywords], *(self._classes[ids] for ids in triple)]
+        )
+        return keys
+
     def _keys(self, tokens: Sequence[str]) -> Iterator[list[int]]:
-        vocabulary = self._vocabulary
-        ids = [START, *vocabulary.encode(tokens)]
-        content = [stem for token in tokens if (stem := vocabulary.stem(token))]
-        # "!" for "." does not make a sentence new.
-        yield [_key(_SENTENCE, *ids[:-1])]
-        for length in (3, 4):
-            runs = (ids[end - length : end] for end in range(length, len(ids) + 1))
-            yield [_key(_RUN, *run) for run in runs if UNKNOWN not in run]
-        yield [_key(_NEIGHBOURS, *content[end - 2 : end]) for end in range(2, len(content) + 1)]
-        yield [_key(_PAIR, *pair) for pair in combinations(sorted(set(content)), 2)]
+        ids = [START, *self._vocabulary.encode(tokens)]
+        codes, classes = self._codes[ids].tolist(), self._classes[ids].tolist()
+        stems = [0, *map(self._vocabulary.stem, tokens)]
+        anchors = [0, *(place for place in range(len(ids) - 1) if stems[place]), len(ids) - 1]
+
+        def known(spans: Iterator[tuple[int, ...]]) -> list[tuple[int, ...]]:
+            return [span for span in spans if UNKNOWN not in ids[span[0] : span[-1] + 1]]
+
+        triples = known((place, place + 2) for place in range(len(ids) - 2))
+        frames = known(zip(anchors, anchors[1:], anchors[2:], strict=False))
+        # Another name, or "!" for ".", does not make a sentence new.
+        nameless = [code * (token[0] != "<") for token, code in zip(tokens, codes[1:], strict=True)]
+        yield [key_of(_SENTENCE, nameless[:-1])]
+        yield [key_of(_TRIPLE, codes[start : end + 1]) for start, end in triples]
+        yield [key_of(_FRAME, classes[start : end + 1]) for start, _, end in frames]
+        yield [key_of(_CHAIN, [stems[place] for place in frame]) for frame in frames]
 
 
-def _key(*numbers: int) -> int:
-    # Python's own hash may change between versions, and the filter is stored.
-    key = 1
-    for number in numbers:
-        key = (key * 0x1E3779B97F4A7C15 + number) % _MODULUS
-    return key * 0x14D049BB133111EB % _MODULUS
-
-
-def _probes(keys: list[int]) -> tuple[NDArray[np.int64], NDArray[np.uint8]]:
-    hashed = np.array(keys, np.int64)[:, None]
-    bits = (hashed + np.arange(_PROBES) * (hashed >> 30 | 1)) % (8 * FILTER_BYTES)
-    return bits >> 3, (1 << (bits & 7)).astype(np.uint8)
+def _codes(texts: Sequence[str]) -> Keys:
+    return np.array([zlib.crc32(text.encode()) for text in texts], np.uint64)

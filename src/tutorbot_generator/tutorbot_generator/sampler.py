@@ -1,7 +1,8 @@
 """Draws a batch of sentences word by word, from either backend."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -13,7 +14,11 @@ from tutorbot_generator.vocabulary import KEYWORD, NONE, START
 from tutorbot_generator.weights import Floats, Ids
 
 LONGEST_SENTENCE = 30
-# Below this, dividing by the temperature would overflow, and only the best word has any chance.
+# Careful drafts never take a word that is this much less likely than the best.
+FLOOR = 2e-4
+# They shun a word that never followed the last two in training, or never did beside the keyword.
+NEW_TRIPLE, NEW_COMPANY = 0.1, 0.001
+# Below this, dividing by the temperature could overflow, and only the best word has any chance.
 _COLDEST = 1e-4
 
 
@@ -25,86 +30,102 @@ class Plan:
     keyword: Sequence[str] = ()
 
 
-@dataclass
+@dataclass(frozen=True)
 class Draft:
     plan: Plan
+    tokens: list[str]
     given: int = 0  # how many of the tokens are the caller's opening
-    tokens: list[str] = field(default_factory=list)
-    # Of each word that the network chose itself, at temperature 1.
-    log_probabilities: list[float] = field(default_factory=list)
 
 
 def draw(
-    logits: Floats, temperature: float, floor: float, rng: np.random.Generator
-) -> tuple[Ids, Floats]:
-    """A word for each row, and its log-probability.
-
-    Words less than `floor` times as likely as the best are never drawn. Overwrites `logits`.
-    """
-    logits -= logits.max(axis=1, keepdims=True)
-    likelihood = np.exp(logits)
+    logits: Floats,
+    temperature: float,
+    rng: np.random.Generator,
+    weigh: Callable[[Ids, Ids], Floats] | None = None,
+) -> Ids:
+    """A word for each row. `weigh` scales the chances of (rows, words) above the floor."""
     if temperature < _COLDEST:
-        chosen = logits.argmax(axis=1)
-    else:
-        # Few words are above the floor, so the rest of the work is done on those alone.
-        places = np.flatnonzero(likelihood > floor)
-        totals = np.exp(logits.ravel()[places].astype(np.float64) / temperature).cumsum()
-        ends = places.searchsorted(np.arange(1, len(logits) + 1) * logits.shape[1]) - 1
-        bounds = np.concatenate([[0.0], totals[ends]])
-        picks = totals.searchsorted(rng.uniform(bounds[:-1], bounds[1:]), "right")
-        chosen = places[np.minimum(picks, ends)] % logits.shape[1]
-    return chosen, logits[np.arange(len(logits)), chosen] - np.log(likelihood.sum(axis=1))
+        greedy: Ids = logits.argmax(axis=1)
+        return greedy
+    logits = logits - logits.max(axis=1, keepdims=True)
+    if weigh is None:
+        # Closed words stay closed even at a temperature that flattens everything else.
+        totals = np.exp(logits / np.float32(min(temperature, 1e6))).cumsum(axis=1)
+        targets = rng.random((len(logits), 1), np.float32) * totals[:, -1:]
+        drawn: Ids = (totals > targets).argmax(axis=1)
+        return drawn
+    # Few words are above the floor, so the work is done on those alone.
+    rows, words = np.divmod(np.flatnonzero(logits > np.float32(np.log(FLOOR))), logits.shape[1])
+    chances = np.exp(logits[rows, words].astype(np.float64) / temperature) * weigh(rows, words)
+    running = chances.cumsum()
+    ends = rows.searchsorted(np.arange(len(logits)), "right") - 1
+    bounds = np.concatenate([[0.0], running[ends]])
+    picks = running.searchsorted(rng.uniform(bounds[:-1], bounds[1:]), "right")
+    careful: Ids = words[np.minimum(picks, ends)]
+    return careful
 
 
 class Sampler:
     def __init__(self, model: Model, backend: Backend) -> None:
         self._backend = backend
         self._vocabulary = model.vocabulary
+        self._phrases = model.phrases
         self._blank = np.zeros((1, 4 * model.training["units"]), np.float32)
 
     def read(self, context: Sequence[str]) -> Floats:
         """The state after hearing what came before."""
-        state, none, free = (
-            self._blank,
-            np.array([NONE], np.int32),
-            np.array([controls()], np.int32),
-        )
+        state = self._blank
         for token in self._vocabulary.encode(context[-CONTEXT_WORDS:]):
-            _, state = self._backend.step(np.array([token], np.int32), none, free, state)
+            _, state = self._unsteered_step(np.array([token], np.int32), state)
         return state
+
+    def score(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
+        """The log-probability of each token of each sentence, with no steering."""
+        ids = np.full((1 + max(map(len, sentences)), len(sentences)), START, np.int32)
+        for column, sentence in zip(ids.T, sentences, strict=True):
+            column[1 : 1 + len(sentence)] = self._vocabulary.encode(sentence)
+        state = np.repeat(self._blank, len(sentences), axis=0)
+        scores = np.empty(ids[1:].shape, np.float32)
+        for place, targets in enumerate(ids[1:]):
+            logits, state = self._unsteered_step(ids[place], state)
+            logits -= logits.max(axis=1, keepdims=True)
+            written = logits[np.arange(len(sentences)), targets]
+            scores[place] = written - np.log(np.exp(logits).sum(axis=1))
+        return [row[: len(sentence)] for row, sentence in zip(scores.T, sentences, strict=True)]
 
     def sample(
         self,
         plans: Sequence[Plan],
         rng: np.random.Generator,
         temperature: float,
-        floor: float = 0.0,
         *,
+        careful: bool = False,
         state: Floats | None = None,
         opening: Sequence[str] = (),
     ) -> list[Draft]:
         """A sentence for each plan. All begin with `opening`; one that runs on is cut short."""
         vocabulary = self._vocabulary
-        drafts = [Draft(plan, len(opening)) for plan in plans]
+        drafts = [Draft(plan, [], len(opening)) for plan in plans]
         active = [(draft, list(opening)) for draft in drafts]
         state = np.repeat(self._blank if state is None else state, len(plans), axis=0)
         tokens = np.full(len(plans), START, np.int32)
-        keywords = np.array(
-            [vocabulary.ids[plan.keyword[0]] if plan.keyword else NONE for plan in plans], np.int32
-        )
+        earlier = tokens.copy()
+        firsts = [vocabulary.ids[plan.keyword[0]] if plan.keyword else NONE for plan in plans]
+        keywords = np.array(firsts, np.int32)
+        asked = keywords.copy()
         steering = np.array([plan.controls for plan in plans], np.int32)
         for _ in range(len(opening) + LONGEST_SENTENCE):
             logits, state = self._backend.step(tokens, keywords, steering, state)
             logits[:, :KEYWORD] = -np.inf
-            logits[keywords == NONE, KEYWORD] = -np.inf
-            chosen, scores = draw(logits, temperature, floor, rng)
+            logits[:, KEYWORD][keywords == NONE] = -np.inf
+            weigh = partial(self._weigh, earlier, tokens, asked) if careful else None
+            chosen = draw(logits, temperature, rng, weigh).tolist()
+            earlier = tokens.copy()
             going = []
             for row, (draft, owed) in enumerate(active):
-                if not owed:
-                    draft.log_probabilities.append(float(scores[row]))
-                    if chosen[row] in (KEYWORD, keywords[row]):
-                        owed += draft.plan.keyword
-                        keywords[row] = NONE
+                if not owed and chosen[row] in (KEYWORD, keywords[row]):
+                    owed += draft.plan.keyword
+                    keywords[row] = NONE
                 token = owed.pop(0) if owed else vocabulary.tokens[chosen[row]]
                 draft.tokens.append(token)
                 [tokens[row]] = vocabulary.encode([token])
@@ -114,7 +135,17 @@ class Sampler:
                 break
             if len(going) < len(active):
                 active = [active[row] for row in going]
-                tokens, keywords, steering, state = (
-                    array[going] for array in (tokens, keywords, steering, state)
+                earlier, tokens, keywords, asked, steering, state = (
+                    array[going] for array in (earlier, tokens, keywords, asked, steering, state)
                 )
         return drafts
+
+    def _weigh(self, earlier: Ids, last: Ids, keywords: Ids, rows: Ids, words: Ids) -> Floats:
+        triple = earlier[rows], last[rows], np.where(words == KEYWORD, keywords[rows], words)
+        new_triple = self._phrases.lacks_triples(*triple) & (triple[1] != START)
+        new_company = self._phrases.lacks_company(keywords[rows], *triple)
+        return np.where(new_triple, NEW_TRIPLE, 1.0) * np.where(new_company, NEW_COMPANY, 1.0)
+
+    def _unsteered_step(self, tokens: Ids, state: Floats) -> tuple[Floats, Floats]:
+        free = np.array([controls()] * len(tokens), np.int32)
+        return self._backend.step(tokens, np.full_like(tokens, NONE), free, state)

@@ -10,10 +10,10 @@ from tutorbot_generator.request import Request, Sentence, topics
 from tutorbot_generator.sampler import Draft, Plan
 from tutorbot_generator.steering import controls
 from tutorbot_generator.tokens import tokenise
-from tutorbot_generator.writer import DRAFTS_A_ROUND, FLOOR, Writer
+from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 
 # Costs, in the gate's units of doubt.
-COPY = 1.5
+COPY = 1.2
 SECOND_CHOICE = 0.4
 QUESTION_SHARE = 0.25
 
@@ -28,20 +28,23 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
     def draw_round(number: int) -> list[Draft]:
         options = keywords if keyword else _chance_keywords(writer, request, number)
         plans = [_plan(writer, request, options) for _ in range(DRAFTS_A_ROUND)]
-        drafts = writer.sampler.sample(plans, writer.rng, writer.temperature, FLOOR)
-        return [draft for draft in drafts if gate.suits_level(draft.tokens) and _has_keyword(draft)]
+        return [
+            draft
+            for draft in writer.sample(plans)
+            if gate.suits_level(draft.tokens)
+            and _has_keyword(draft)
+            and gate.answers(draft.tokens, request)
+        ]
 
     def cost(rating: Rating) -> float:
         second_choice = bool(keywords) and rating.draft.plan.keyword != keywords[0].tokens
         return COPY * rating.is_copy + SECOND_CHOICE * second_choice
 
-    def spell(draft: Draft) -> str | None:
-        if not gate.answers(draft.tokens, request):
-            return None
+    def spell(draft: Draft) -> str:
         return _spell(writer, draft, by_tokens.get(tuple(draft.plan.keyword)))
 
-    if (keywords or not keyword) and (found := writer.best(draw_round, spell, cost)):
-        return Sentence(found[1], "lstm")
+    if (keywords or not keyword) and (text := writer.best(draw_round, cost, spell)):
+        return Sentence(text, "lstm")
     if keyword and request.topic:
         return gated_sentence(writer, replace(request, topic=None), keyword)
     return _from_bank(writer, request, keyword)
@@ -78,6 +81,9 @@ def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword]) -> Plan
     kind = request.kind or ("question" if rng.random() < QUESTION_SHARE else "statement")
     words = lengths[rng.integers(1, len(lengths) * 3 // 4)]
     keyword = keywords[rng.integers(len(keywords))].tokens if keywords else ()
+    if keyword and writer.is_rare(keyword[0]) and rng.random() < 0.75:
+        # A rare word is known in few kinds of sentence, which may be neither this kind nor this long.
+        return Plan(controls(request.kind, request.grammar), keyword)
     return Plan(controls(kind, request.grammar, words), keyword)
 
 

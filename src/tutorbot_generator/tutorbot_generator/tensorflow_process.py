@@ -6,6 +6,12 @@ import subprocess
 
 from tutorbot_runtime.tools import tool_python
 
+ENVIRONMENT = os.environ | {
+    "KERAS_BACKEND": "tensorflow",
+    "TF_CPP_MIN_LOG_LEVEL": "3",
+    "TF_ENABLE_ONEDNN_OPTS": "1",
+}
+
 
 def tensorflow_python() -> str:
     tensorflow = "tensorflow[and-cuda]" if shutil.which("nvidia-smi") else "tensorflow-cpu"
@@ -16,14 +22,9 @@ def tensorflow_python() -> str:
 
 def start(module: str, *arguments: str) -> "subprocess.Popen[bytes]":
     """The process has pipes for its standard input and output."""
-    settings = {
-        "KERAS_BACKEND": "tensorflow",
-        "TF_CPP_MIN_LOG_LEVEL": "3",
-        "TF_ENABLE_ONEDNN_OPTS": "1",
-    }
     return subprocess.Popen(
         [tensorflow_python(), "-m", module, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | settings,
+        env=ENVIRONMENT,
     )

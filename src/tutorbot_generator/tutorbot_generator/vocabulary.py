@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutorbot_english.patterns import tagged
 from tutorbot_english.words import END_MARKS
+from tutorbot_generator.names import PLACEHOLDER_TAGS
 
 # The network writes <keyword> where the required word goes, so rare words are as easy as common ones.
 SPECIAL = ("<none>", "<start>", "<unknown>", "<keyword>")
@@ -58,7 +59,10 @@ class Vocabulary:
         return [self.ids.get(token, UNKNOWN) for token in tokens]
 
     def tagged(self, tokens: Iterable[str]) -> str:
-        return tagged(tokens, lambda token: self.entries.get(token, Entry()).tags)
+        return tagged(
+            tokens,
+            lambda token: PLACEHOLDER_TAGS.get(token) or self.entries.get(token, Entry()).tags,
+        )
 
     def stem(self, token: str) -> int:
         """A number that all forms of a content word share; 0 for other words."""

@@ -3,24 +3,29 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 
 from tutorbot_english.words import indefinite_article
 from tutorbot_generator.backends import Backend
-from tutorbot_generator.gate import DOUBTFUL, SURE, Gate, Rating, means_well
+from tutorbot_generator.gate import Gate, Rating, means_well
 from tutorbot_generator.levels import Level
 from tutorbot_generator.model import Model
 from tutorbot_generator.names import draw_cast
-from tutorbot_generator.sampler import Draft, Sampler
+from tutorbot_generator.phrases import RARE
+from tutorbot_generator.sampler import Draft, Plan, Sampler
 from tutorbot_generator.tokens import render
+from tutorbot_generator.weights import Floats
 from tutorbot_runtime.errors import UserError
 
 DRAFTS_A_ROUND = 48
 ROUNDS = 5
-# Gated drafts never take a word that is this much less likely than the best.
-FLOOR = 0.02
-REMEMBERED = 2000
+# A draft that costs less than the first is taken at once, and each round asks a little less.
+# One with more doubt than the last is never taken.
+SURE, PATIENCE, DOUBTFUL = -2.2, 0.2, -0.5
+# The latest sentences are never repeated; older ones only at a cost.
+FRESH, REMEMBERED, REPEAT = 30, 2000, 1.5
 
 
 class Writer:
@@ -34,40 +39,44 @@ class Writer:
         self.level = level
         self.vocabulary = model.vocabulary
         self.sampler = Sampler(model, backend)
-        self.gate = Gate(model, level)
+        self.gate = Gate(model, self.sampler, level)
         self.temperature = temperature
         # Greedy writing leaves nothing to chance, names included.
         self.rng = np.random.default_rng(seed if temperature else 0)
         self._recent: OrderedDict[tuple[str, ...], None] = OrderedDict()
 
+    def sample(
+        self, plans: Sequence[Plan], state: Floats | None = None, opening: Sequence[str] = ()
+    ) -> list[Draft]:
+        return self.sampler.sample(
+            plans, self.rng, self.temperature, careful=True, state=state, opening=opening
+        )
+
     def best(
         self,
         draw_round: Callable[[int], Iterable[Draft]],
+        cost: Callable[[Rating], float | None],
         spell: Callable[[Draft], str | None],
-        cost: Callable[[Rating], float],
-    ) -> tuple[Draft, str] | None:
-        """`spell` gives a draft's text, or None to refuse it. `cost` is added to its doubt."""
-        seen = set()
+    ) -> str | None:
+        """`cost` is added to a draft's doubt, and `spell` gives its text. Either may refuse it."""
+        seen = set(islice(reversed(self._recent), FRESH))
         waiting: list[tuple[float, Draft]] = []
         for number in range(ROUNDS):
-            for draft in draw_round(number):
-                words = tuple(draft.tokens[:-1])
-                if words not in seen and words not in self._recent:
-                    seen.add(words)
-                    rating = self.gate.rate(draft)
-                    if rating.doubt < DOUBTFUL:
-                        waiting.append((rating.doubt + cost(rating), draft))
+            drafts = {
+                _words(draft): draft for draft in draw_round(number) if _words(draft) not in seen
+            }
+            seen.update(drafts)
+            for rating in self.gate.rate(list(drafts.values())):
+                if rating.doubt < DOUBTFUL and (extra := cost(rating)) is not None:
+                    repeated = _words(rating.draft) in self._recent
+                    waiting.append((rating.doubt + extra + REPEAT * repeated, rating.draft))
             waiting.sort(key=lambda entry: -entry[0])
-            limit = SURE + 0.15 * number if number < ROUNDS - 1 else math.inf
+            limit = SURE + PATIENCE * number if number < ROUNDS - 1 else math.inf
             while waiting and waiting[-1][0] < limit:
                 _, draft = waiting.pop()
-                if (
-                    not self.gate.objection(draft.tokens)
-                    and (text := spell(draft))
-                    and means_well(text)
-                ):
-                    self._remember(draft.tokens[:-1])
-                    return draft, text
+                if (text := spell(draft)) and means_well(text):
+                    self._remember(_words(draft))
+                    return text
         return None
 
     def spell(self, tokens: Sequence[str], said: dict[str, str], before: str = "") -> str:
@@ -78,6 +87,9 @@ class Writer:
             if words[index] in ("a", "an"):
                 words[index] = indefinite_article(cast.get(token, token))
         return render(words, cast, before)
+
+    def is_rare(self, token: str) -> bool:
+        return self.vocabulary.entries[token].frequency <= RARE
 
     def pick(self, options: Sequence[str]) -> str:
         return options[self.rng.integers(len(options))]
@@ -98,3 +110,8 @@ class Writer:
         self._recent.move_to_end(key)
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
+
+
+def _words(draft: Draft) -> tuple[str, ...]:
+    """Other names or another mark do not make another sentence."""
+    return tuple("<" if token.startswith("<") else token for token in draft.tokens[:-1])

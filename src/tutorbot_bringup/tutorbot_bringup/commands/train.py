@@ -3,6 +3,7 @@
 import math
 import os
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from tutorbot_bringup.console import emit
@@ -31,6 +32,11 @@ def configure(parser: ArgumentParser) -> None:
         )
     add = parser.add_argument
     add("--start-from", metavar="MODEL", help="a level or a model file to fine-tune, or to widen")
+    add(
+        "--size",
+        choices=LEVELS,
+        help="train a smaller level's network, which is faster, to widen later",
+    )
     add("--out", type=Path, help="the model's file; by default it becomes your model for the level")
     add("--work", type=Path, default=cache_dir() / "training", help="the folder for checkpoints")
     add("--epochs", type=float, help="passes over the text (12; fine-tuning: 3)")
@@ -44,9 +50,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from tutorbot_generator.training.run import plot_path, train
 
-    start = args.start_from
+    start, size = args.start_from, LEVELS[args.size or args.level]
     job = Job(
-        level=LEVELS[args.level],
+        level=replace(LEVELS[args.level], embedding=size.embedding, units=size.units),
         corpora=tuple(args.corpus),
         dialogues=tuple(args.dialogues),
         word_lists=tuple(args.word_list),

@@ -118,7 +118,8 @@ unfit:
   - (black | white | yellow | brown | colored) ($people | skin) | $self $be (black | white) | like a (girl | woman | man)
   - shut (up | your) | get lost | go away | ^ get out | (lose | losing) weight | on a diet | how much do you weigh
   - (set | sets | setting) _? _? (on)? fire | (play | playing | played) with _? (fire | matches | knife | knives)
-  - (drink | drinks | drank | drinking) (too much | a lot | heavily | and driv) (\. | \? | ,) | (stop | quit | stopped | up | started | been) drinking (\. | \? | ,) | (a | the | this | that) bar | (for | need | buy you) a drink | (not | you) drink (\. | \?)
+  - (drink | drinks | drank | drinking) (too much | a lot | heavily | and driv) (\. | \? | ,) | (stop | quit | stopped | up | started | been) drinking (\. | \? | ,) | (a | the | this | that) bar | (for | need | buy you) a drink | (not | you) drink (\. | \?) | (go | went | out) drinking
+  - (lying | lie | lay | sit | sat) (on | in) the (fire | road) | to bite $person
   - (passed | pass | passes) away | (lost | lose) (his | her | their | my) (life | lives)
 
 # Headwords that are used only in the ways shown.
@@ -135,4 +136,5 @@ guarded:
     (human | healthy) body | (good | bad) for (the | your | our) (body | bodies) | (part | parts) of (the | your) body
     | (body | bodies) (needs | need | language | temperature | and mind) | body of water
   knife: (knife | knives) and (fork | forks) | (fork | forks | spoon) (and | ,) a? (knife | knives) | (bread | cake | apple | cheese | butter | meat) with _ knife | knife (is | to cut) (_ | not very)? (sharp | bread | cake)
+  alive: (fish | plant | plants | tree | bird | flowers | city) $be (still)? alive
   fight: (not | never | stop) (fight | fighting) | snowball fight

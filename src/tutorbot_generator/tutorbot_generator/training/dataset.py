@@ -22,7 +22,9 @@ from tutorbot_runtime.text_files import read_text
 FEWEST_SENTENCES = 20
 # A word must occur once for each so many sentences, up to a limit: the network cannot learn rarer ones.
 SENTENCES_AN_OCCURRENCE = 20_000
-MOST_OCCURRENCES_NEEDED = 6
+MOST_OCCURRENCES_NEEDED = 3
+
+_ALWAYS = dict.fromkeys([*SPECIAL, *sorted(MARKS)], Entry())
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,18 @@ def prepare(
     word_lists: Sequence[Path] = (),
     known: Vocabulary | None = None,
 ) -> Dataset:
-    """`known` is the vocabulary of the model that training starts from, all of which is kept."""
+    """`known` is the vocabulary of the model to start from. Its words within the level are kept."""
     reading = tqdm(read_examples(corpora, dialogues), "Reading", unit=" sentences", disable=None)
     training, held_out = split(list(reading))
     listed = _headwords(word_lists)
     seen = {token for example in training for token in example.tokens}
     entries = {token: entry for token in seen if (entry := _entry(token, level, listed))}
-    entries |= known.entries if known else {}
-    allowed = Vocabulary(entries)
+    kept = {
+        token: entry
+        for token, entry in (known.entries if known else _ALWAYS).items()
+        if entry.level <= level.hardest_word
+    }
+    allowed = Vocabulary(entries | kept)
     fit = [
         example
         for example in tqdm(training, "Filtering", unit=" sentences", disable=None)
@@ -64,7 +70,7 @@ def prepare(
             f"the corpus has {len(fit)} usable sentences, and training needs {FEWEST_SENTENCES}: "
             f"whole English sentences that suit a child, in words of the {level.name} level"
         )
-    vocabulary = _frequent(fit, allowed, known)
+    vocabulary = _frequent(fit, allowed, kept)
     held_out = [example for example in held_out if _fits(example, level, vocabulary)]
     return Dataset(vocabulary, _label(fit, vocabulary), _label(held_out, vocabulary))
 
@@ -75,9 +81,7 @@ def _headwords(word_lists: Sequence[Path]) -> set[str]:
 
 
 def _entry(token: str, level: Level, listed: Collection[str]) -> Entry | None:
-    if token in PLACEHOLDER_TAGS:
-        return Entry((PLACEHOLDER_TAGS[token],))
-    if token in MARKS or token in capitalised():
+    if token in MARKS or token in PLACEHOLDER_TAGS or token in capitalised():
         return Entry()
     headwords = lemmas(open_contraction(token)[0])
     difficulty = word_level(token)
@@ -97,10 +101,10 @@ def _fits(example: Example, level: Level, vocabulary: Vocabulary) -> bool:
     )
 
 
-def _frequent(examples: list[Example], allowed: Vocabulary, known: Vocabulary | None) -> Vocabulary:
+def _frequent(examples: list[Example], allowed: Vocabulary, kept: dict[str, Entry]) -> Vocabulary:
     counts = Counter(token for example in examples for token in example.tokens)
     needed = min(MOST_OCCURRENCES_NEEDED, 1 + len(examples) // SENTENCES_AN_OCCURRENCE)
-    entries = dict(known.entries) if known else dict.fromkeys([*SPECIAL, *sorted(MARKS)], Entry())
+    entries = dict(kept)
     for token, count in counts.most_common():
         if count >= needed or token in entries:
             entry = allowed.entries[token]

@@ -20,15 +20,16 @@ from tutorbot_generator.steering import SLOTS
 from tutorbot_generator.training import batches
 from tutorbot_generator.training.dataset import Dataset
 from tutorbot_generator.training.job import Checkpoint, Job, Progress, load, save
-from tutorbot_generator.training.widening import widen
+from tutorbot_generator.training.widening import change_words, widen
+from tutorbot_generator.training.word_groups import word_groups
 from tutorbot_generator.vocabulary import NONE
 from tutorbot_generator.weights import Weights
 
 CHECKPOINTS = 20
-CHECKPOINT_EVERY_S = 180
+CHECKPOINT_EVERY_S = 300
 WARM_UP = 0.02
-EXTRA_WORDS = 384
-HELD_OUT_SENTENCES = 1500
+EXTRA_WORDS = 256
+HELD_OUT_SENTENCES = 600
 
 _BATCH = {name: tf.TensorSpec((None, None), tf.int32) for name in ("tokens", "keywords", "targets")}
 _BATCH["controls"] = tf.TensorSpec((None, None, SLOTS), tf.int32)
@@ -49,7 +50,13 @@ class Trainer:
             job.learning_rate, weight_decay=0.05, beta_2=0.98, epsilon=1e-9, global_clipnorm=1.0
         )
         self._optimiser.exclude_from_weight_decay(var_names=["bias"])
-        self._optimiser.build(self._network.trainable_variables)
+        parts = self._network.parts
+        self._groups = word_groups(
+            parts["words"].embeddings, parts["output"].kernel, self._dataset.vocabulary
+        )
+        self._optimiser.build(
+            self._network.trainable_variables + [group.shared for group in self._groups]
+        )
         if resumed:
             self._optimiser.set_weights(resumed.optimiser)
         held_out = [example.tokens for example in self._dataset.held_out[:HELD_OUT_SENTENCES]]
@@ -58,7 +65,7 @@ class Trainer:
         self._gradients = tf.function(
             self._find_gradients, input_signature=[_BATCH, *_candidate_specs()]
         )
-        self._apply = tf.function(self._optimiser.apply, jit_compile=True)
+        self._apply = tf.function(self._apply_gradients, jit_compile=True)
         self._total_loss = tf.function(self._find_total_loss, input_signature=[_BATCH])
 
     def run(self) -> None:
@@ -96,7 +103,8 @@ class Trainer:
         vocabulary, level = self._dataset.vocabulary, self._job.level
         fresh = Network(len(vocabulary), level.embedding, level.units).named_weights()
         if self._job.start_from:
-            return widen(read_weights(Model.load(self._job.start_from).graph), fresh, vocabulary)
+            base = Model.load(self._job.start_from)
+            return widen(change_words(read_weights(base.graph), base.vocabulary, vocabulary), fresh)
         counts = np.array([entry.frequency + 1 for entry in vocabulary.entries.values()])
         return fresh | {"output.bias": np.log(counts / counts.sum(), dtype=np.float32)}
 
@@ -114,7 +122,8 @@ class Trainer:
         """
         present, places = np.unique(batch["targets"], return_inverse=True)
         absent = np.setdiff1d(np.arange(len(self._dataset.vocabulary)), present)
-        extra = self._rng.permutation(absent)[:EXTRA_WORDS]
+        # Round numbers let oneDNN reuse its kernels.
+        extra = self._rng.permutation(absent)[: EXTRA_WORDS + -len(present) % 128]
         log_weights = np.zeros(len(present) + len(extra), np.float32)
         log_weights[len(present) :] = math.log(len(absent) / len(extra))
         words = np.concatenate([present, extra]).astype(np.int32)
@@ -132,6 +141,14 @@ class Trainer:
             loss = tf.reduce_mean(tf.nn.sparse_softmax_cross_entropy_with_logits(targets, logits))
         gradients = tape.gradient(loss, network.trainable_variables)
         return loss, [tf.convert_to_tensor(gradient) for gradient in gradients]
+
+    def _apply_gradients(self, gradients: list[Any]) -> None:
+        of = dict(zip(map(id, self._network.trainable_variables), gradients, strict=True))
+        self._optimiser.apply(
+            gradients + [group.gradient(of[id(group.table)]) for group in self._groups]
+        )
+        for group in self._groups:
+            group.fold()
 
     def _find_total_loss(self, batch: Any) -> Any:
         logits = tf.cast(self._network.call(batch)[0], tf.float32)

@@ -57,7 +57,9 @@ def _fingerprint(job: Job) -> str:
         [job.start_from] if job.start_from else [],
     )
     sums = [[zlib.crc32(file.read_bytes()) for file in text_files(paths)] for paths in groups]
-    return f"{job.level.name}-{zlib.crc32(json.dumps([sums, job.seed]).encode()):08x}"
+    return (
+        f"{job.level.name}-{zlib.crc32(json.dumps([sums, job.level.units, job.seed]).encode()):08x}"
+    )
 
 
 def _dataset(job: Job, base: Model | None) -> Dataset:
@@ -88,12 +90,15 @@ def _fit(job: Job) -> None:
 def _assemble(job: Job, dataset: Dataset, base: Model | None, out: Path) -> Model:
     progress: Progress = load(job.checkpoint_file).progress
     vocabulary = dataset.vocabulary
-    phrases = Phrases(vocabulary, base.phrases.to_bytes()) if base else Phrases(vocabulary)
+    # A short text needs the earlier model's phrases, or the gate would pass little.
+    inherits = base and len(dataset.training) < base.training["sentences"] / 2
+    phrases = Phrases(vocabulary, base.phrases.filter.to_bytes() if base and inherits else None)
     phrases.add([example.tokens for example in dataset.training])
     record = {
         "level": job.level.name,
         "units": job.level.units,
-        "sentences": len(dataset.training),
+        "sentences": len(dataset.training)
+        + (base.training["sentences"] if base and inherits else 0),
         "tokens_seen": progress.tokens,
         "epochs": round(progress.epochs, 2),
         "minutes": round(progress.seconds / 60, 1),
