@@ -1,0 +1,54 @@
+"""What the listener knows of the commands that it may hear."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from pathlib import Path
+
+from tutorbot_language.text import join, words
+from tutorbot_language.understanding import Cause
+from tutorbot_language.vocabulary import Vocabulary
+from tutorbot_speech.wording import Wording
+
+LONGEST_SEARCHED = 60
+
+
+class Shape(Enum):
+    STOP = auto()
+    COMPLETE = auto()
+    EXTENSIBLE = auto()  # "move forward": a command, but a slot could still follow
+    OTHER = auto()
+
+
+class Commands:
+    def __init__(self, path: Path | None = None) -> None:
+        self._vocabulary = vocabulary = Vocabulary.load(path)
+        self.wording = Wording(vocabulary.catalogue)
+        self.phrases = [join(phrase) for phrase in vocabulary.parser.phrases()]
+        # The same text is asked about at every frame of a pause.
+        self.shape = lru_cache(256)(self._shape)
+
+    def asks_to_stop(self, text: str) -> bool:
+        return self._vocabulary.is_stop(text)
+
+    def stop_word(self, text: str) -> str:
+        """The first, wherever in the text it is; empty if there is none."""
+        return next(filter(self._vocabulary.is_bare_stop, words(text)[:LONGEST_SEARCHED]), "")
+
+    def takes_back(self, text: str) -> bool:
+        """Whether the text opens with "no", "sorry" or the like."""
+        scene = self._vocabulary.scene(text) if words(text) else None
+        return bool(scene and any(scene.classes.at(0, "corrections", "denials")))
+
+    def _shape(self, text: str) -> Shape:
+        vocabulary = self._vocabulary
+        if vocabulary.is_bare_stop(text):
+            return Shape.STOP
+        if not (vocabulary.is_complete_command(text) and (scene := vocabulary.scene(text))):
+            return Shape.OTHER
+        verdict = vocabulary.parser.read_as_written(scene)[0].verdict
+        if verdict.cause is not Cause.UNDERSTOOD:
+            return Shape.COMPLETE
+        last = verdict.steps[-1]
+        slots = vocabulary.catalogue.slots.get(last.intent, {}).values()
+        is_full = all(slot.name in last.slots or slot.implied for slot in slots)
+        return Shape.COMPLETE if is_full else Shape.EXTENSIBLE

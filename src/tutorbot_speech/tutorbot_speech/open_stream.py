@@ -1,0 +1,169 @@
+"""Joins phrases into turns: recognises at each pause, and decides whether the speaker is done."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutorbot_language.text import join, words
+from tutorbot_speech.commands import Shape
+from tutorbot_speech.own_voice import OwnVoice
+from tutorbot_speech.patience import STOP_PAUSE_S
+from tutorbot_speech.phrases import Phrase, Segmenter
+from tutorbot_speech.recognisers import Abandoned, Hearing
+from tutorbot_speech.turns import Heard, Room, Turn
+from tutorbot_speech.wake import after_wake_phrase
+
+LONGEST_TURN_S, LONGEST_ANSWER_S = 16.0, 40.0
+LONGEST_STOP_S = 1.6
+AWAKE_S = 8.0
+REVOCABLE_S = 1.5
+STOP_ARRIVES_S = 0.25
+SURE = 0.5
+
+
+class OpenStream:
+    """An open microphone. Pauses are counted in samples, so a slow machine hears the same turns."""
+
+    def __init__(self, room: Room, seat: str, own_voice: OwnVoice) -> None:
+        self.segmenter = Segmenter(own_voice)
+        self._room, self._seat, self._own_voice = room, seat, own_voice
+        self._turn: Turn | None = None
+        self._lost: Phrase | None = None  # the last words that reached no turn
+        self._command: Heard | None = None  # the last one, which a "no" may take back
+        self._awake_until = -math.inf
+
+    def advance(self) -> bool:
+        """Deals with the oldest phrase as far as it can, and says whether it is done with it."""
+        phrases = self.segmenter.phrases
+        if not phrases:
+            return False
+        phrase = phrases[0]
+        is_closed = phrase.is_closed
+        if phrase.is_overlapped:
+            is_done = is_closed and self._listen_for_stop(phrase)
+        else:
+            is_done = self._continue_turn(phrase, is_closed)
+        if is_done:
+            phrases.popleft()
+        return is_done
+
+    def _listen_for_stop(self, phrase: Phrase) -> bool:
+        """All that counts while the robot speaks."""
+        voice, commands = self._own_voice, self._room.commands
+        aside = Turn(self._room.recogniser.begin(None, False), False, phrase.began, phrase.ended)
+        aside.feed(phrase)
+        hearing = aside.decoding.result(lambda: False)
+        is_person = not voice.is_echo(hearing.text, phrase.began, phrase.ended)
+        stop = commands.stop_word(hearing.text)
+        if commands.stop_word(voice.said_around(phrase.began, phrase.ended)):
+            stop = ""
+        elif is_person and hearing.confidence > SURE and commands.asks_to_stop(hearing.text):
+            stop = hearing.text
+        if stop:
+            self._room.on_heard(aside.heard(self._seat, replace(hearing, text=stop)))
+        elif is_person and not self._turn and self._takes_back(hearing.text, phrase.began):
+            phrase.is_overlapped = False
+            return self._continue_turn(phrase, is_closed=True)
+        if turn := self._turn:
+            turn.is_doubtful |= is_person or not turn.is_recognised
+            self._recognise(turn, lambda: False)
+            self._end(turn)
+        self._lost = phrase if is_person and not stop else None
+        return True
+
+    def _continue_turn(self, phrase: Phrase, is_closed: bool) -> bool:
+        room = self._room
+        turn = self._turn = self._turn or self._begin(phrase)
+        if partial := turn.feed(phrase):
+            self._show(turn, Hearing(partial))
+        if not is_closed:
+            return False
+        turn.is_mixed |= phrase.is_mixed
+        turn.is_doubtful |= phrase.is_mixed or phrase.is_cut
+        is_too_long = turn.length_s > (LONGEST_ANSWER_S if turn.in_lesson else LONGEST_TURN_S)
+        shortest_s = STOP_PAUSE_S if turn.length_s < LONGEST_STOP_S else room.patience.command_s
+
+        def is_stale() -> bool:
+            return phrase.is_followed and phrase.pause_s < shortest_s and not is_too_long
+
+        try:
+            if is_stale():
+                return True
+            self._recognise(turn, is_stale)
+        except Abandoned:
+            return True
+        is_followed = phrase.is_followed
+        text = self._addressed(turn)
+        wait_s = room.patience.pause_s(text or turn.hearing.text, room.commands, turn.in_lesson)
+        if turn.corrects:
+            wait_s = max(wait_s, room.patience.sentence_s)
+        if phrase.pause_s + turn.wordless_s >= wait_s:
+            self._end(turn)
+        elif not is_followed:
+            return False
+        elif is_too_long:
+            turn.is_doubtful = True
+            self._end(turn)
+            self._lost = phrase
+        else:
+            turn.wordless_s += phrase.pause_s
+        return True
+
+    def _begin(self, phrase: Phrase) -> Turn:
+        turn = Turn.begin(self._room, self._seat, phrase.began)
+        lost, self._lost = self._lost, None
+        turn.is_doubtful = lost is not None and lost.pause_s < self._room.patience.sentence_s
+        return turn
+
+    def _recognise(self, turn: Turn, is_stale: Callable[[], bool]) -> None:
+        if turn.is_recognised or not turn.phrase:
+            return
+        hearing = turn.decoding.result(is_stale)
+        # A noise that adds no word does not start the wait again.
+        if words(hearing.text) != words(turn.hearing.text):
+            turn.ended, turn.wordless_s = turn.phrase.ended, 0.0
+            self._show(turn, hearing)
+        turn.hearing, turn.is_recognised = hearing, True
+        if self._command and self._takes_back(hearing.text, turn.began):
+            turn.corrects, self._command = self._command.hearing, None
+            self._room.on_taken_back()
+            # Every node drops a turn that began before a stop.
+            turn.began = time.time() + STOP_ARRIVES_S
+
+    def _takes_back(self, text: str, began: float) -> bool:
+        is_soon = self._command is not None and began - self._command.ended < REVOCABLE_S
+        return is_soon and self._room.commands.takes_back(text)
+
+    def _addressed(self, turn: Turn) -> str | None:
+        """The turn's text without any wake phrase; None if it was not meant for the robot."""
+        text, room = turn.hearing.text, self._room
+        if turn.corrects:
+            return join([turn.corrects.text, text])
+        if not room.wake_phrase:
+            return text
+        if (rest := after_wake_phrase(text, room.wake_phrase)) is not None:
+            return rest
+        is_awake = turn.began < self._awake_until or self._own_voice.has_asked(turn.began - AWAKE_S)
+        return text if is_awake or turn.in_lesson or room.commands.asks_to_stop(text) else None
+
+    def _show(self, turn: Turn, hearing: Hearing) -> None:
+        if hearing.text and not (self._room.wake_phrase or turn.is_doubtful):
+            self._room.on_heard(turn.heard(self._seat, hearing, is_final=False))
+
+    def _end(self, turn: Turn) -> None:
+        self._turn = None
+        text = self._addressed(turn)
+        if text is None or not turn.hearing.text or turn.began < self._room.stopped_at:
+            return
+        voice = self._own_voice
+        if turn.is_mixed and not turn.corrects and voice.is_echo(text, turn.began, turn.ended):
+            return
+        self._awake_until = -math.inf if text else turn.ended + AWAKE_S
+        if not text:
+            return
+        confidence = turn.hearing.confidence * (turn.corrects.confidence if turn.corrects else 1)
+        heard = turn.heard(self._seat, replace(turn.hearing, text=text, confidence=confidence))
+        is_command = self._room.commands.shape(text) in (Shape.COMPLETE, Shape.EXTENSIBLE)
+        self._command = heard if is_command and not turn.in_lesson else None
+        self._room.on_heard(heard)

@@ -1,0 +1,71 @@
+"""Speech recognisers, one a file, behind one interface."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_speech.commands import Commands
+from tutorbot_speech.sound import Samples
+
+
+@dataclass(frozen=True)
+class Hearing:
+    text: str = ""
+    language: str = ""
+    confidence: float = 0.0  # the chance that no word is wrong
+    words: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    engine: str = "whisper"
+    model: str = ""
+    language: str = "auto"
+    script: str = "simplified"
+    grammar: bool = False
+    threads: int = 2
+
+
+class Abandoned(Exception):
+    """The speaker went on, so this result is no longer wanted."""
+
+
+class Decoding(Protocol):
+    """One turn. More sound may be fed after a result."""
+
+    def feed(self, samples: Samples) -> str:
+        """The text so far, if the recogniser streams; otherwise nothing."""
+
+    def result(self, is_stale: Callable[[], bool]) -> Hearing:
+        """All that was fed. May raise Abandoned once `is_stale`."""
+
+
+class Recogniser(Protocol):
+    def begin(self, commands: Commands | None, in_lesson: bool) -> Decoding:
+        """Leans toward `commands`, if given. An answer in a lesson is English."""
+
+
+class Deaf:
+    """Stands in for a model that cannot be loaded, so that held turns still get their answer."""
+
+    def begin(self, commands: Commands | None, in_lesson: bool) -> Decoding:
+        return self
+
+    def feed(self, samples: Samples) -> str:
+        return ""
+
+    def result(self, is_stale: Callable[[], bool]) -> Hearing:
+        return Hearing()
+
+
+def load_recogniser(choice: Choice) -> Recogniser:
+    if choice.engine == "whisper":
+        from tutorbot_speech.recognisers.whisper import Whisper
+
+        return Whisper(choice)
+    if choice.engine == "vosk":
+        from tutorbot_speech.recognisers.vosk import Vosk
+
+        return Vosk(choice)
+    raise UserError(f"no recogniser is called '{choice.engine}': choose whisper or vosk")

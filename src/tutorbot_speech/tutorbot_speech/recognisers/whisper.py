@@ -1,0 +1,140 @@
+"""Whisper: English and Chinese, with no need to say which."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from tutorbot_language.text import has_chinese, join, words
+from tutorbot_runtime.errors import UserError
+from tutorbot_speech.commands import Commands
+from tutorbot_speech.recognisers import Choice, Hearing
+from tutorbot_speech.script import in_script
+from tutorbot_speech.sound import RATE, Samples, silence
+from tutorbot_speech.whisper.bias import Bias
+from tutorbot_speech.whisper.lexicon import Lexicon
+from tutorbot_speech.whisper.network import Network, Tokens, TokenTree
+from tutorbot_speech.whisper.search import Reading, search
+from tutorbot_speech.whisper.weights import DEFAULT_MODEL, model_folder
+
+SECTION_S = 20
+FIRST_GUESS = 0.6
+# Whisper goes on in the manner of what came before: here, simple English with its errors left in.
+LEARNER = " My sister like the red one. Yesterday we go to the park. I can see two cats."
+# Slope and offset in log odds, from Whisper's own probability to the share that proves right.
+COMMAND_CALIBRATION = (1.0, 0.0)
+OPEN_CALIBRATION = (1.0, 0.0)
+TOKENS_A_SECOND = 9
+MULTILINGUAL_TOKENS = 51865
+
+
+@lru_cache(2)
+def _bias(commands: Commands) -> Bias:
+    return Bias(commands.wording)
+
+
+class Whisper:
+    def __init__(self, choice: Choice) -> None:
+        self._choice = choice
+        folder = model_folder(choice.model or DEFAULT_MODEL)
+        try:
+            self._network = Network(folder, choice.threads)
+            self._lexicon = Lexicon(folder, self._network.config["suppress_tokens"])
+        except Exception as error:  # onnxruntime and tokenizers raise nothing narrower.
+            raise UserError(f"Whisper is damaged: delete {folder} to fetch it again") from error
+        self._is_multilingual = self._network.config["vocab_size"] >= MULTILINGUAL_TOKENS
+
+    def begin(self, commands: Commands | None, in_lesson: bool) -> "_Decoding":
+        language = "en" if in_lesson or not self._is_multilingual else self._choice.language
+        return _Decoding(lambda sound, is_stale: self._hear(sound, language, commands, is_stale))
+
+    def _hear(
+        self, sound: Samples, language: str, commands: Commands | None, is_stale: Callable[[], bool]
+    ) -> Hearing:
+        tree = self._network.encode(sound)
+        heads = self._languages(tree) if language == "auto" else {self._head(language): 0.0}
+        limit = 6 + round(TOKENS_A_SECOND * len(sound) / RATE)
+        if commands:
+            bias = _bias(commands)
+            reading = search(tree, self._lexicon, heads, limit, bias, is_stale)
+            if bias.fits(reading.letters):
+                return self._hearing(reading, COMMAND_CALIBRATION)
+        # Anything but a command is heard afresh, since the bias would only distort it.
+        heads = {self._prompted(head): score for head, score in heads.items()}
+        reading = search(tree, self._lexicon, heads, limit, None, is_stale)
+        return self._hearing(reading, OPEN_CALIBRATION)
+
+    def _hearing(self, reading: Reading, calibration: tuple[float, float]) -> Hearing:
+        spelt = b"".join(map(self._lexicon.spelling, reading.tokens))
+        text = in_script(spelt.decode(errors="ignore").strip(), self._choice.script)
+        if not words(text):
+            return Hearing()
+        heard = self._words(reading)
+        # A reading that never ended has lost its way.
+        ending = reading.chances[-1] if reading.is_complete else 0.0
+        chance = min(max(ending * math.prod(chance for _, chance in heard), 1e-9), 0.999)
+        slope, offset = calibration
+        confidence = 1 / (1 + math.exp(-slope * math.log(chance / (1 - chance)) - offset))
+        chinese = "yue" if self._choice.language == "yue" else "zh"
+        return Hearing(text, chinese if has_chinese(text) else "en", confidence, heard)
+
+    def _head(self, language: str) -> Tokens:
+        task = ["en" if language == "en" else "zh", "transcribe"] * self._is_multilingual
+        return tuple(map(self._lexicon.special, ["startoftranscript", *task, "notimestamps"]))
+
+    def _prompted(self, head: Tokens) -> Tokens:
+        if head != self._head("en"):
+            return head
+        return (self._lexicon.special("startofprev"), *self._lexicon.encode(LEARNER), *head)
+
+    def _languages(self, tree: TokenTree) -> dict[Tokens, float]:
+        """Both are searched while it is close, since an accent sways Whisper's first guess."""
+        english, chinese = self._head("en"), self._head("zh")
+        logits = tree.next_logits([english[:1], english, chinese])[0]
+        return {head: FIRST_GUESS * float(logits[head[1]]) for head in (english, chinese)}
+
+    def _words(self, reading: Reading) -> tuple[tuple[str, float], ...]:
+        found: list[tuple[bytes, float]] = []
+        for token, chance in zip(reading.tokens, reading.chances, strict=True):
+            letters = self._lexicon.letters(token)
+            # A byte from 0xC0 up begins a character, which in Chinese counts as a word.
+            if letters and (not found or letters[0] == ord(" ") or letters[0] >= 0xC0):
+                found.append((letters, chance))
+            elif letters:
+                found[-1] = found[-1][0] + letters, found[-1][1] * chance
+        script = self._choice.script
+        return tuple((in_script(w.decode(errors="ignore").strip(), script), p) for w, p in found)
+
+
+class _Decoding:
+    """Hears a long turn in sections, cut where it is quietest."""
+
+    def __init__(self, hear: Callable[[Samples, Callable[[], bool]], Hearing]) -> None:
+        self._hear = hear
+        self._pieces = [silence(0)]
+        self._sections: list[Hearing] = []
+
+    def feed(self, samples: Samples) -> str:
+        self._pieces.append(samples)
+        return ""
+
+    def result(self, is_stale: Callable[[], bool]) -> Hearing:
+        sound = np.concatenate(self._pieces)
+        while len(sound) > (SECTION_S + 2) * RATE:
+            tenths = sound[: SECTION_S * RATE].reshape(-1, RATE // 10)
+            loudness = np.convolve((tenths**2).mean(axis=1), np.ones(3), "same")
+            half = len(loudness) // 2
+            cut = round((half + int(loudness[half:-1].argmin()) + 0.5) * RATE / 10)
+            self._sections.append(self._hear(sound[:cut], is_stale))
+            sound = sound[cut:]
+            self._pieces = [sound]
+        parts = [part for part in [*self._sections, self._hear(sound, is_stale)] if part.text]
+        if not parts:
+            return Hearing()
+        return Hearing(
+            join([part.text for part in parts]),
+            max(parts, key=lambda part: len(part.words)).language,
+            math.prod(part.confidence for part in parts),
+            tuple(word for part in parts for word in part.words),
+        )

@@ -1,0 +1,1 @@
+"""Stand-ins for a room, shared by the tests and the benchmarks."""

@@ -1,0 +1,83 @@
+"""A turn while it is being heard, and what all turns share."""
+
+import math
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from tutorbot_speech.commands import Commands
+from tutorbot_speech.patience import Patience
+from tutorbot_speech.phrases import Phrase
+from tutorbot_speech.recognisers import Decoding, Hearing, Recogniser
+from tutorbot_speech.sound import RATE
+
+# A turn that may lack its beginning or end, or hold the robot's voice, keeps this much confidence.
+DOUBT = 0.2
+
+
+@dataclass(frozen=True)
+class Heard:
+    seat: str
+    turn: str
+    began: float
+    ended: float
+    hearing: Hearing
+    is_final: bool = True
+
+
+@dataclass
+class Room:
+    """What all streams share. Its fields change while they run."""
+
+    recogniser: Recogniser
+    commands: Commands
+    on_heard: Callable[[Heard], None]
+    on_taken_back: Callable[[], None] = lambda: None
+    patience: Patience = field(default_factory=Patience)
+    wake_phrase: str = ""
+    answering: set[str] = field(default_factory=set)  # seats whose lesson awaits an answer
+    stopped_at: float = -math.inf
+
+
+@dataclass
+class Turn:
+    decoding: Decoding
+    in_lesson: bool
+    began: float
+    ended: float
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    hearing: Hearing = field(default_factory=Hearing)
+    corrects: Hearing | None = None  # the command that this turn takes back
+    is_mixed: bool = False
+    is_doubtful: bool = False
+    length_s: float = 0.0
+    wordless_s: float = 0.0
+    partial: str = ""
+    phrase: Phrase | None = None
+    fed: int = 0
+    is_recognised: bool = False
+
+    @classmethod
+    def begin(cls, room: Room, seat: str, began: float) -> "Turn":
+        in_lesson = seat in room.answering
+        decoding = room.recogniser.begin(None if in_lesson else room.commands, in_lesson)
+        return cls(decoding, in_lesson, began, began)
+
+    def feed(self, phrase: Phrase) -> str:
+        """Passes on the phrase's new sound, and gives the text so far if that has changed."""
+        if phrase is not self.phrase:
+            self.phrase, self.fed, self.is_recognised = phrase, 0, False
+        if not (frames := phrase.frames[self.fed :]):
+            return ""
+        self.fed += len(frames)
+        samples = np.concatenate(frames)
+        self.length_s += len(samples) / RATE
+        earlier, self.partial = self.partial, self.decoding.feed(samples)
+        return self.partial if self.partial != earlier else ""
+
+    def heard(self, seat: str, hearing: Hearing, is_final: bool = True) -> Heard:
+        if self.is_doubtful:
+            hearing = replace(hearing, confidence=hearing.confidence * DOUBT)
+        return Heard(seat, self.id, self.began, max(self.began, self.ended), hearing, is_final)

@@ -1,0 +1,1 @@
+"""Whisper on onnxruntime, arranged for turns of a few seconds."""
