@@ -379,7 +379,7 @@ intents:
     variants:
       - sets: {direction: around}
         examples:
-          - (turn|face|spin|turn around|turn round) [to face|and face] [the] (other|opposite) (way|direction) [around|round]
+          - (turn|face|spin) [around|round] [to face|and face] [the] (other|opposite) (way|direction) [around|round]
           - about (turn|face)|(make|do) (a u turn|an about (turn|face))|u turn|turn (back|backward|backwards|about|right around|right round|back around|all the way around)|turn your back [(to|on) <people>]
           - face (backwards|away [from <people>]|behind you)
           - 转身|转个身|转过身|转过身去|转过身来|转过去|转过来|转回来|掉头|调头|掉个头|调个头|掉转头|调转头|拧转身|拧转面|转返转头|背过身去|背过去|背过身|背对 [着] <人>|调转身|把身 (子|体) 转 (过去|过来)|转去后面
@@ -471,13 +471,13 @@ intents:
           - (start|begin|open|do|have|kick off|get started (with|on)|get going with|get on with|launch|take) <lesson>
           - get <lesson> (started|going|under way|underway)|get started|start|begin
           - (start|begin) [to] (learning|studying|teaching|teaching me|practising|practicing|learn|study) [english]
-          - teach (me|us) [some] [english]
+          - teach (me|us) [some] [english]|learn|study
           - (practise|practice|learn|study|do) [some|our|my] english [together|with me]
           - (i|we) (want|would like|need|wanna) [to] (learn|study|practise|practice) [some|my] english
-          - (i'd like|i want|i would like|we want|give me|can i|may i) [[to] (start|have|begin)] <lesson>
-          - "[it's] time for (<lesson>|english|some english)|(lesson|class) (start|begin|time)"
+          - (i'd like|i'd love|i want|i would like|we want|give me|can i|may i) [[to] (start|have|begin)] <lesson>
+          - "[it's] time for (<lesson>|english|some english)|(lesson|class) (start|begin|time)|(fire up|crack on with|jump into|dive into|go on with) <lesson>"
           - 开始 [今天的|今日嘅|今日|我们的] [上] (<课>|学习|练习|学英语|学英文|练英语|练英文)|开始
-          - 上 [英语|英文] (课|堂) 吧|上 (英语|英文) (课|堂)|开课|(课程|上课|上堂) 开始|教 (我|我们|我哋) [学|说|讲] [点|啲] (英语|英文)
+          - 上 [英语|英文] (课|堂) 吧|上 [一节|一堂|节|堂] (英语|英文) (课|堂)|开课|[今天的] (<课>|上课|上堂) [可以] 开始 [了]|(教|带|陪) (我|我们|我哋) [学|说|讲|练] [点|啲] (英语|英文)
           - "[我 (想|要)] [开始] (学|学学|学一学|学习|练|练习|练练|练一练) [点|啲] (英语|英文)|我 (想|要) [开始] 上 <课>"
         indirect:
           - (i'm|i am|we're|we are) [all] ready (for (<lesson>|english)|to (learn|start|begin|study) [english|<lesson>])
@@ -485,21 +485,22 @@ intents:
       - sets: {action: end}
         examples:
           - (end|finish|stop|quit|exit|close|wrap up|finish up) <lesson> [here|there]
-          - (i want|i'd like|i would like|can i|may i) [to] (end|finish|stop|quit) <lesson>
+          - (i want|i'd like|i would like|can i|may i|i have|i need|i must|we have|we need) [to] (end|finish|stop|quit|leave) <lesson>|be (done|finished) with <lesson>|(knock off|finish|stop) for the day|(finish|end) [up] (here|now)
           - call it a day|(finish|stop|end|leave it|wrap up|wrap it up) [here|there] for today|(finish|end|wrap (it|things) up) here|wrap (it|things) up|wrap up|bring <lesson> to (an end|a close)
           - "[the] (lesson|class) (over|end|finish|dismissed)|no more (lesson|lessons|english)"
-          - (结束|停止|退出|完|完结) [今天的|这节|这堂|今日嘅|今日|呢] (<课>|上课|上堂|学习|练习)|(<课>|上课) 结束
+          - (结束|停止|退出|完|完结) [今天的|这节|这堂|今日嘅|今日|呢] (<课>|上课|上堂|学习|练习)|[今天的|今日嘅] (<课>|上课|学习) (结束|完)|结束吧
           - 下课吧|[今天|今日] [的|嘅|呢|这] [<课>] [我们|咱们|我哋] [就] [先] [学|上|练] 到 (这里|这儿|这|呢度|此) [为止|结束]
         indirect:
           - (that's|that is) (all|enough|it) [english|practice] for today|(we're|we are|i'm|i am) [all] (done|finished) for (today|the day)|(i've|i have) had enough [english] for today
-          - (<lesson>) is (over|finished)|(lesson's|class's) over|that (will|should) do for today|that'll do for today
-          - 下课 [了]|落堂|收工|[我] 不想 [再] (学|上课) 了|[我] 唔想 [再] (学|上堂)
+          - (<lesson>) is (over|finished)|(lesson's|class's) over|(i|we) (don't|do not) want to (study|learn|practise|practice|continue) [english] (any more|anymore)|enough (studying|english|lesson|practice|learning) for (today|now)|that (will|should) do for today|that'll do for today
+          - 下课 [了]|落堂|收工|[我] 不想 [再] (学|上课|上) 了|[我] 唔想 [再] (学|上堂)|[今天|今日] (不|唔) (学|上) (了|喇|啦)
         extras: [for today, today, 今天, 今日]
       - sets: {action: repeat}
         examples:
           - repeat [that|it|this|yourself|after you|(the|that|this) [last] <question>|what you [just] said|(the|that) last bit]
           - (say|read|play|ask|speak|tell me|go over|run through) [that|it|this|(the|that|this) [last] (<question>|bit)] (again|once more|once again|one more time|more one time)
           - ((can|could|may) i|let me|i want to|i'd like to|i need to) hear (that|it|the <question>) (again|once more|one more time)|run that (by|past) me again
+          - what was (the|that) <question> [again]|(give me|(can|could) i have) (that|it|(the|that) <question>) (again|once more|one more time)
           - again say|pardon [me]|come again|one more time|once more|again|what did you [just] say|i beg your pardon|what was that|say what
           - (再|重新|重) [给我|同我] (说|讲|读|念|来|嚟|播|问|放) [多|过] (一遍|一次|一回|次|一下)|重复 [多] [一遍|一次] [问题|题目|那句话]|(讲|读) (多|过) [一] (次|遍)|再说说|重说
           - 你 [刚才|刚刚|头先] (说|讲) [的|咗] (什么|啥|乜|咩|乜嘢) [话]
@@ -510,26 +511,27 @@ intents:
       - sets: {action: slower}
         examples:
           - (speak|talk|say (it|that)|read [it|that]|say|go|take it) (slower|more slowly|slowly|slow|more slow|more slower)
-          - slow (down|it down|your speech down)|slower|more slowly|not so (fast|quickly)|(don't|do not) (speak|talk|go) (so|too) (fast|quickly)|slow
+          - (speak|talk) (at a slower (pace|speed)|less quickly)|(ease up on|reduce|lower) (the|your) (speed|pace)
+          - slow (down|it down|your speech [down])|slower|more slowly|not so (fast|quickly)|(don't|do not) (speak|talk|go) (so|too) (fast|quickly)|slow
           - (说|讲|读|念|说话|讲嘢|讲话) [得] 慢 [<一点>]|[放] 慢 <一点> [说|讲|读]|慢慢 (说|讲|读)
           - (放慢|减慢|降低) [<一点>] (语速|速度)|(语速|速度) [放] 慢 [<一点>]|(别|不要|唔好) (说|讲|读) [得] (那么|这么|太|咁) 快
         indirect:
-          - "[you're|you are|that's|that is|that was|it's|it is|you] [speaking|talking|going|speak|talk|say|reading] [way|much|far|<a_bit>] (too|so|very) (fast|quickly|quick)"
+          - "[you're|you are|that's|that is|that was|it's|it is|you] [speaking|talking|going|speak|talk|say|reading] [way|much|far|<a_bit>] (too|so|very) (fast|quickly|quick) [for me to (follow|understand|keep up)]"
           - "[你] [说|讲|读|说话|讲嘢|语速] [得|的] (太|好|咁|有点|有啲) 快 [了]|[你] (说|讲) 得快得滞"
         extras: [<a_bit>, much, 能, 可以, 能不能, 可不可以, 可唔可以]
       - sets: {action: skip}
         examples:
           - (skip|skip over|pass on|pass) [it|this|that|(this|that|the) <question>|ahead]
           - (i want|i'd like|can i|may i|i'll|i) [to] (skip|pass [on]) [it|this|that|(this|that) <question>]
-          - "[(go|go on|move on|move|skip|jump|on|skip ahead) to|do|try|give me|have] [the] next <question>|next|move on|move along"
+          - "[(go|go on|move on|move|skip|jump|on|skip ahead) to|do|try|give me|have|bring on] [the] next <question>|(go|go on|move on) to the next|(leave|jump over|forget) this <question>|next|move on|move along"
           - (give me|try|do|(can|could) i (have|try|get)|i want|change [to]) (another|a different|a new) <question>|change [the] question
           - (跳过|略过|跳|飞|skip) [咗] [这|这个|这一|这道|呢|呢一|呢条|呢个] [题|问题|题目|句|条] [佢]|(这|这道|这一|呢|呢条|呢一) (题|个|条) (跳过|略过|过|唔做|(skip|飞|跳) [咗] [佢])
-          - "[做|来|到|去|进入|跳到|跳去|换|看|问] 下 [一] (题|个|道题|道|句|条|个问题|条题|个词)|(换|转) [一|过] (题|个|道题|个问题|条|第二题|个题目|道)"
+          - "[做|来|到|去|进入|跳到|跳去|换|看|问] 下 [一] (题|个|道题|道|句|条|个问题|条题|个词|道题目|个题)|(换|转) [一|过] (题|个|个题|道题|个问题|条|第二题|个题目|道)"
       - sets: {action: hint}
         examples:
-          - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)|i could (use|do with)|drop [me]|throw me|have|got|do you have|have you got|is there) [a|some|another|one|any] [little|small|tiny|bit of] (hint|clue|tip|tips|hints|clues|help|nudge|pointer)
+          - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)|i could [really] (use|do with)|drop [me]|throw me|have|got|do you have|have you got|is there) [a|some|another|one|any] [little|small|tiny|bit of] (hint|clue|tip|tips|hints|clues|help|nudge|pointer)
           - "[a|any] [little|small] (hint|clue|hints|clues)|help me [out] [here|with this [<question>]]|hint me|help me a (bit|little)|(a little|some|a bit of) help|(point|nudge|steer) me in the right direction"
-          - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|tips|hint|hints) [我]|(提示|提醒|提) [下] [我] [<一点>]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
+          - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|启发|tips|hint|hints) [我]|(提示|提醒|提) [下] [我] [<一点>]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
           - 有 [没有|冇] [什么|咩] (提示|贴士|线索) [吗]
         indirect:
           - (i'm|i am) [really|completely|totally|<a_bit>] stuck [on this [<question>]]|i (don't|do not) know the answer

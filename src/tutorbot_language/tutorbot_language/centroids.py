@@ -10,10 +10,10 @@ from tutorbot_language.rows import Packed, Rows
 
 # The spread within labels is estimated from at most this many examples, so that the time and
 # memory of a match do not grow with the table.
-MAX_SAMPLE = 1600
-SHRINKAGE = 1.5
+MAX_SAMPLE = 1700
+SHRINKAGE = 0.8
 # Few examples say little about which directions do not matter.
-SHRINKAGE_EXAMPLES = 30
+SHRINKAGE_EXAMPLES = 10
 
 
 class Centroids:
@@ -22,7 +22,7 @@ class Centroids:
     def __init__(self, vectors: Sequence[Packed], labels: NDArray[np.intp]) -> None:
         members = [np.flatnonzero(labels == label) for label in range(labels.max() + 1)]
         means = [Packed.mean([vectors[index] for index in each]) for each in members]
-        sample = [each[: max(2, MAX_SAMPLE // len(members))] for each in members if len(each) > 1]
+        sample = [each[-max(2, MAX_SAMPLE // len(members)) :] for each in members if len(each) > 1]
         sample = sample[: MAX_SAMPLE // 2]
         stored = means + [vectors[index] for each in sample for index in each]
         self._rows, self._labels = Rows(stored), len(means)

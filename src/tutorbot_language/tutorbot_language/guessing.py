@@ -8,7 +8,12 @@ from tutorbot_language.parsing.mentions import Mention
 from tutorbot_language.parsing.outline import outline
 from tutorbot_language.parsing.parser import Parser
 from tutorbot_language.text import join
-from tutorbot_language.understanding import Cause, Decision, Verdict
+from tutorbot_language.understanding import STOP, Cause, Clarification, Verdict
+from tutorbot_language.vocabulary import Vocabulary
+
+ASK_SCORE = 0.6
+# Similarity alone is enough to act on only for an intent that moves nothing, and only if it is high.
+ACT_SCORE, ACT_LEAD, ACT_WORDS = 0.75, 0.15, 3
 
 _COURTESIES = ("requests", "polite", "request_tags", "modals", "fillers")
 _OBJECTIONS = {
@@ -22,7 +27,7 @@ UNLIKE_ANY = Verdict(Cause.UNKNOWN_COMMAND, "this is like none of the examples")
 
 
 class Guess:
-    """Never carries anything out: at best it asks whether the nearest example was meant."""
+    """Never moves the robot: at best it asks whether the nearest example was meant."""
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
@@ -38,37 +43,41 @@ class Guess:
             for word in ((MASK,) if _is_value(piece) else self._words(piece))
         )
 
-    def verdict(self, parser: Parser, nearest: Form, is_near: bool) -> Verdict:
-        names_something = any(map(_is_value, self._pieces))
-        if unknown := parser.read_with_unknown_things(self._scene):
-            return unknown
-        if objection := self.objection(is_near or names_something):
-            return objection
-        if not is_near:
-            return UNLIKE_ANY
-        filled: dict[str, Mention] = {}
-        for piece in self._pieces:
-            if _is_value(piece):
-                free = (s for s in nearest.slots.values() if s.name not in {*filled, *nearest.sets})
-                rivals = [
-                    s.label
-                    for s in self._scene.mentions[piece.start]
-                    if s.end == piece.end and not s.doubtful
-                ]
-                fitting = [(slot.name, each) for slot in free for each in rivals if each.fits(slot)]
-                if not fitting:
-                    return UNLIKE_ANY
-                filled.update(fitting[:1])
-        part = Part("do", Clause(nearest, tuple(filled.items())))
-        verdict = parser.settler.verdict(Draft((part,), doubtful=True))
-        question = verdict.clarification
-        is_whole = question and all(
-            slot.name in question.steps[0].slots for slot in nearest.slots.values() if slot.required
-        )
-        if verdict.cause.decision is Decision.CLARIFY and is_whole:
+    def verdict(self, vocabulary: Vocabulary, nearest: Form, score: float, lead: float) -> Verdict:
+        """`lead` is how much nearer the nearest form is than any of another meaning."""
+        is_near, parser = score >= ASK_SCORE, vocabulary.parser
+        objection = self.objection(is_near or any(map(_is_value, self._pieces)))
+        question = self._question(parser, nearest) if is_near and not objection else None
+        is_plain = score >= ACT_SCORE and lead >= ACT_LEAD and len(self.core) >= ACT_WORDS
+        is_harmless = nearest.intent != STOP and not vocabulary.catalogue.moves(nearest.intent)
+        if question and is_plain and is_harmless and not nearest.is_indirect:
+            reason = f"this is very like an example of {nearest}, which moves nothing"
+            return Verdict(Cause.UNDERSTOOD, reason, question.steps)
+        if refusal := parser.read_with_unknown_things(self._scene) or objection:
+            return refusal
+        if question:
             reason = f"this is like an example of {nearest}, but not all of its words are known"
             return Verdict(Cause.UNSURE, reason, clarification=question)
-        return verdict if verdict.cause is Cause.OUT_OF_RANGE else UNLIKE_ANY
+        return UNLIKE_ANY
+
+    def _question(self, parser: Parser, nearest: Form) -> Clarification | None:
+        """The step that the sentence would be, if its values fill the form's slots in order."""
+        filled: dict[str, Mention] = {}
+        for piece in filter(_is_value, self._pieces):
+            free = [s for s in nearest.slots.values() if s.name not in {*filled, *nearest.sets}]
+            spans = [s for s in self._scene.mentions[piece.start] if s.end == piece.end]
+            fitting = [
+                (slot.name, span.label)
+                for slot in free
+                for span in spans
+                if span.label.fits(slot) and not span.doubtful
+            ]
+            if not fitting:
+                return None
+            filled.update(fitting[:1])
+        part = Part("do", Clause(nearest, tuple(filled.items())))
+        verdict = parser.settler.verdict(Draft((part,)))
+        return Clarification(verdict.steps) if verdict.steps else None
 
     def objection(
         self, is_about_commands: bool, excused: frozenset[str] = frozenset()

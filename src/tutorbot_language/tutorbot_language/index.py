@@ -35,7 +35,10 @@ class Thresholds:
 class Index:
     """Gives each label the score of its nearest example: right for examples that are patterns."""
 
-    def __init__(self, examples: Sequence[tuple[str, int]], encoder: str) -> None:
+    def __init__(self, examples: Sequence[tuple[str, int]], names: list[str], encoder: str) -> None:
+        """`names` say in words what each label is, and count as one more example of it."""
+        self.count = len(examples)
+        examples = [*examples, *((name, label) for label, name in enumerate(names) if name)]
         self.texts = [text for text, _ in examples]
         self.labels = np.array([label for _, label in examples])
         self.thresholds = Thresholds()
@@ -94,7 +97,7 @@ class CentroidIndex(Index):
         for fold in range(FOLDS):
             if len(held := self._fold(fold)):
                 scores[held] = self._without(held, vectors)
-        return scores
+        return scores[: self.count]
 
     def _learn(self) -> None:
         vectors = self._vectors()
@@ -108,7 +111,8 @@ class CentroidIndex(Index):
 
     def _fold(self, fold: int) -> np.ndarray:
         """Every fifth example of each label that has more than one."""
-        members = (np.flatnonzero(self.labels == label) for label in range(self.labels.max() + 1))
+        labels = self.labels[: self.count]
+        members = (np.flatnonzero(labels == label) for label in range(labels.max() + 1))
         return np.concatenate([each[fold::FOLDS][: len(each) - 1] for each in members])
 
     def _without(self, held: np.ndarray, vectors: list[Packed]) -> Vector:

@@ -17,8 +17,10 @@ KEPT_FILES = 12
 _SOURCES = ("index.py", "centroids.py", "rows.py", "text.py")
 
 
-def cached_index(kind: type[Index], examples: Sequence[tuple[str, int]], encoder: str) -> Index:
-    key = hashlib.sha256(repr((kind.__name__, encoder, np.__version__, examples)).encode())
+def cached_index(
+    kind: type[Index], examples: Sequence[tuple[str, int]], names: list[str], encoder: str
+) -> Index:
+    key = hashlib.sha256(repr((kind.__name__, encoder, np.__version__, examples, names)).encode())
     package = files("tutorbot_language")
     encoders = sorted((package / "encoders").iterdir(), key=lambda file: file.name)
     for file in (*(package / name for name in _SOURCES), *encoders):
@@ -30,7 +32,7 @@ def cached_index(kind: type[Index], examples: Sequence[tuple[str, int]], encoder
         with suppress(OSError):
             path.touch()
         return index
-    index = kind(examples, encoder)
+    index = kind(examples, names, encoder)
     with suppress(OSError):
         _save(index, path)
     return index

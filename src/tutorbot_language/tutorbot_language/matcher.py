@@ -16,6 +16,7 @@ from tutorbot_language.parsing.parser import Reading
 from tutorbot_language.parsing.settling import STOPPED
 from tutorbot_language.patterns import Hole, samples
 from tutorbot_language.table_rules import TableRules
+from tutorbot_language.tables import label_words
 from tutorbot_language.text import has_chinese, join
 from tutorbot_language.understanding import (
     STOP,
@@ -44,7 +45,9 @@ class Matcher:
         # With values masked, the same few clauses come again and again.
         self._clause_scores = lru_cache(CACHED_CLAUSES)(lambda text: self.index.scores(text))
         if rows := vocabulary.catalogue.rows:
-            self.index = cached_index(CentroidIndex, rows, encoder)
+            self.index = cached_index(
+                CentroidIndex, rows, [label_words(f.intent) for f in self.forms], encoder
+            )
         else:
             examples = {
                 (
@@ -55,7 +58,7 @@ class Matcher:
                 for pattern in vocabulary.parser.examples[form]
                 for sample in samples(pattern)
             }
-            self.index = cached_index(Index, list(examples), encoder)
+            self.index = cached_index(Index, list(examples), [], encoder)
 
     @classmethod
     def load(cls, path: Path | None = None, encoder: str | None = None) -> "Matcher":
@@ -79,8 +82,11 @@ class Matcher:
         guess = Guess(scene)
         compared = self._unmasked(guess.core) or text
         scores = self.index.scores(compared)
-        is_near = bool(scores.max() >= self.index.thresholds.act)
-        verdict = guess.verdict(self.vocabulary.parser, self.forms[scores.argmax()], is_near)
+        nearest, score = self.forms[scores.argmax()], float(scores.max())
+        others = [
+            s for s, form in zip(scores, self.forms, strict=True) if str(form) != str(nearest)
+        ]
+        verdict = guess.verdict(self.vocabulary, nearest, score, score - max(others, default=0))
         return self._understanding(text, verdict, self._candidates(scores), (compared,))
 
     def unread(self, text: str, verdict: Verdict) -> Understanding:

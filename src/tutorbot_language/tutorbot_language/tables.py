@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -26,6 +27,12 @@ def read_examples(path: Path) -> list[tuple[str, str]]:
                     raise UserError(f"{path}, line {line}: two columns have the same name")
                 return _examples(path, header, rows)
     raise UserError(f"{path}, line 1: the table needs a header with the columns text and label")
+
+
+def label_words(label: str) -> str:
+    """A label such as card_arrival or OpenDoor as words, or nothing if it is only a code."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_./-]", " ", label)
+    return "" if re.search(r"\d", words) or len(words) < 2 else words.lower()
 
 
 def _examples(path: Path, header: list[str], rows: Iterable[_Row]) -> list[tuple[str, str]]:

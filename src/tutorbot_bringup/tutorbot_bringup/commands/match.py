@@ -27,9 +27,13 @@ def add_catalogue_options(parser: ArgumentParser) -> None:
     parser.add_argument("--encoder", choices=NAMES, default=DEFAULT)
 
 
-def run(args: Namespace) -> None:
+def load_matcher(args: Namespace) -> Matcher:
     threadpool_limits(1)
-    matcher = Matcher.load(args.commands, args.encoder)
+    return Matcher.load(args.commands, args.encoder)
+
+
+def run(args: Namespace) -> None:
+    matcher = load_matcher(args)
     # The model loads on first use, which is no part of a sentence's time.
     matcher.index.scores("")
     for text in texts(args.text):

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from tutorbot_language.encoders.base import Encoder, Vector, unit
-from tutorbot_language.encoders.pretrained import ENGLISH, MULTILINGUAL
+from tutorbot_language.encoders.pretrained import model_for
 from tutorbot_language.encoders.transformer import transformer
-from tutorbot_language.text import has_chinese
 
-# A stray character in an English table does not call for the multilingual model.
-CHINESE_SHARE = 0.02
+
 CENTRING_SAMPLE = 2000
 # So that the mean of a handful of examples does not push them all apart.
 CENTRING_PRIOR = 4
@@ -20,8 +18,7 @@ class NeuralEncoder(Encoder):
     """The model's own sentence vector. The fitted texts only decide which model that is."""
 
     def _fit(self, texts: Sequence[str]) -> None:
-        is_chinese = sum(map(has_chinese, texts)) > CHINESE_SHARE * len(texts)
-        self.model = MULTILINGUAL if is_chinese else ENGLISH
+        self.model = model_for(texts)
         self.dense_size = self.model.width
 
     def _encode(self, text: str) -> Vector:
