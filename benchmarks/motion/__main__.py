@@ -23,7 +23,6 @@ def skills(args: argparse.Namespace) -> Iterator[tuple[str, object]]:
         return
     everything = []
     with running(MOTION_ONLY, ["--contacts", "--speed", str(args.speed)]) as rig:
-        rig.world.watch_contacts()
         for part in chosen:
             trials = [rig.attempt(label, task) for label, task in groups[part].items()]
             everything += trials

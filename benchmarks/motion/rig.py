@@ -76,8 +76,10 @@ class Rig:
         return trial
 
 
-def _is_handling(robot_part: str, furniture_part: str) -> bool:
-    return "handle" in furniture_part and ("finger" in robot_part or "thumb" in robot_part)
+def _is_handling(link: str, met: str) -> bool:
+    """Fingers may touch the objects and the drawer's handle. All else is a collision."""
+    graspable = "handle" in met or met.startswith(OBJECTS)
+    return graspable and link.endswith(("finger", "thumb"))
 
 
 @contextmanager

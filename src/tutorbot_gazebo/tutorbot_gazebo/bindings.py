@@ -20,7 +20,6 @@ ROBOT = "/model/tutorbot"
 _MODULES = {
     "EntityFactory": "entity_factory",
     "JointTrajectory": "joint_trajectory",
-    "WorldControl": "world_control",
 }
 
 
@@ -56,9 +55,6 @@ class Connection:
     def unsubscribe(self, topic: str) -> None:
         del self._subscriptions[topic]
         self._node.unsubscribe(topic)
-
-    def topics(self) -> list[str]:
-        return list(self._node.topic_list())
 
     def call(self, service: str, request: Any, reply_kind: str, timeout_ms: int) -> Any:
         """The service's reply, or None if there is none in time."""

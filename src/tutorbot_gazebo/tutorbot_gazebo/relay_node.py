@@ -79,7 +79,7 @@ class Relay(TutorbotNode[RelayParameters]):
             if entry.kind not in _CARRIED:
                 raise mistake(path, [index], "the relay cannot carry these types in this direction")
         self._gazebo = Connection()
-        self._to_gazebo: list[Any] = []
+        self._controllers: list[Any] = []
         self._to_ros: list[tuple[Entry, Any]] = []
         self._open: set[Entry] = set()
         self._heard = self._ever_heard = False
@@ -100,7 +100,7 @@ class Relay(TutorbotNode[RelayParameters]):
         gz_kind = message_type(entry.gz_kind)
         publisher = self._gazebo.publisher(entry.gz_topic_name, entry.gz_kind)
         if ros_kind is JointTrajectory:
-            self._to_gazebo.append(publisher)
+            self._controllers.append(publisher)
 
         def carry(message: Any) -> None:
             convert(message, converted := gz_kind())
@@ -130,7 +130,7 @@ class Relay(TutorbotNode[RelayParameters]):
             elif not wanted and entry in self._open:
                 self._open.remove(entry)
                 self._gazebo.unsubscribe(entry.gz_topic_name)
-        if self._heard and all(publisher.has_connections() for publisher in self._to_gazebo):
+        if self._heard and all(publisher.has_connections() for publisher in self._controllers):
             self._ever_heard = True
             self.report("ok", "connected to Gazebo")
         elif self._ever_heard:

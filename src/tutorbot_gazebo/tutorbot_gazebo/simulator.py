@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
@@ -32,9 +32,11 @@ def write_world(
     contacts: bool = False,
 ) -> Path:
     robot, world = folder / "tutorbot.urdf", folder / "classroom.sdf"
-    urdf = robot_urdf(description, gazebo=True, gpu_lidar=gpu_lidar)
-    robot.write_text(urdf, encoding="utf-8")
-    links = [link.attrib["name"] for link in ElementTree.fromstring(urdf).findall("link")]
+    urdf = ElementTree.fromstring(robot_urdf(description, gazebo=True, gpu_lidar=gpu_lidar))
+    if contacts:
+        _add_contact_sensors(urdf)
+    ElementTree.ElementTree(urdf).write(robot, encoding="utf-8")
+    links = [link.attrib["name"] for link in urdf.findall("link")]
     hands = " ".join(link for link in links if link.endswith("_hand"))
     source = share_dir("tutorbot_gazebo") / "worlds/classroom.sdf.xacro"
     text = expand(
@@ -44,12 +46,27 @@ def write_world(
     return world
 
 
+def _add_contact_sensors(urdf: ElementTree.Element) -> None:
+    """On every link that should not touch the floor."""
+    for link in urdf.findall("link[collision]"):
+        name = link.attrib["name"]
+        if not name.endswith(("_wheel", "_caster")):
+            gazebo = ElementTree.SubElement(urdf, "gazebo", reference=name)
+            sensor = ElementTree.SubElement(gazebo, "sensor", name=f"{name}_touch", type="contact")
+            contact = ElementTree.SubElement(sensor, "contact")
+            ElementTree.SubElement(contact, "topic").text = "/classroom/contacts"
+            # These are the names that Gazebo gives to a link's collisions.
+            for index in range(len(link.findall("collision"))):
+                suffix = f"_{index}" if index else ""
+                ElementTree.SubElement(contact, "collision").text = f"{name}_collision{suffix}"
+
+
 def _parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
     parser.add_argument("--camera", action="store_true", help="load the head and room cameras")
     parser.add_argument("--gpu-lidar", action="store_true", help="let Gazebo render the scan")
-    parser.add_argument("--contacts", action="store_true", help="report what touches furniture")
+    parser.add_argument("--contacts", action="store_true", help="report what the robot touches")
     parser.add_argument("--speed", type=float, default=1, help="real-time factor; 0: unthrottled")
     parser.add_argument("--robot", default="tutorbot.urdf.xacro", help="the robot's xacro")
     return parser.parse_args()
@@ -90,16 +107,24 @@ def _simulate(args: argparse.Namespace) -> int:
             gpu_lidar=args.gpu_lidar or not devices,
             contacts=args.contacts,
         )
-        headless = [] if os.environ.get("DISPLAY") else ["--headless-rendering"]
-        server = cleanup.enter_context(_gazebo("-s", "-r", "-v", "1", *headless, str(world)))
-        if args.gui:
-            cleanup.enter_context(_gazebo("-g"))
+        # Gazebo ends without an error when the room is reset.
+        while (status := _serve(world, devices, args.gui)) == 0:
+            pass
+        print(f"Gazebo ended with status {status}", file=sys.stderr)
+        return 1
+
+
+def _serve(world: Path, devices: list[Device], gui: bool) -> int:
+    headless = [] if os.environ.get("DISPLAY") else ["--headless-rendering"]
+    with (
+        _gazebo("-s", "-r", "-v", "1", *headless, str(world)) as server,
+        _gazebo("-g") if gui else nullcontext(),
+    ):
         while server.poll() is None:
             for device in devices:
                 device.update()
             time.sleep(0.015)
-        print(f"Gazebo ended with status {server.returncode}", file=sys.stderr)
-        return 1
+        return server.returncode
 
 
 def main() -> int:

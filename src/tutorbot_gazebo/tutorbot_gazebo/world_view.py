@@ -21,6 +21,8 @@ class Pose:
 
 
 class WorldView:
+    """With `simulator --contacts`, `touches` gathers each link of the robot and what it met."""
+
     def __init__(self) -> None:
         self._connection = Connection()
         self._latest = message_type("Pose_V")()
@@ -28,6 +30,7 @@ class WorldView:
 
     def __enter__(self) -> Self:
         self._connection.subscribe(f"{WORLD}/pose/info", "Pose_V", self._on_poses, max_hz=20)
+        self._connection.subscribe("/classroom/contacts", "Contacts", self._on_contacts)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -47,17 +50,6 @@ class WorldView:
                 yaw = math.atan2(2 * (q.w * q.z + q.x * q.y), 1 - 2 * (q.y**2 + q.z**2))
                 return Pose(at.x, at.y, at.z, yaw)
         return None
-
-    def watch_contacts(self) -> None:
-        """Gathers in `touches` the parts of the robot and of furniture that meet.
-
-        The simulator must run with --contacts.
-        """
-        topics = [topic for topic in self._connection.topics() if topic.endswith("_touch/contact")]
-        if not topics:
-            raise UserError("Gazebo has no contact sensors: start the simulator with --contacts")
-        for topic in topics:
-            self._connection.subscribe(topic, "Contacts", self._on_contacts)
 
     def put(self, model: str, pose: Pose) -> None:
         """Moves a model at once, to set a scene."""
@@ -90,11 +82,9 @@ class WorldView:
 
     def _on_contacts(self, contacts: Any) -> None:
         for contact in contacts.contact:
-            one, other = contact.collision1.name, contact.collision2.name
-            if other.startswith("tutorbot"):
-                one, other = other, one
-            if one.startswith("tutorbot"):
-                self.touches.add((one, other))
+            names = [contact.collision1.name, contact.collision2.name]
+            own, other = sorted(names, key=lambda name: not name.startswith("tutorbot"))
+            self.touches.add((own.split("::")[1], other))
 
 
 def _fill(message: Any, pose: Pose) -> None:

@@ -14,12 +14,14 @@
     <plugin filename="gz-sim-physics-system" name="gz::sim::systems::Physics"/>
     <plugin filename="gz-sim-user-commands-system" name="gz::sim::systems::UserCommands"/>
     <plugin filename="gz-sim-scene-broadcaster-system" name="gz::sim::systems::SceneBroadcaster"/>
+    <!-- A reset ends Gazebo, and `simulator` starts it again. After Gazebo's own reset the
+         physics ignores a detachable joint whose entity number was in use before. -->
     <plugin filename="gz-sim-triggered-publisher-system" name="gz::sim::systems::TriggeredPublisher">
       <input type="gz.msgs.Empty" topic="/classroom/reset"/>
       <!-- Without a delay the system can look for the call before it has noted it. -->
       <delay_ms>20</delay_ms>
-      <service name="/world/classroom/control" reqType="gz.msgs.WorldControl"
-               repType="gz.msgs.Boolean" timeout="3000" reqMsg="reset: {all: true}"/>
+      <service name="/server_control" reqType="gz.msgs.ServerControl"
+               repType="gz.msgs.Boolean" timeout="500" reqMsg="stop: true"/>
     </plugin>
     <xacro:if value="$(arg contacts)">
       <plugin filename="gz-sim-contact-system" name="gz::sim::systems::Contact"/>

@@ -29,7 +29,7 @@
     <xacro:if value="${len(hands) > 0}">
       <xacro:joints hand="${hands[0]}" things="${things}"/>
       <xacro:on_grip says="${hands[0]} empty" topic="${hands[0]}/empty"/>
-      <!-- Every joint starts attached, after a reset too. The first second undoes that. -->
+      <!-- Every joint starts attached. The first second undoes that. -->
       <plugin filename="gz-sim-triggered-publisher-system" name="gz::sim::systems::TriggeredPublisher">
         <input type="gz.msgs.Clock" topic="/world/classroom/clock">
           <match field="sim.sec">0</match>

@@ -23,11 +23,6 @@
         <pose>${at} ${rpy}</pose>
         <geometry><xacro:insert_block name="shape"/></geometry>
       </collision>
-      <xacro:if value="$(arg contacts)">
-        <sensor name="${name}_touch" type="contact">
-          <contact><collision>${name}_solid</collision></contact>
-        </sensor>
-      </xacro:if>
     </xacro:if>
   </xacro:macro>
 
