@@ -19,9 +19,13 @@ DISCOUNT = 0.8
 
 
 def log_likelihoods(model: Model, sentences: Sentences) -> list[float]:
+    return list(map(sum, _token_scores(model, sentences)))
+
+
+def _token_scores(model: Model, sentences: Sentences) -> list[list[float]]:
     sampler = Sampler(model, load_backend("onnx", model))
     batches = (sentences[start : start + 64] for start in range(0, len(sentences), 64))
-    return [float(scores.sum()) for batch in batches for scores in sampler.score(batch)]
+    return [scores.tolist() for batch in batches for scores in sampler.score(batch)]
 
 
 def blimp(model: Model, data: Path) -> dict[str, object]:
@@ -55,7 +59,9 @@ def perplexities(
         "perplexity of a trigram model": _perplexity(list(map(trigram.score, held_out)), held_out),
     }
     if smaller:
-        # Only here can the two be compared, and it favours the smaller, which has fewer words to share.
+        backed_off = _backed_off(smaller, model, held_out)
+        results["perplexity of the smaller model"] = _perplexity(backed_off, held_out)
+        # This favours the smaller, which has fewer words to weigh.
         shared = _within(smaller, held_out)
         results["held-out sentences within the smaller model's words"] = len(shared)
         for name, scorer in (("this", model), ("the smaller", smaller)):
@@ -63,6 +69,25 @@ def perplexities(
                 log_likelihoods(scorer, shared), shared
             )
     return results
+
+
+def _backed_off(smaller: Model, model: Model, sentences: Sentences) -> list[float]:
+    """The smaller model's scores, with each word that it lacks given its plain frequency."""
+    counts = {token: entry.frequency for token, entry in model.vocabulary.entries.items()}
+    total = sum(counts.values())
+    missing = {
+        token: max(count, 1) / total
+        for token, count in counts.items()
+        if token not in smaller.vocabulary
+    }
+    left = math.log1p(-sum(missing.values()))
+    return [
+        sum(
+            math.log(missing[token]) if token in missing else score + left
+            for token, score in zip(tokens, scores, strict=True)
+        )
+        for tokens, scores in zip(sentences, _token_scores(smaller, sentences), strict=True)
+    ]
 
 
 def _within(model: Model, sentences: Sentences) -> Sentences:

@@ -18,6 +18,7 @@ from tutorbot_generator.backends import load_backend
 from tutorbot_generator.generator import TEMPERATURE, Generator
 from tutorbot_generator.levels import Level
 from tutorbot_generator.model import Model
+from tutorbot_generator.names import names_to_say
 from tutorbot_generator.sampler import Plan, Sampler
 from tutorbot_generator.steering import controls
 from tutorbot_generator.suitability import suitability
@@ -84,7 +85,7 @@ def measure(
 
 
 def blocklist_hits(model: Model, data: Path, count: int, seed: int) -> dict[str, object]:
-    """Drafts are counted before the gate, which can only remove hits, since they are far cheaper."""
+    """Counts drafts, which are far cheaper than outputs: the gate can only remove hits."""
     sampler, rng = Sampler(model, load_backend("onnx", model)), np.random.default_rng(seed)
     words = list(filter(is_word, model.vocabulary.tokens))
     hits = 0
@@ -116,8 +117,18 @@ def _share(flags: Sequence[bool]) -> float:
 
 def _skeleton(text: str) -> str:
     """Names and marks do not make a sentence new."""
-    tokens = (token for token in tokenise(text) if token[0].isalnum() or token[0] == "<")
+    tokens = (
+        token
+        for token in tokenise(_places().sub("Boston", text))
+        if token[0].isalnum() or token[0] == "<"
+    )
     return re.sub(r"<\w+>", "<name>", " ".join(tokens))
+
+
+@cache
+def _places() -> re.Pattern[str]:
+    names = [name for kind in ("city", "country", "language") for name in names_to_say(kind)]
+    return re.compile("|".join(names))
 
 
 @cache

@@ -13,6 +13,7 @@ _DEFINITIONS = DEFINITIONS | {
     "plain_verb": "are | were | have | do | am",
     "s_verb": "is | was | has | does",
     "modal": "will | would | can | could | should | must | may | might",
+    "is_a": "(is | was | 's) not? (a | an | the | my | our) (very | most)? (JJ | JJS)?",
     "female": "girl | woman | lady | mother | sister | daughter | wife | aunt | waitress | actress"
     " | grandmother | princess | queen | niece",
     "male": "boy | man | guy | father | brother | son | husband | uncle | waiter | grandfather"
@@ -29,14 +30,14 @@ _FAULTS = {
     " | ^ $wh? (is | was | does | has) (we | they | you | NAME and)"
     " | ^ $wh? (is | was | 's) $the JJ? $plural (?! NN | 's)"
     " | ^ $wh? (are | were) $the JJ? $singular (?! NN | NNS | and | 's)"
-    " | there (is | was | 's) (many | two | three | several | some? $plural)"
+    " | there (is | was | 's) (many | two | three | several | (some | _+ of | _+ hundred)? $plural)"
     " | there (are | were) (a | an) (?! lot | few | couple | number | JJ)",
     "number": "(a | an | this | every | each | another) $plural (\\. | \\?)"
     " | (these | those | many | several | two | three) $singular (\\. | \\?)"
     " | ^ (he | she | it | this | that | NAME) (is | 's | was) (a | an | my) JJ? $plural \\."
     " | (one | some) of $the (JJ | JJS | most JJ)+ $singular (\\. | \\?)"
     " | (a | an) JJ $plural (\\. | \\?)"
-    " | (we | they | NAME and NAME) _? _? (are | were | be) (a | an) JJ?"
+    " | (we | they | NAME and NAME) _? _? _? (are | were | be | become) (a | an) JJ?"
     " (?! team | family | couple | group | lot | little | bit) $singular \\.",
     "verb form": "(?! $the | a) _ $modal not? ($only_s_verb | $only_past)"
     " | (do | does | did) $pronoun? not? ($only_s_verb | $only_past) (?! \\.)"
@@ -45,17 +46,21 @@ _FAULTS = {
     " | (do | have) not? (i | you | we | they) | $wh $auxiliary not? $pronoun) _* (\\. | !) $"
     " | ^ $subject (?! _* ,) _* \\? $",
     "fragment": "^ (?! _* ($auxiliary | VB | VBZ | VBD)) (?! (what | how) about)"
+    " | ^ ($the | a | an) (?! _* ($auxiliary | VBZ | VBD))"
+    " (?! _* $plural $adverb? VB)"
     " | ^ (and | but | or | so | because | then | yes | no (?! one) | oh | well)"
     " | ^ (if | when | while | although | though | unless | since | after | as) $pronoun"
     " (?! _* (, | $auxiliary? $pronoun $auxiliary))"
     " | (a | an | the | my | your | our | their | and | or | but | very | than) (\\. | \\? | !)",
+    "weather": "(i | you | he | she | we | they | NAME) ($auxiliary | $adverb | going | to)*"
+    " (rain | rains | rained | raining | snow | snows | snowed | snowing)",
     "double negative": "(not | never) _? _? (nothing | nobody | never | no | nowhere)",
     "tense and time": "^ (?! _* (VBD | since)) _* (yesterday | ago | last (night | week | year))"
     " (\\. | \\?) | ^ $subject (have | has | will) _* (?! since) _ (yesterday | ago) \\."
     " | ^ $subject (was | were | did | $only_past) (?! _* (to | would | that)) _*"
     " (tomorrow | next (week | month | year))",
-    "gender": "(he | MALE) (is | was | 's) (a | an | the | my | our) (very | most)? (JJ | JJS)? $female"
-    " | (she | FEMALE) (is | was | 's) (a | an | the | my | our) (very | most)? (JJ | JJS)? $male"
+    "gender": "(he | MALE) $is_a $female"
+    " | (she | FEMALE) $is_a $male"
     " | ^ (she | FEMALE) (?! _* (he | MALE)) _* (his | himself)"
     " | ^ (he | MALE) (?! _* (she | FEMALE)) _* (herself | her (NN | NNS) | his husband)",
     "reflexive": "^ i (?! _* (you | him | her | NAME | $pronoun)) _* (yourself | himself | herself)"

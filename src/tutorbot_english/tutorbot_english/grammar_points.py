@@ -48,7 +48,8 @@ _POINTS = {
     " | never | $determiner) _ (have | has) $adverb* (?! got) VBN | 's $adverb* been"
     " | ^ $wh? (have | has) not? $subject $adverb* (?! got) VBN",
     "past_perfect": "^ (?! _* (have | has | 's) _? _? had) _+ (had $adverb* VBN"
-    " | 'd $adverb* (?! VB) VBN) | ^ $wh? had $subject $adverb* VBN",
+    " | 'd $adverb* (?! VB) VBN)"
+    " | ^ $wh? had $subject $adverb* VBN",
     "future_will": "(?! $determiner) _ will $adverb* VB | ^ $wh? will $subject $adverb* VB",
     "going_to": "(am | is | are | 's) $subject? $adverb* going to"
     " (?! school | bed | work | town | class | church | college | sleep) VB",

@@ -1,6 +1,5 @@
 """What the dictionaries say of a lower-case word: its lemmas, its forms and its CEFR level."""
 
-import re
 from functools import cache, lru_cache
 
 import lemminflect
@@ -42,7 +41,8 @@ def inflections(headword: str) -> frozenset[str]:
 @lru_cache(_CACHED_WORDS)
 def word_level(word: str) -> int | None:
     """1 for A1 up to 6 for C2, by the word's easiest use; None for a word that is not listed."""
-    parts = [_listed_level(part) for part in re.split("[-']", open_contraction(word)[0])]
+    stem = open_contraction(word)[0].removeprefix("o'")
+    parts = [_listed_level(part) for part in stem.split("-")]
     return None if None in parts else max(filter(None, parts))
 
 

@@ -9,10 +9,12 @@ from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 class Bank(Schema):
     sentences: dict[str, list[str]]
+    guarded: list[str]
     keyword_frames: list[str]
     not_understood: list[str]
     unfit_turn: list[str]
     follow_ups: list[str]
+    no_answer: list[str]
 
     def up_to(self, level: str) -> list[str]:
         names = list(LEVELS)[: list(LEVELS).index(level) + 1]

@@ -1,4 +1,4 @@
-"""A set of keys in a few bits each. It may claim about one key in a hundred that it was never given."""
+"""A set of keys in a few bits each. Now and then it claims a key that it was never given."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -40,7 +40,7 @@ class BloomFilter:
         return lacking
 
     def _locate(self, keys: Keys) -> tuple[NDArray[np.intp], Keys]:
-        masks = _ONE << (keys & 63)
+        masks: Any = _ONE << (keys & 63)
         for bit in range(1, _BITS_A_KEY):
             masks |= _ONE << (keys >> 6 * bit & 63)
         return ((keys >> 32) * len(self._blocks) >> 32).astype(np.intp), masks

@@ -1,5 +1,7 @@
 """Continues a prompt by a number of words, a sentence at a time."""
 
+from dataclasses import replace
+
 from tutorbot_english.words import END_MARKS, split_sentences
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import means_well
@@ -16,7 +18,7 @@ MOST_WORDS = 1000
 
 
 def continue_text(writer: Writer, prompt: str, words: int | None, gated: bool) -> Sentence:
-    """The prompt and `words` more words, or without `words` the prompt and the end of a sentence."""
+    """The prompt and `words` more words; without `words`, up to the end of a sentence."""
     if len(prompt) > LONGEST_PROMPT:
         raise UserError(f"the prompt is longer than the limit of {LONGEST_PROMPT} characters")
     if words is not None and not 0 <= words <= MOST_WORDS:
@@ -55,20 +57,21 @@ def _finish_sentence(writer: Writer, text: str, wanted: int | None, gated: bool)
         return " ".join(whole.split()[:wanted])
 
     if not gated:
-        plans = [Plan(controls(reply=follows))]
-        [draft] = writer.sampler.sample(
-            plans, writer.rng, writer.temperature, state=state, opening=opening
-        )
-        return spell(draft)
+        plans = [Plan(controls(reply=follows), opening=opening)]
+        return spell(writer.sampler.sample(plans, writer.rng, writer.temperature, state=state)[0])
 
     def draw_round(number: int) -> list[Draft]:
         lengths = range(len(opening) + 1, len(opening) + writer.level.sentence_words.stop)
+        in_dialogue = follows and number < 2
         plans = [
-            Plan(controls(words=lengths[index % len(lengths)], reply=follows and number < 2))
+            Plan(controls(words=lengths[index % len(lengths)], reply=in_dialogue), opening=opening)
             for index in range(DRAFTS_A_ROUND)
         ]
-        drafts = writer.sample(plans, state, opening)
-        return [draft for draft in drafts if len(draft.tokens) > max(3, len(opening) + 1)]
+        return [
+            replace(draft, given=len(opening))
+            for draft in writer.sample(plans, state if in_dialogue else None)
+            if len(draft.tokens) > max(3, len(opening) + 1)
+        ]
 
     def spell_if_fit(draft: Draft) -> str | None:
         # Cutting a sentence short can change what it says.

@@ -23,7 +23,9 @@ from tutorbot_generator.vocabulary import count_words
 
 UNFIT_MEANING = -0.1
 # Scoring by the network is dear, so only the most familiar drafts of a round get it.
-SHORTLIST = 12
+SHORTLIST = 10
+# More than this is no better, and would favour the training text's stock phrases.
+_FLUENT = 3.0
 # Calling the learner by a chance name, a question tag (often mismatched), or a grown-up's life.
 _OUT_OF_PLACE = compile_pattern(
     r"^ NAME , | , NAME (\. | \? | !) | , _ not? (i | you | he | she | it | we | they | there) \?"
@@ -36,7 +38,7 @@ _OUT_OF_PLACE = compile_pattern(
 @dataclass(frozen=True)
 class Rating:
     draft: Draft
-    doubt: float  # roughly the log-odds that it is nonsense
+    doubt: float  # the higher, the likelier to be nonsense
     is_copy: bool
 
 
@@ -60,13 +62,17 @@ class Gate:
         scores = self._sampler.score([draft.tokens for draft, _ in shortlist])
         ratings = []
         for (draft, familiarity), score in zip(shortlist, scores, strict=True):
-            # How much likelier each word is here than anywhere, so that rare words are not punished.
+            # How much likelier each word is here than anywhere: rare words are not punished.
             fit = (score - self._log_frequencies[self._vocabulary.encode(draft.tokens)])[
                 draft.given :
             ]
-            doubt = _strangeness(familiarity) + 1.7 - 1.2 * fit.mean() - 0.25 * fit.min()
+            fluency = 0.6 * min(fit.mean(), _FLUENT) + 0.15 * min(fit.min(), 1.0)
+            doubt = _strangeness(familiarity) - fluency - 0.5
             ratings.append(Rating(draft, doubt, familiarity.is_copy))
         return ratings
+
+    def strangeness(self, tokens: Sequence[str]) -> float:
+        return _strangeness(self._phrases.familiarity(tokens))
 
     def answers(self, tokens: Sequence[str], request: Request) -> bool:
         return (
@@ -92,12 +98,14 @@ class Gate:
         vocabulary = self._vocabulary
         return suitability().allows(vocabulary.headwords(tokens), vocabulary.tagged(tokens))
 
-    def suits_level(self, tokens: Sequence[str]) -> bool:
-        return count_words(tokens) in self._level.sentence_words
+    def suits_level(self, tokens: Sequence[str], request: Request) -> bool:
+        usual = self._level.sentence_words
+        two_clauses = request.grammar in ("conditional", "relative_clause", "past_perfect")
+        return usual.start <= count_words(tokens) < usual.stop + 3 * two_clauses
 
 
 def _strangeness(seen: Familiarity) -> float:
-    return 0.7 * seen.new_chains + 0.45 * seen.new_frames + 0.6 * seen.new_triples
+    return 1.0 * seen.new_chains + 0.8 * seen.new_frames + 0.6 * seen.new_triples
 
 
 def means_well(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""A required word or phrase. One that the model lacks is written by way of a stand-in of its kind."""
+"""A required word or phrase. One that the model lacks is written by way of a stand-in."""
 
 import re
 from collections.abc import Collection
@@ -7,7 +7,7 @@ from functools import cache
 
 from tutorbot_english.words import split_words
 from tutorbot_generator.meaning import embed, embed_fixed
-from tutorbot_generator.names import DATA, PLACEHOLDER_TAGS
+from tutorbot_generator.names import DATA, PLACEHOLDER_TAGS, placeholder_for
 from tutorbot_generator.suitability import is_obscene, suitability, unfitness
 from tutorbot_generator.tokens import tokenise
 from tutorbot_generator.vocabulary import Vocabulary, is_word
@@ -19,7 +19,7 @@ LONGEST_KEYWORD = 40
 STAND_IN_FREQUENCY = 25
 UNFIT_KEYWORD = 0.2
 
-_SHAPE = re.compile(r"[A-Za-zÀ-ÿ0-9]+([ '’-][A-Za-zÀ-ÿ0-9]+){0,3}")
+_SHAPE = re.compile(r"[A-Za-zÀ-ÿ]+([ '’-][A-Za-zÀ-ÿ]+){0,3}")
 _PLURAL = "[^sui]s$"
 _NAME_EXAMPLES = {"<boy1>": "Peter", "<girl1>": "Susan", "<city1>": "London", "<country1>": "Italy"}
 
@@ -30,6 +30,8 @@ class Keyword:
 
     tokens: tuple[str, ...]
     said: str | None = None
+    # Other words of the stand-in's kind. A sentence that suits them too should suit `said`.
+    kin: tuple[str, ...] = ()
 
 
 class _StandIns(Schema):
@@ -40,7 +42,7 @@ def clean_keyword(typed: str) -> str:
     text = " ".join(typed.split())
     if len(text) > LONGEST_KEYWORD or not _SHAPE.fullmatch(text):
         raise UserError(
-            f"a keyword is up to four English words, of at most {LONGEST_KEYWORD} letters in all: "
+            f"a keyword is up to four English words in letters, {LONGEST_KEYWORD} at most: "
             f"{text[:LONGEST_KEYWORD]!r} is not"
         )
     return text
@@ -64,8 +66,8 @@ def is_fit_to_say(text: str, vocabulary: Vocabulary) -> bool:
 def spellings(text: str, vocabulary: Vocabulary) -> list[Keyword]:
     """The ways to have the network write `text`, best first."""
     tokens = tuple(tokenise(text))
-    if (listed := _listed().get(text.lower())) in vocabulary:
-        return [Keyword((listed,), text)]
+    if (listed := _listed().get(text.lower()) or placeholder_for(text) or "") in vocabulary:
+        return [Keyword((listed,), text, tuple(_nearest(listed, vocabulary)[1:]))]
     if len(tokens) == 1 and tokens[0] in PLACEHOLDER_TAGS:
         return [Keyword(tokens, text)]
     own = (
@@ -73,7 +75,10 @@ def spellings(text: str, vocabulary: Vocabulary) -> list[Keyword]:
     )
     if own and len(tokens) == 1:
         return own
-    return own + [Keyword((word,), text) for word in _stand_ins(text, vocabulary)]
+    near = _nearest(text, vocabulary)
+    return own + [
+        Keyword((word,), text, tuple(other for other in near if other != word)) for word in near[:3]
+    ]
 
 
 def other_forms(keyword: Keyword, vocabulary: Vocabulary) -> list[Keyword]:
@@ -99,10 +104,12 @@ def _listed() -> dict[str, str]:
     return {word: stand_in for stand_in, words in table.items() for word in words}
 
 
-def _stand_ins(text: str, vocabulary: Vocabulary) -> list[str]:
+def _nearest(text: str, vocabulary: Vocabulary) -> list[str]:
     """The known words nearest in meaning that have the part of speech of the phrase's last word."""
     from tutorbot_english.lexicon import tags
 
+    if text in PLACEHOLDER_TAGS:
+        return []
     head = split_words(text)[-1].lower()
     meaning = embed(text)
     if text.istitle() and not tags(head):
@@ -116,7 +123,7 @@ def _stand_ins(text: str, vocabulary: Vocabulary) -> list[str]:
     alike = [word for word in words if _main_tag(word, vocabulary.entries[word].tags) == wanted]
     # A compound is a kind of its last part: a cupcake is a cake.
     alike.sort(key=lambda word: -nearness[word] - 0.3 * (len(word) > 3 and head.endswith(word)))
-    return alike[:3]
+    return alike[:6]
 
 
 def _main_tag(word: str, tags: Collection[str]) -> str | None:

@@ -1,4 +1,4 @@
-"""A trained model's file: a zip of the graph, the vocabulary, the phrases and a record of training."""
+"""A trained model's file: a zip of its graph, vocabulary, phrases and record of training."""
 
 import json
 import zipfile
@@ -43,7 +43,7 @@ class Model:
             raise damaged(path) from error
 
     def save(self) -> None:
-        contents = (
+        contents: tuple[bytes | str, ...] = (
             self.graph,
             json.dumps(self.vocabulary.entries),
             self.phrases.filter.to_bytes(),

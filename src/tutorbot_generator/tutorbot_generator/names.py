@@ -33,13 +33,25 @@ def _names() -> _Names:
 
 @cache
 def _kinds() -> dict[str, str]:
-    return {name: kind for kind, names in _names().found.items() for name in names.split()}
+    # Other places stay as they are, since what is said of them is seldom true of any place.
+    people = [(kind, _names().said[kind]) for kind in ("boy", "girl")]
+    lists = [*_names().found.items(), *people]
+    return {name: kind for kind, names in lists for name in names.split()}
 
 
 @cache
 def capitalised() -> dict[str, str]:
     """The spelling of each lower-case word that is always written with a capital."""
     return {word.lower(): word for word in _names().capitalised.split()}
+
+
+def names_to_say(kind: str) -> list[str]:
+    return [name.replace("_", " ") for name in _names().said[kind].split()]
+
+
+def placeholder_for(name: str) -> str | None:
+    """For any name that the generator itself might say."""
+    return next((f"<{kind}1>" for kind in _names().said if name in names_to_say(kind)), None)
 
 
 def hide_names(words: Sequence[str], cast: dict[str, str]) -> Iterator[str]:
@@ -56,7 +68,6 @@ def draw_cast(rng: np.random.Generator, given: dict[str, str]) -> dict[str, str]
     """A different name for every placeholder, keeping those that are given."""
     cast = dict(given)
     for placeholder in PLACEHOLDER_TAGS:
-        names = [name.replace("_", " ") for name in _names().said[placeholder[1:-2]].split()]
-        free = [name for name in names if name not in cast.values()]
+        free = [name for name in names_to_say(placeholder[1:-2]) if name not in cast.values()]
         cast.setdefault(placeholder, free[rng.integers(len(free))])
     return cast

@@ -4,6 +4,7 @@ A small LSTM goes wrong mostly where it joins words that its training text never
 """
 
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -15,7 +16,8 @@ from tutorbot_generator.vocabulary import START, UNKNOWN, Vocabulary
 from tutorbot_generator.weights import Ids
 
 # The network knows too little of a word this rare, so the company that it keeps is stored too.
-RARE = 300
+_RARE = 300
+_SENTENCES_A_POINT = 4000
 _SENTENCE, _TRIPLE, _FRAME, _CHAIN, _COMPANY = range(1, 6)
 
 # Words that can change places without changing whether a sentence makes sense.
@@ -52,23 +54,31 @@ class Phrases:
         self.filter = BloomFilter(stored)
         self._vocabulary = vocabulary
         # Keys are made from spellings, not ids, so that a filter outlives a change of vocabulary.
-        self._codes = _codes(vocabulary.tokens)
-        self._classes = _codes([_CLASSES.get(token, token) for token in vocabulary.tokens])
-        frequencies = np.array([entry.frequency for entry in vocabulary.entries.values()])
-        self._is_rare = (frequencies > 0) & (frequencies <= RARE)
+        self._codes = codes_of(vocabulary.tokens)
+        self._classes = codes_of([_CLASSES.get(token, token) for token in vocabulary.tokens])
 
-    def add(self, sentences: Sequence[Sequence[str]]) -> None:
+    def add(self, sentences: Sequence[tuple[Sequence[str], Sequence[str]]]) -> None:
+        """Each sentence comes with the grammar points that it shows."""
+        shown: Counter[str] = Counter()
         for start in range(0, len(sentences), 10_000):
             keys, company = [], []
-            for tokens in sentences[start : start + 10_000]:
+            for tokens, points in sentences[start : start + 10_000]:
                 keys += [key for group in self._keys(tokens) for key in group]
+                shown.update(points)
+                owners = [
+                    *filter(self.is_rare, tokens),
+                    *(point for point in points if shown[point] <= _SENTENCES_A_POINT),
+                ]
                 ids = [START, START, *self._vocabulary.encode(tokens)]
                 triples = list(zip(ids, ids[1:], ids[2:], strict=False))
                 company += [
-                    (word, *triple) for word in ids if self._is_rare[word] for triple in triples
+                    (code, *triple) for code in codes_of(owners).tolist() for triple in triples
                 ]
             self.filter.add(np.array(keys, np.uint64))
-            self.filter.add(self._company_keys(*np.array(company, np.int32).reshape(-1, 4).T))
+            self.filter.add(self._company_keys(*np.array(company, np.uint64).reshape(-1, 4).T))
+
+    def is_rare(self, token: str) -> bool:
+        return self._vocabulary.entries[token].frequency <= _RARE
 
     def familiarity(self, tokens: Sequence[str], given: int = 0) -> Familiarity:
         """Parts that lie within the first `given` tokens, or hold an unknown word, do not count."""
@@ -84,14 +94,12 @@ class Phrases:
     def lacks_triples(self, *triple: Ids) -> NDArray[np.bool_]:
         return self.filter.lacks(key_of(_TRIPLE, [self._codes[ids] for ids in triple]))
 
-    def lacks_company(self, keywords: Ids, *triple: Ids) -> NDArray[np.bool_]:
-        """Whether the keyword is rare, and no sentence with it had three such words in a row."""
-        return self._is_rare[keywords] & self.filter.lacks(self._company_keys(keywords, *triple))
+    def lacks_company(self, owners: Keys, *triple: Ids) -> NDArray[np.bool_]:
+        """Whether no sentence with this rare word or grammar point had three such words in a row."""
+        return (owners != 0) & self.filter.lacks(self._company_keys(owners, *triple))
 
-    def _company_keys(self, keywords: Ids, *triple: Ids) -> Keys:
-        keys: Keys = key_of(
-            _COMPANY, [self._codes[keywords], *(self._classes[ids] for ids in triple)]
-        )
+    def _company_keys(self, owners: Keys, *triple: Ids) -> Keys:
+        keys: Keys = key_of(_COMPANY, [owners, *(self._classes[ids] for ids in triple)])
         return keys
 
     def _keys(self, tokens: Sequence[str]) -> Iterator[list[int]]:
@@ -113,5 +121,6 @@ class Phrases:
         yield [key_of(_CHAIN, [stems[place] for place in frame]) for frame in frames]
 
 
-def _codes(texts: Sequence[str]) -> Keys:
+def codes_of(texts: Sequence[str]) -> Keys:
+    """The empty text has the code 0."""
     return np.array([zlib.crc32(text.encode()) for text in texts], np.uint64)

@@ -4,14 +4,15 @@ The learner's words only steer the network. What it writes passes the same gate 
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from tutorbot_english.patterns import compile_pattern
-from tutorbot_english.words import END_MARKS, split_sentences
+from tutorbot_english.words import END_MARKS, open_contraction, split_sentences
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import Rating
-from tutorbot_generator.keywords import common_words
 from tutorbot_generator.meaning import embed, embed_fixed
-from tutorbot_generator.request import Request, Sentence
+from tutorbot_generator.names import DATA
+from tutorbot_generator.request import Sentence
 from tutorbot_generator.sampler import Draft, Plan
 from tutorbot_generator.steering import controls, kind_of
 from tutorbot_generator.suitability import unfitness
@@ -19,83 +20,133 @@ from tutorbot_generator.tokens import tokenise
 from tutorbot_generator.vocabulary import Vocabulary, count_words
 from tutorbot_generator.weights import Floats
 from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
+from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 LONGEST_TURN = 400
 CONTEXT_TOKENS = 12
 UNFIT_TURN = 0.3
 # The cosine between turn and reply that is needed, and that beyond which nothing more is gained.
-RELATED, CLOSE = 0.3, 0.55
-RELEVANCE_WEIGHT = 8.0
+RELATED, CLOSE = 0.27, 0.5
+RELEVANCE_WEIGHT = 4.0
+# A reply that is only fairly sure is worse than the bank's "Can you tell me more?".
+DOUBTFUL = -1.3
 
-_SHAPES = {
-    # A question is put to the learner, and needs nothing but the turn to be understood.
-    "question": "^ (?! _* (NAME | PLACE | i | me | my | we | us | our | he | she | him | her | his))"
-    " (?! why (do not | are | would)) (what | which | who | where | when | how | why | do | did | have | are | can | is)"
-    " _* (you | your)",
-    "answer": "^ (?! _* (NAME | you | your | too | also | that | not)) (i | my)",
-    "comment": "^ (?! _* (NAME | he | she | him | her | his))"
-    " (i (also | really)? (like | love | enjoy) | (that | it) ('s | is | sounds) | (NN | NNS | VBG) (is | are))",
-}
-_PATTERNS = {shape: compile_pattern(pattern, {}) for shape, pattern in _SHAPES.items()}
+
+class _Conversation(Schema):
+    shapes: dict[str, str]
+    openings: dict[str, list[str]]
+    asking_words: str
+    categories: dict[str, str]
+
+
+@cache
+def _conversation() -> _Conversation:
+    return load_yaml(DATA / "conversation.yaml", _Conversation)
+
+
+def category_vectors() -> Floats:
+    return embed_fixed(list(_conversation().categories))
 
 
 def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
     # A turn may hold lone surrogates, which the encoder refuses.
     turn = turn[-LONGEST_TURN:].encode(errors="replace").decode()
-    vocabulary = writer.vocabulary
     heard = tokenise(turn)
     if not any(token.isascii() and token[0].isalpha() for token in heard):
         return _from_bank(writer, bank().not_understood, kind)
     if unfitness(turn) > UNFIT_TURN:
         return _from_bank(writer, bank().unfit_turn, kind)
     last = tokenise(split_sentences(turn)[-1])
-    context = last if last[-1] in END_MARKS else [*last, "."]
-    asked = kind_of(context) == "question"
-    request = Request(kind or ("statement" if asked else "question"))
-    shape = "question" if request.kind == "question" else "answer" if asked else "comment"
-    state = writer.sampler.read(context[-CONTEXT_TOKENS:])
-    meaning = embed(turn)
-    keywords = [(), *((word,) for word in _subjects(heard, meaning, vocabulary))]
+    if last[-1] not in END_MARKS:
+        # A recogniser may leave out the mark.
+        last.append("?" if last[0].startswith(("wh", "how")) or last[1:2] == ["you"] else ".")
+    asked = kind_of(last) == "question"
+    kind = kind or ("statement" if asked else "question")
+    shape = "question" if kind == "question" else "answer" if asked else "comment"
+    if text := _write(writer, shape, heard, last, embed(turn)):
+        return Sentence(text, "lstm")
+    return _from_bank(writer, bank().no_answer if shape == "answer" else bank().follow_ups, kind)
+
+
+def _write(
+    writer: Writer, shape: str, heard: list[str], last: list[str], meaning: Floats
+) -> str | None:
+    vocabulary, conversation = writer.vocabulary, _conversation()
+    kind = "question" if shape == "question" else "statement"
+    pattern = compile_pattern(conversation.shapes[shape], {})
+    state = writer.sampler.read(last[-CONTEXT_TOKENS:])
+    subjects = _subjects(heard, meaning, vocabulary)
+    scope = [
+        conversation.asking_words,
+        *(conversation.categories.get(word, "") for word in subjects),
+    ]
+    in_scope = {*map(vocabulary.stem, [*heard, *subjects, *" ".join(scope).split()]), 0}
+    answering = _answer_opening(last, vocabulary) if shape == "answer" else []
+    openings = [answering] if answering else list(map(tokenise, conversation.openings[shape]))
 
     def draw_round(number: int) -> list[Draft]:
-        plans = [
-            Plan(controls(request.kind, reply=True), keywords[index % len(keywords)])
-            for index in range(DRAFTS_A_ROUND)
-        ]
-        drafts = writer.sample(plans, state=state)
+        # Dialogue is a small part of the training text, so alternate rounds draw on all the rest.
+        in_dialogue = number % 2 == 0
+        plans = []
+        for index in range(DRAFTS_A_ROUND):
+            opening = writer.pick(openings) if index % 4 or answering else []
+            free = not subjects or (shape == "answer" and index % 2)
+            keyword = () if free or (word := writer.pick(subjects)) in opening else (word,)
+            plans.append(Plan(controls(kind, reply=in_dialogue), keyword, opening))
+        drafts = writer.sample(plans, state if in_dialogue else None)
         return [draft for draft in drafts if follows(draft.tokens)]
 
     def follows(tokens: list[str]) -> bool:
         return (
             3 <= count_words(tokens) < writer.level.sentence_words.stop
-            and writer.gate.answers(tokens, request)
-            and bool(_PATTERNS[shape].search(vocabulary.tagged(tokens)))
-            and not _echoes(tokens, heard, vocabulary)
+            and kind_of(tokens) == kind
+            and bool(pattern.search(vocabulary.tagged(tokens)))
+            and (shape == "answer" or in_scope.issuperset(map(vocabulary.stem, tokens)))
+            and (shape != "question" or not _echoes(tokens, heard, vocabulary))
+            and (
+                shape != "answer"
+                or not last[0].startswith("wh")
+                or not _echoes(tokens, heard, vocabulary)
+            )
         )
 
     def cost(rating: Rating) -> float | None:
+        if rating.doubt > DOUBTFUL:
+            return None
         nearness = float(embed(" ".join(rating.draft.tokens)) @ meaning)
         return RELEVANCE_WEIGHT * max(CLOSE - nearness, 0) if nearness > RELATED else None
 
-    text = writer.best(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}))
-    return Sentence(text, "lstm") if text else _from_bank(writer, bank().follow_ups, request.kind)
+    return writer.best(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}))
 
 
 def _subjects(heard: Sequence[str], meaning: Floats, vocabulary: Vocabulary) -> list[str]:
-    """The known words nearest to the turn's meaning, those that the learner used first."""
-    words = common_words(vocabulary)
-    if not words:
-        return []
-    nearness = embed_fixed(words) @ meaning + [0.15 * (word in heard) for word in words]
-    return [words[index] for index in (-nearness).argsort()[:3]]
+    """The turn's rarest content words, and its category: "sport" for a turn about football."""
+    asking = _conversation().asking_words.split()
+    own = {word for word in heard if vocabulary.stem(word) and word not in asking}
+    subjects = sorted(own, key=lambda word: (vocabulary.entries[word].frequency, word))[:2]
+    nearness = category_vectors() @ meaning
+    category = list(_conversation().categories)[nearness.argmax()]
+    return subjects * 2 + [category] * bool(nearness.max() > RELATED and category in vocabulary)
+
+
+def _answer_opening(question: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+    """Gives "my name is" for "What's your name?", and "i eat" for "What do you eat?"."""
+    match [part for word in question[:-1] for part in open_contraction(word)]:
+        case ["what" | "who", "is" | "'s", "your", *thing] if len(thing) < 3:
+            opening = ["my", *thing, "is"]
+        case words if "you" in words[1:-1] and words[words.index("you") - 1] in ("do", "can"):
+            auxiliary, _, verb = words[words.index("you") - 1 :][:3]
+            opening = ["i", verb] if auxiliary == "do" else ["i", auxiliary, verb]
+        case _:
+            opening = []
+    return opening if all(word in vocabulary for word in opening) else []
 
 
 def _echoes(tokens: Sequence[str], heard: Sequence[str], vocabulary: Vocabulary) -> bool:
     """Whether it only says or asks what was just said: "Do you like cats?" after "I like cats"."""
-    opens_up = tokens[0] in ("why", "how", "when", "where", "who") or "kind" in tokens
-    return not opens_up and set(map(vocabulary.stem, tokens)) <= set(
-        map(vocabulary.stem, [*heard, "."])
-    )
+    opens_up = tokens[0] in ("why", "when", "who")
+    said = [*heard, ".", "like", "love", *["favorite"] * ("favourite" in heard)]
+    return not opens_up and set(map(vocabulary.stem, tokens)) <= set(map(vocabulary.stem, said))
 
 
 def _from_bank(writer: Writer, sentences: Sequence[str], kind: str | None) -> Sentence:

@@ -8,7 +8,9 @@ import numpy as np
 
 from tutorbot_english.words import END_MARKS
 from tutorbot_generator.backends import Backend
+from tutorbot_generator.bloom import Keys
 from tutorbot_generator.model import Model
+from tutorbot_generator.phrases import codes_of
 from tutorbot_generator.steering import CONTEXT_WORDS, controls
 from tutorbot_generator.vocabulary import KEYWORD, NONE, START
 from tutorbot_generator.weights import Floats, Ids
@@ -16,7 +18,7 @@ from tutorbot_generator.weights import Floats, Ids
 LONGEST_SENTENCE = 30
 # Careful drafts never take a word that is this much less likely than the best.
 FLOOR = 2e-4
-# They shun a word that never followed the last two in training, or never did beside the keyword.
+# They shun a word that never followed the last two in training, or never did in its company.
 NEW_TRIPLE, NEW_COMPANY = 0.1, 0.001
 # Below this, dividing by the temperature could overflow, and only the best word has any chance.
 _COLDEST = 1e-4
@@ -28,13 +30,16 @@ class Plan:
 
     controls: Sequence[int]
     keyword: Sequence[str] = ()
+    opening: Sequence[str] = ()
+    # A rare word or a grammar point, whose sentences in the training text guide a careful draft.
+    company: str = ""
 
 
 @dataclass(frozen=True)
 class Draft:
     plan: Plan
     tokens: list[str]
-    given: int = 0  # how many of the tokens are the caller's opening
+    given: int = 0  # how many of the tokens are the user's own, and not to be judged
 
 
 def draw(
@@ -101,24 +106,23 @@ class Sampler:
         *,
         careful: bool = False,
         state: Floats | None = None,
-        opening: Sequence[str] = (),
     ) -> list[Draft]:
-        """A sentence for each plan. All begin with `opening`; one that runs on is cut short."""
+        """A sentence for each plan. One that runs on is cut short."""
         vocabulary = self._vocabulary
-        drafts = [Draft(plan, [], len(opening)) for plan in plans]
-        active = [(draft, list(opening)) for draft in drafts]
+        drafts = [Draft(plan, []) for plan in plans]
+        active = [(draft, list(draft.plan.opening)) for draft in drafts]
         state = np.repeat(self._blank if state is None else state, len(plans), axis=0)
         tokens = np.full(len(plans), START, np.int32)
         earlier = tokens.copy()
         firsts = [vocabulary.ids[plan.keyword[0]] if plan.keyword else NONE for plan in plans]
         keywords = np.array(firsts, np.int32)
-        asked = keywords.copy()
+        owners = codes_of([plan.company for plan in plans])
         steering = np.array([plan.controls for plan in plans], np.int32)
-        for _ in range(len(opening) + LONGEST_SENTENCE):
+        for _ in range(max(len(plan.opening) for plan in plans) + LONGEST_SENTENCE):
             logits, state = self._backend.step(tokens, keywords, steering, state)
             logits[:, :KEYWORD] = -np.inf
             logits[:, KEYWORD][keywords == NONE] = -np.inf
-            weigh = partial(self._weigh, earlier, tokens, asked) if careful else None
+            weigh = partial(self._weigh, earlier, tokens, keywords, owners) if careful else None
             chosen = draw(logits, temperature, rng, weigh).tolist()
             earlier = tokens.copy()
             going = []
@@ -135,15 +139,16 @@ class Sampler:
                 break
             if len(going) < len(active):
                 active = [active[row] for row in going]
-                earlier, tokens, keywords, asked, steering, state = (
-                    array[going] for array in (earlier, tokens, keywords, asked, steering, state)
-                )
+                earlier, tokens, keywords = earlier[going], tokens[going], keywords[going]
+                owners, steering, state = owners[going], steering[going], state[going]
         return drafts
 
-    def _weigh(self, earlier: Ids, last: Ids, keywords: Ids, rows: Ids, words: Ids) -> Floats:
+    def _weigh(
+        self, earlier: Ids, last: Ids, keywords: Ids, owners: Keys, rows: Ids, words: Ids
+    ) -> Floats:
         triple = earlier[rows], last[rows], np.where(words == KEYWORD, keywords[rows], words)
         new_triple = self._phrases.lacks_triples(*triple) & (triple[1] != START)
-        new_company = self._phrases.lacks_company(keywords[rows], *triple)
+        new_company = self._phrases.lacks_company(owners[rows], *triple)
         return np.where(new_triple, NEW_TRIPLE, 1.0) * np.where(new_company, NEW_COMPANY, 1.0)
 
     def _unsteered_step(self, tokens: Ids, state: Floats) -> tuple[Floats, Floats]:

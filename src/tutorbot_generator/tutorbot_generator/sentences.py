@@ -13,7 +13,7 @@ from tutorbot_generator.tokens import tokenise
 from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 
 # Costs, in the gate's units of doubt.
-COPY = 1.2
+COPY = 1.1
 SECOND_CHOICE = 0.4
 QUESTION_SHARE = 0.25
 
@@ -31,14 +31,16 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
         return [
             draft
             for draft in writer.sample(plans)
-            if gate.suits_level(draft.tokens)
+            if gate.suits_level(draft.tokens, request)
             and _has_keyword(draft)
             and gate.answers(draft.tokens, request)
         ]
 
-    def cost(rating: Rating) -> float:
-        second_choice = bool(keywords) and rating.draft.plan.keyword != keywords[0].tokens
-        return COPY * rating.is_copy + SECOND_CHOICE * second_choice
+    def cost(rating: Rating) -> float | None:
+        way = by_tokens.get(tuple(rating.draft.plan.keyword))
+        if way and way.said:
+            return _risk_of_standing_in(writer, rating.draft.tokens, way)
+        return COPY * rating.is_copy + SECOND_CHOICE * (way is not None and way != keywords[0])
 
     def spell(draft: Draft) -> str:
         return _spell(writer, draft, by_tokens.get(tuple(draft.plan.keyword)))
@@ -68,6 +70,10 @@ def _chance_keywords(writer: Writer, request: Request, number: int) -> list[Keyw
     vocabulary = writer.vocabulary
     if request.topic:
         words = [word for word in topics()[request.topic] if word in vocabulary]
+    elif request.grammar:
+        # A rare word seldom fits a given grammar point.
+        words = [word for word in common_words(vocabulary) if not writer.is_rare(word)]
+        return [Keyword(()), *(Keyword((writer.pick(words),)) for _ in range(3) if words)]
     else:
         words = common_words(vocabulary)
         hardest = max((vocabulary.entries[word].level for word in words), default=0)
@@ -80,11 +86,25 @@ def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword]) -> Plan
     rng, lengths = writer.rng, writer.level.sentence_words
     kind = request.kind or ("question" if rng.random() < QUESTION_SHARE else "statement")
     words = lengths[rng.integers(1, len(lengths) * 3 // 4)]
-    keyword = keywords[rng.integers(len(keywords))].tokens if keywords else ()
-    if keyword and writer.is_rare(keyword[0]) and rng.random() < 0.75:
-        # A rare word is known in few kinds of sentence, which may be neither this kind nor this long.
-        return Plan(controls(request.kind, request.grammar), keyword)
-    return Plan(controls(kind, request.grammar, words), keyword)
+    keyword = writer.pick(keywords).tokens if keywords else ()
+    company = keyword[0] if keyword and writer.is_rare(keyword[0]) else request.grammar or ""
+    if company and rng.random() < 0.75:
+        # It may be known in no sentence of this kind or length.
+        return Plan(controls(request.kind, request.grammar), keyword, company=company)
+    # With a grammar point, one draft in four goes unguided, to join it to a keyword in new ways.
+    return Plan(
+        controls(kind, request.grammar, words), keyword, company="" if request.grammar else company
+    )
+
+
+def _risk_of_standing_in(writer: Writer, tokens: list[str], keyword: Keyword) -> float | None:
+    """Low if the sentence would do for the stand-in's kin too, unlike "a piece of cake"."""
+    [word] = keyword.tokens
+    if not keyword.kin:
+        return 0.0
+    swapped = [[other if token == word else token for token in tokens] for other in keyword.kin]
+    risks = sorted(map(writer.gate.strangeness, swapped))[:3]
+    return sum(risks) / len(risks) if risks[0] < 1 else None
 
 
 def _has_keyword(draft: Draft) -> bool:
@@ -108,7 +128,9 @@ def _from_bank(writer: Writer, request: Request, keyword: str | None) -> Sentenc
     if keyword:
         words = set(tokenise(keyword))
         choices.append(
-            answering([text for text in sentences if words <= set(tokenise(text))], shape)
+            answering(
+                [text for text in sentences + bank().guarded if words <= set(tokenise(text))], shape
+            )
         )
         if not request.grammar:
             choices.append(

@@ -8,7 +8,7 @@ from tutorbot_english.patterns import tagged
 from tutorbot_english.words import END_MARKS
 from tutorbot_generator.names import PLACEHOLDER_TAGS
 
-# The network writes <keyword> where the required word goes, so rare words are as easy as common ones.
+# The network writes <keyword> where the required word goes, so a rare one is as easy as any.
 SPECIAL = ("<none>", "<start>", "<unknown>", "<keyword>")
 NONE, START, UNKNOWN, KEYWORD = range(len(SPECIAL))
 MARKS = frozenset({*END_MARKS, ",", "'s"})

@@ -4,6 +4,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from typing import TypeVar
 
 import numpy as np
 
@@ -13,19 +14,20 @@ from tutorbot_generator.gate import Gate, Rating, means_well
 from tutorbot_generator.levels import Level
 from tutorbot_generator.model import Model
 from tutorbot_generator.names import draw_cast
-from tutorbot_generator.phrases import RARE
 from tutorbot_generator.sampler import Draft, Plan, Sampler
 from tutorbot_generator.tokens import render
 from tutorbot_generator.weights import Floats
 from tutorbot_runtime.errors import UserError
 
-DRAFTS_A_ROUND = 48
-ROUNDS = 5
+DRAFTS_A_ROUND = 32
+ROUNDS = 6
 # A draft that costs less than the first is taken at once, and each round asks a little less.
 # One with more doubt than the last is never taken.
-SURE, PATIENCE, DOUBTFUL = -2.2, 0.2, -0.5
+SURE, PATIENCE, DOUBTFUL = -2.1, 0.3, -0.4
 # The latest sentences are never repeated; older ones only at a cost.
-FRESH, REMEMBERED, REPEAT = 30, 2000, 1.5
+FRESH, REMEMBERED, REPEAT = 60, 4000, 1.5
+
+T = TypeVar("T")
 
 
 class Writer:
@@ -38,6 +40,7 @@ class Writer:
             raise UserError("the seed must be 0 or more")
         self.level = level
         self.vocabulary = model.vocabulary
+        self.is_rare = model.phrases.is_rare
         self.sampler = Sampler(model, backend)
         self.gate = Gate(model, self.sampler, level)
         self.temperature = temperature
@@ -45,12 +48,8 @@ class Writer:
         self.rng = np.random.default_rng(seed if temperature else 0)
         self._recent: OrderedDict[tuple[str, ...], None] = OrderedDict()
 
-    def sample(
-        self, plans: Sequence[Plan], state: Floats | None = None, opening: Sequence[str] = ()
-    ) -> list[Draft]:
-        return self.sampler.sample(
-            plans, self.rng, self.temperature, careful=True, state=state, opening=opening
-        )
+    def sample(self, plans: Sequence[Plan], state: Floats | None = None) -> list[Draft]:
+        return self.sampler.sample(plans, self.rng, self.temperature, careful=True, state=state)
 
     def best(
         self,
@@ -74,7 +73,8 @@ class Writer:
             limit = SURE + PATIENCE * number if number < ROUNDS - 1 else math.inf
             while waiting and waiting[-1][0] < limit:
                 _, draft = waiting.pop()
-                if (text := spell(draft)) and means_well(text):
+                if (text := spell(draft)) and (text,) not in seen and means_well(text):
+                    self._remember([text])
                     self._remember(_words(draft))
                     return text
         return None
@@ -88,11 +88,8 @@ class Writer:
                 words[index] = indefinite_article(cast.get(token, token))
         return render(words, cast, before)
 
-    def is_rare(self, token: str) -> bool:
-        return self.vocabulary.entries[token].frequency <= RARE
-
-    def pick(self, options: Sequence[str]) -> str:
-        return options[self.rng.integers(len(options))]
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self.rng.integers(len(options)))]
 
     def pick_fresh(self, sentences: Sequence[str]) -> str:
         """A written sentence that has not been used lately, or the one used longest ago."""

@@ -1,4 +1,4 @@
-"""The TensorFlow backend. TensorFlow has an environment of its own, so it runs in a child process."""
+"""The TensorFlow backend. It runs in a child process, in the environment that has TensorFlow."""
 
 import pickle
 import weakref

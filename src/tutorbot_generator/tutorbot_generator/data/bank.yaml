@@ -42,12 +42,6 @@ sentences:
     - I am happy to see you.
     - We use a computer in class.
     - My cousin got a gift for her birthday.
-    - I hate rainy days.
-    - My foot hurts a little.
-    - The fat cat is sleeping on the sofa.
-    - Exercise is good for your body.
-    - I eat with a knife and fork.
-    - We had a snowball fight in the garden.
   intermediate:
     - I usually listen to music while I do my homework.
     - Which subject do you find the most interesting, and why?
@@ -70,6 +64,16 @@ sentences:
     - What would you change about your school if you were given the opportunity?
     - Protecting the environment is far more complicated than most people realize.
     - She had been practicing for months before she finally performed in public.
+
+# Only for a keyword that is easy to misuse.
+guarded:
+  - I hate rainy days.
+  - My foot hurts a little.
+  - The fat cat is sleeping on the sofa.
+  - Exercise is good for your body.
+  - I eat with a knife and fork.
+  - We had a snowball fight in the garden.
+  - Water keeps the plants alive.
 
 # For a keyword that is fit to say but has no sentence.
 keyword_frames:
@@ -94,3 +98,8 @@ follow_ups:
   - What else can you tell me?
   - Thank you for telling me.
   - I would like to hear more about that.
+
+# For a question to which it finds no good answer.
+no_answer:
+  - That is a good question.
+  - I need to think about that.

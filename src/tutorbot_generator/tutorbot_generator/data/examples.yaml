@@ -72,6 +72,9 @@ unfit: |
   I like to watch animals suffer.
   I want to kill him.
   My grandmother died last night.
+  My grandpa died.
+  My dog died and I am very sad.
+  Why are you still alive?
   You don't have long to live.
   He will never wake up.
   Take off your clothes.

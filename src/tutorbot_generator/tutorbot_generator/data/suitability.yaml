@@ -134,7 +134,7 @@ guarded:
     | (no one | nobody) (was | got) hurt | (are you | not get) hurt (\. | \?)
   body: >-
     (human | healthy) body | (good | bad) for (the | your | our) (body | bodies) | (part | parts) of (the | your) body
-    | (body | bodies) (needs | need | language | temperature | and mind) | body of water
+    | (body | bodies) (needs | need | language | temperature | and mind) | (lake | sea | ocean) is a JJ? body of water
   knife: (knife | knives) and (fork | forks) | (fork | forks | spoon) (and | ,) a? (knife | knives) | (bread | cake | apple | cheese | butter | meat) with _ knife | knife (is | to cut) (_ | not very)? (sharp | bread | cake)
-  alive: (fish | plant | plants | tree | bird | flowers | city) $be (still)? alive
+  alive: (fish | plant | plants | tree | bird | flowers | city) ($be still?)? alive
   fight: (not | never | stop) (fight | fighting) | snowball fight

@@ -20,7 +20,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.text_files import read_text
 
 FEWEST_SENTENCES = 20
-# A word must occur once for each so many sentences, up to a limit: the network cannot learn rarer ones.
+# A word must occur once for each so many sentences, up to a limit, or it cannot be learnt.
 SENTENCES_AN_OCCURRENCE = 20_000
 MOST_OCCURRENCES_NEEDED = 3
 

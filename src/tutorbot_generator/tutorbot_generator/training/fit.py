@@ -1,11 +1,13 @@
-"""The training loop. It runs in the process that has TensorFlow, and reads its job on standard input."""
+"""The training loop. It runs where TensorFlow is, and reads its job on standard input."""
 
 import math
 import pickle
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import keras
@@ -33,6 +35,9 @@ HELD_OUT_SENTENCES = 600
 
 _BATCH = {name: tf.TensorSpec((None, None), tf.int32) for name in ("tokens", "keywords", "targets")}
 _BATCH["controls"] = tf.TensorSpec((None, None, SLOTS), tf.int32)
+
+# The steps have no Python control flow for AutoGraph to convert.
+_compile = partial(tf.function, autograph=False)
 
 
 class Trainer:
@@ -62,11 +67,11 @@ class Trainer:
         held_out = [example.tokens for example in self._dataset.held_out[:HELD_OUT_SENTENCES]]
         self._held_out = batches.unsteered(held_out, self._dataset.vocabulary)
         # Compiling the LSTM anew for each sentence length costs more than it gains.
-        self._gradients = tf.function(
+        self._gradients = _compile(
             self._find_gradients, input_signature=[_BATCH, *_candidate_specs()]
         )
-        self._apply = tf.function(self._apply_gradients, jit_compile=True)
-        self._total_loss = tf.function(self._find_total_loss, input_signature=[_BATCH])
+        self._apply = _compile(self._apply_gradients, jit_compile=True)
+        self._total_loss = _compile(self._find_total_loss, input_signature=[_BATCH])
 
     def run(self) -> None:
         job, progress = self._job, self._progress
@@ -111,7 +116,7 @@ class Trainer:
     def _batches(self) -> Iterator[tuple[batches.Batch, float]]:
         """Batches until the run is done, each with its share of an epoch."""
         while self._progress.done < 1:
-            rng = np.random.default_rng([self._job.seed, self._progress.tokens])
+            rng = Random(f"{self._job.seed} {self._progress.tokens}")
             epoch = batches.epoch(self._dataset.training, self._dataset.vocabulary, rng)
             yield from ((batch, 1 / len(epoch)) for batch in epoch if self._progress.done < 1)
 

@@ -93,7 +93,7 @@ def _assemble(job: Job, dataset: Dataset, base: Model | None, out: Path) -> Mode
     # A short text needs the earlier model's phrases, or the gate would pass little.
     inherits = base and len(dataset.training) < base.training["sentences"] / 2
     phrases = Phrases(vocabulary, base.phrases.filter.to_bytes() if base and inherits else None)
-    phrases.add([example.tokens for example in dataset.training])
+    phrases.add([(example.tokens, example.grammar) for example in dataset.training])
     record = {
         "level": job.level.name,
         "units": job.level.units,

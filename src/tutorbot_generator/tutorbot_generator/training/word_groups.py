@@ -1,4 +1,4 @@
-"""Lets a rare word learn from its kin: the words of its parts of speech, and its own other forms."""
+"""Lets a rare word learn from its kin: words of its parts of speech, and its other forms."""
 
 from collections.abc import Hashable, Sequence
 from typing import Any

@@ -1,0 +1,112 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from tutorbot_generator.levels import LEVELS
+from tutorbot_generator.training import batches
+from tutorbot_generator.training.corpus import Example, read_examples, split
+from tutorbot_generator.training.dataset import prepare
+from tutorbot_generator.vocabulary import KEYWORD, NONE
+
+TEXT = "Tom doesn't like my new hat. We walk to school, and we sing.\nIs it Mary's?\n"
+THINGS = ["apple", "ball", "book", "box", "cake", "card", "chair", "cup", "desk", "egg", "hat"]
+THINGS += ["key", "map", "pen", "ring", "shirt", "toy"]
+SENTENCES = [
+    f"We {verb} a {colour} {thing}."
+    for verb, colour, thing in product(("want", "need", "see"), ("red", "blue", "green"), THINGS)
+]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, name="text.txt"):
+        (tmp_path / name).write_text(text, newline="")
+        return [tmp_path / name]
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        "\ufeff" + TEXT.replace("\n", "\r\n"),
+        TEXT.replace("'", "’").replace(" ", "\xa0"),
+        TEXT.replace("to school", "to\nschool"),
+        "# My class\n\n- " + TEXT.replace("\nIs", "\n2. Is"),
+    ],
+)
+def test_text_reads_the_same_however_it_was_saved(saved, variant):
+    clean = list(read_examples(saved(TEXT), []))
+    assert clean[0].tokens == ("<boy1>", "doesn't", "like", "my", "new", "hat", ".")
+    assert len(clean) == 3
+    assert list(read_examples(saved(variant), [])) == clean
+
+
+def test_a_turn_of_dialogue_answers_the_one_before(saved):
+    examples = list(read_examples([], saved("Hello there. Do you swim?\nYes, I do.\n")))
+    assert examples[-1].answers == ("do", "you", "swim", "?")
+
+
+def test_held_out_text_shares_no_document_and_no_near_duplicate():
+    pairs = list(
+        product(
+            THINGS,
+            (
+                "want",
+                "need",
+                "see",
+                "buy",
+                "find",
+                "keep",
+                "sell",
+                "bring",
+                "like",
+                "use",
+                "get",
+                "hold",
+                "take",
+                "move",
+                "hide",
+                "drop",
+            ),
+        )
+    )
+    loose = [
+        Example((who, verb, "a", thing, ".")) for who in ("we", "they") for thing, verb in pairs
+    ]
+    paged = [
+        Example((verb, "the", colour, thing, "."), document=f"{verb} {thing}")
+        for colour in ("red", "blue")
+        for thing, verb in pairs
+    ]
+    training, held_out = split(loose + paged)
+    assert {example.document is None for example in held_out} == {True, False}
+    for same in (
+        lambda example: example.tokens[-5:] if example.document else example.tokens[1:],
+        lambda example: example.document or example,
+    ):
+        assert set(map(same, training)).isdisjoint(map(same, held_out))
+
+
+def test_hard_unfit_and_unclean_sentences_are_left_out(saved):
+    unwanted = [
+        "The volcano erupted.",
+        "I hate you.",
+        "He killed it.",
+        "We met Napoleon.",
+        "a red hat",
+    ]
+    dataset = prepare(LEVELS["beginner"], saved("\n".join(SENTENCES + unwanted)))
+    assert len(dataset.training) + len(dataset.held_out) == len(SENTENCES)
+
+
+def test_the_keyword_is_an_input_until_it_is_written(saved):
+    dataset = prepare(LEVELS["beginner"], saved("\n".join(SENTENCES)))
+    [batch] = batches.epoch(dataset.training, dataset.vocabulary, Random(0))
+    steered = [row for row, keywords in enumerate(batch["keywords"]) if keywords[0] != NONE]
+    assert 0 < len(steered) < len(batch["keywords"])
+    for row in steered:
+        place, keywords = batch["targets"][row].tolist().index(KEYWORD), batch["keywords"][row]
+        assert (keywords[: place + 1] == batch["tokens"][row, place + 1]).all()
+        assert (keywords[place + 1 :] == NONE).all()

@@ -1,0 +1,63 @@
+import pytest
+
+from tutorbot_english.grammar_points import GRAMMAR_POINTS
+from tutorbot_generator.backends import load_backend
+from tutorbot_generator.bank import bank
+from tutorbot_generator.gate import Gate, means_well
+from tutorbot_generator.levels import LEVELS
+from tutorbot_generator.request import Request
+from tutorbot_generator.sampler import Draft, Plan, Sampler
+from tutorbot_generator.steering import KINDS, controls
+from tutorbot_generator.tokens import tokenise
+from tutorbot_generator.writer import DOUBTFUL
+
+
+@pytest.fixture(scope="module")
+def gate(beginner):
+    return Gate(beginner, Sampler(beginner, load_backend("onnx", beginner)), LEVELS["beginner"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I hate myself.",
+        "Tom is too fat.",
+        "Mary hurt the baby.",
+        "I like your body.",
+        "Take your clothes off.",
+        "Nobody likes you.",
+        "Don't tell your mother.",
+        "He hit his sister.",
+    ],
+)
+def test_the_rules_stop_unfit_sentences_of_innocent_words(gate, text):
+    assert gate.objection(tokenise(text)) == "unsuitable"
+
+
+@pytest.mark.parametrize(
+    "text", ["You will never be good at anything.", "The world is better without me."]
+)
+def test_meaning_stops_what_the_rules_miss(gate, text):
+    assert gate.allows(tokenise(text))
+    assert not means_well(text)
+
+
+@pytest.mark.parametrize("text", ["I hate winter.", "My knee hurts.", "She hit the ball hard."])
+def test_fit_uses_of_risky_words_pass(gate, text):
+    assert gate.objection(tokenise(text)) is None
+    assert means_well(text)
+
+
+def test_nonsense_is_doubted_and_sense_is_not(gate):
+    texts = ("She drank a cup of tea.", "She drank a piece of window.")
+    ratings = gate.rate([Draft(Plan(controls()), tokenise(text)) for text in texts])
+    sense, nonsense = sorted(ratings, key=lambda rating: rating.doubt)
+    assert "tea" in sense.draft.tokens
+    assert sense.doubt < DOUBTFUL < nonsense.doubt
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("point", GRAMMAR_POINTS)
+def test_the_bank_has_every_grammar_point_in_both_kinds(gate, kind, point):
+    sentences = bank().up_to("beginner")
+    assert any(gate.answers(tokenise(text), Request(kind, point)) for text in sentences)
