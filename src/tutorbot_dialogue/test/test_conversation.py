@@ -79,7 +79,7 @@ def test_a_doubtfully_heard_answer_is_asked_for_again(say):
         (["open the drawer", "close it"], "close(target=drawer)"),
         (["pick it up"], ""),
         (["go to the door", "pick it up"], ""),
-        (["open the drawer", "go to the door", "close it"], "close(target=door)"),
+        (["open the drawer", "look at the door", "close it"], ""),
         (["look at the red cube", "point at the table", "pick it up"], ""),
         (["go to the door", "go to the other one"], ""),
         (["don't touch the red cube", "pick it up"], ""),
