@@ -6,8 +6,17 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <exec_depend>action_msgs</exec_depend>
+  <exec_depend>builtin_interfaces</exec_depend>
+  <exec_depend>geometry_msgs</exec_depend>
+  <exec_depend>nav_msgs</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
+  <exec_depend>std_srvs</exec_depend>
+  <exec_depend>trajectory_msgs</exec_depend>
+  <exec_depend>tutorbot_description</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>
   <exec_depend>tutorbot_runtime</exec_depend>
   <test_depend>python3-pytest</test_depend>

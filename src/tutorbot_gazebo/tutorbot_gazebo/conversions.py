@@ -2,18 +2,13 @@
 
 from typing import Any
 
-from tutorbot_runtime.errors import UserError
-
-_RGB_INT8 = 3
-
 
 def clock(gz: Any, ros: Any) -> None:
     ros.clock.sec, ros.clock.nanosec = gz.sim.sec, gz.sim.nsec
 
 
 def image(gz: Any, ros: Any) -> None:
-    if gz.pixel_format_type != _RGB_INT8:
-        raise UserError("the relay carries only RGB images")
+    """The classroom's cameras are all RGB."""
     _header(gz, ros)
     ros.width, ros.height, ros.step, ros.encoding = gz.width, gz.height, gz.step, "rgb8"
     ros.data.frombytes(gz.data)

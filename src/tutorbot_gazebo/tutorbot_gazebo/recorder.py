@@ -13,12 +13,13 @@ from PIL import Image
 from tutorbot_gazebo.bindings import Connection, seconds
 
 ANIMATIONS = (".gif", ".webp")
-MAX_FRAMES = 400
-_ENDING = {signal.SIGINT, signal.SIGTERM}
+MAX_FRAMES = 300
+LONGEST_S = 35
+_ENDING = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
 
 
 class Film:
-    """Plays back in simulated time. A long film loses frames evenly, to bound its size."""
+    """Plays back in simulated time. A long film loses frames evenly, and plays faster."""
 
     def __init__(self) -> None:
         self.frames: list[tuple[float, Image.Image]] = []
@@ -46,7 +47,9 @@ class Film:
             pictures = tuple(
                 p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures
             )
-        durations_ms = [max(20, round(1000 * (b - a))) for a, b in pairwise(times)] + [1000]
+        gaps_s = [max(0.02, later - earlier) for earlier, later in pairwise(times)]
+        pace = max(1, sum(gaps_s) / LONGEST_S)
+        durations_ms = [max(20, round(1000 * gap_s / pace)) for gap_s in gaps_s] + [1000]
         pictures[0].save(
             path, save_all=True, append_images=pictures[1:], duration=durations_ms, loop=0
         )

@@ -1,5 +1,7 @@
 """Stands in for ros_gz_bridge, from the same configuration file, where that is not installed."""
 
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -22,6 +24,7 @@ from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.yaml_files import Schema, load_yaml, mistake
 
+_SILENT_AFTER_S = 3.0
 _CARRIED: dict[tuple[str, str, str], tuple[type, Callable[[Any, Any], None]]] = {
     (direction, f"{ros.__module__.partition('.')[0]}/msg/{ros.__name__}", f"gz.msgs.{gz}"): (
         ros,
@@ -82,7 +85,7 @@ class Relay(TutorbotNode[RelayParameters]):
         self._controllers: list[Any] = []
         self._to_ros: list[tuple[Entry, Any]] = []
         self._open: set[Entry] = set()
-        self._heard = self._ever_heard = False
+        self._heard_at = -math.inf
         for entry in entries:
             if entry.direction == "ROS_TO_GZ":
                 self._carry_to_gazebo(entry)
@@ -112,7 +115,7 @@ class Relay(TutorbotNode[RelayParameters]):
         kind, convert = _CARRIED[entry.kind]
 
         def carry(message: Any) -> None:
-            self._heard = True
+            self._heard_at = time.monotonic()
             convert(message, converted := kind())
             # A message can be on its way while the node closes.
             with suppress(InvalidHandle):
@@ -130,12 +133,10 @@ class Relay(TutorbotNode[RelayParameters]):
             elif not wanted and entry in self._open:
                 self._open.remove(entry)
                 self._gazebo.unsubscribe(entry.gz_topic_name)
-        if self._heard and all(publisher.has_connections() for publisher in self._controllers):
-            self._ever_heard = True
-            self.report("ok", "connected to Gazebo")
-        elif self._ever_heard:
+        if _SILENT_AFTER_S < time.monotonic() - self._heard_at < math.inf:
             self.report("warn", "Gazebo is silent")
-        self._heard = False
+        elif self._heard_at > 0 and all(link.has_connections() for link in self._controllers):
+            self.report("ok", "connected to Gazebo")
 
 
 def main() -> None:

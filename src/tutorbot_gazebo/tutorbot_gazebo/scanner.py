@@ -15,8 +15,8 @@ RAYS = 360
 PERIOD_S = 0.1
 HEIGHT_M = 0.10
 RANGE_M = 8.0
-# A mesh's size is not in the scene, so it is taken for a person.
-_MESH_STAND_IN = mujoco.mjtGeom.mjGEOM_CYLINDER, [0.3, 2.0, 0]
+# The scene gives no size for a mesh or an invisible model, so each is taken for a person.
+_STAND_IN = mujoco.mjtGeom.mjGEOM_CYLINDER, [0.3, 2.0, 0]
 
 
 class Scanner:
@@ -103,10 +103,14 @@ def _add_model(parent: Any, model: Any, described: set[int]) -> None:
     for link in model.link:
         frame = body.add_body(name=str(link.id))
         described.add(link.id)
+        if not link.visual and not link.sensor and len(model.link) == 1:
+            frame.add_geom(type=_STAND_IN[0], size=_STAND_IN[1])
         for visual in link.visual:
             if shape := _shape(visual.geometry):
                 position, turn = _placing(visual.pose)
-                frame.add_geom(type=shape[0], size=shape[1], pos=position, quat=turn)
+                frame.add_geom(
+                    type=shape[0], size=np.maximum(shape[1], 1e-4), pos=position, quat=turn
+                )
 
 
 def _shape(geometry: Any) -> tuple[Any, list[float]] | None:
@@ -121,7 +125,7 @@ def _shape(geometry: Any) -> tuple[Any, list[float]] | None:
         return kinds.mjGEOM_CAPSULE, [geometry.capsule.radius, geometry.capsule.length / 2, 0]
     if geometry.HasField("cylinder"):
         return kinds.mjGEOM_CYLINDER, [geometry.cylinder.radius, geometry.cylinder.length / 2, 0]
-    return None if geometry.HasField("plane") else _MESH_STAND_IN
+    return None if geometry.HasField("plane") else _STAND_IN
 
 
 def _xyz(vector: Any) -> list[float]:

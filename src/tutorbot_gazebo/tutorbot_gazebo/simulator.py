@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -15,6 +14,7 @@ from xml.etree import ElementTree
 
 from tutorbot_description.expand import expand, robot_urdf
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.interrupts import interrupt_on_signals
 from tutorbot_runtime.paths import share_dir
 
 
@@ -69,7 +69,10 @@ def _parse() -> argparse.Namespace:
     parser.add_argument("--contacts", action="store_true", help="report what the robot touches")
     parser.add_argument("--speed", type=float, default=1, help="real-time factor; 0: unthrottled")
     parser.add_argument("--robot", default="tutorbot.urdf.xacro", help="the robot's xacro")
-    return parser.parse_args()
+    args = parser.parse_args()
+    if not 0 <= args.speed <= 100:
+        parser.error("--speed must be between 0 and 100")
+    return args
 
 
 @contextmanager
@@ -128,8 +131,7 @@ def _serve(world: Path, devices: list[Device], gui: bool) -> int:
 
 
 def main() -> int:
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupt_on_signals()
     try:
         return _simulate(_parse())
     except KeyboardInterrupt:

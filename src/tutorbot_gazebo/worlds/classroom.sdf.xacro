@@ -43,6 +43,16 @@
       <specular>0.1 0.1 0.1 1</specular>
       <cast_shadows>true</cast_shadows>
     </light>
+    <xacro:macro name="fill" params="name direction">
+      <light name="${name}" type="directional">
+        <direction>${direction}</direction>
+        <diffuse>0.5 0.5 0.5 1</diffuse>
+        <specular>0 0 0 1</specular>
+        <cast_shadows>false</cast_shadows>
+      </light>
+    </xacro:macro>
+    <xacro:fill name="from_the_left" direction="0.9 0.4 -0.15"/>
+    <xacro:fill name="from_the_right" direction="-0.9 0.4 -0.15"/>
 
     <xacro:include filename="furniture.xacro"/>
 
@@ -84,7 +94,7 @@
       </sensor>
     </xacro:macro>
     <xacro:if value="$(arg render)">
-      <xacro:fixture name="viewpoint" pose="-0.35 -3.3 2.0 0 0.3 1.42">
+      <xacro:fixture name="viewpoint" pose="-0.45 -3.35 1.85 0 0.27 1.41">
         <parts>
           <xacro:view name="view" width="480" height="300" rate="4"/>
           <xacro:view name="photo" width="1920" height="1200" rate="0.2"/>

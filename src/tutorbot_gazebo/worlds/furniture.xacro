@@ -64,8 +64,9 @@
       <xacro:box name="sky" size="1 0.044 0.85" colour="${sky}"/>
       <xacro:box name="field" size="1 0.048 0.2" at="0 0 -0.325" colour="${green}"/>
       <xacro:disc name="sun" r="0.1" length="0.048" at="0.26 0 0.23" rpy="${facing}" colour="${yellow}"/>
-      <xacro:blob name="cloud" radii="0.15 0.03 0.05" at="-0.25 -0.01 0.18" colour="${white}"/>
-      <xacro:blob name="cloud_top" radii="0.08 0.03 0.06" at="-0.23 -0.01 0.22" colour="${white}"/>
+      <xacro:disc name="cloud" r="0.075" length="0.048" at="-0.25 0 0.215" rpy="${facing}" colour="${white}"/>
+      <xacro:disc name="puff1" r="0.05" length="0.048" at="-0.34 0 0.19" rpy="${facing}" colour="${white}"/>
+      <xacro:disc name="puff2" r="0.055" length="0.048" at="-0.16 0 0.195" rpy="${facing}" colour="${white}"/>
       <xacro:box name="upright" size="0.03 0.06 0.9" colour="${white}"/>
       <xacro:box name="crossbar" size="1.05 0.06 0.03" colour="${white}"/>
       <xacro:box name="left_curtain" size="0.14 0.07 1.05" at="-0.58 0 0" colour="${coral}"/>

@@ -17,6 +17,7 @@
       <pose>${at} ${rpy}</pose>
       <geometry><xacro:insert_block name="shape"/></geometry>
       <material><ambient>${colour} 1</ambient><diffuse>${colour} 1</diffuse></material>
+      <cast_shadows>${name not in ('west', 'east', 'south')}</cast_shadows>
     </visual>
     <xacro:if value="${solid}">
       <collision name="${name}_solid">

@@ -12,6 +12,8 @@ from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.senses import Senses
 from tutorbot_motion.trajectories import PERIOD_S, Path, timed
 
+# Gazebo starts with every object joined to the hands, and spends a second letting them go.
+SETTLED_AT_S = 1.2
 _ARRIVED_RAD = 0.025
 _ASTRAY_RAD = 0.2
 _LATE_S = 1.0
@@ -19,7 +21,7 @@ _STILL = (0.0, 0.0)
 
 
 class Controllers(Protocol):
-    """`run` numbers the movement, so that the watchdog can refuse the rest of one that it halted."""
+    """`run` numbers the movement, so that the watchdog can refuse the rest of a halted one."""
 
     def drive(self, run: int, speed_m_s: float, turn_rate: float) -> None: ...
 
@@ -71,7 +73,7 @@ class Body:
 
     def get_bearings(self) -> None:
         """Waits for the senses, and believes them where a joint is not where it was sent."""
-        while not self._can_see():
+        while not self._can_see() or self.senses.now_s < SETTLED_AT_S:
             self._wait(self.senses.now_s)
         measured, posture = self.senses.joints, self.posture
         if self._known_since != self._resets:

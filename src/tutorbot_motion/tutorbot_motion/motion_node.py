@@ -1,6 +1,8 @@
 """Serves `perform`: carries out steps with the wheels, the arms and the head."""
 
+import gc
 import math
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -12,11 +14,11 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 from std_msgs.msg import Bool, Empty, String, UInt64
 from std_srvs.srv import Trigger
-from tutorbot_interfaces.action import Perform
 
 from tutorbot_description.expand import robot_urdf
+from tutorbot_interfaces.action import Perform
 from tutorbot_motion.actor import Actor
-from tutorbot_motion.body import Body
+from tutorbot_motion.body import SETTLED_AT_S, Body
 from tutorbot_motion.geometry import Pose
 from tutorbot_motion.gestures_file import Gestures
 from tutorbot_motion.hardware_node import CommandTopics, SensorTopics
@@ -39,9 +41,7 @@ from tutorbot_runtime.yaml_files import load_yaml
 _HEARTBEAT_S = 0.08
 _DIALOGUE_TIMEOUT_S = 1.5
 _WATCHDOG_TIMEOUT_S = 1.0
-# Gazebo starts with every object joined to the hands, and spends a second letting them go.
-_SETTLED_AT_S = 1.2
-_STARTUP_S = 60.0
+_STARTUP_S = 90.0
 
 
 class MotionParameters(Parameters):
@@ -89,9 +89,8 @@ class Motion(TutorbotNode[MotionParameters]):
         self._goals: dict[bytes, tuple[Goal, Future]] = {}
         self._chores: deque[Callable[[], object]] = deque()
         self._wake = self.create_guard_condition(self._do_chores)
-        self._started_at = time.monotonic()
+        self._warn_at = time.monotonic() + _STARTUP_S
         self._watchdog_at = self._dialogue_at = self._beat_at = -math.inf
-        self._has_been_ready = False
         self._resetting: list[tuple[int, float, Future]] = []
         self._heartbeat = self.create_publisher(UInt64, "motion_heartbeat", 1)
         self._reset = self.create_publisher(Empty, "simulator/reset", 1)
@@ -116,7 +115,6 @@ class Motion(TutorbotNode[MotionParameters]):
 
     def close(self) -> None:
         self._performer.close()
-        self._body.halt()
 
     def _home(self) -> Pose:
         room = self._room.value
@@ -214,7 +212,7 @@ class Motion(TutorbotNode[MotionParameters]):
             self._performer.end(lost, lambda _: True)
         if self._nav2 and not self._nav2.connected:
             awaited.append("Nav2")
-        if self._senses.now_s < _SETTLED_AT_S:
+        if self._senses.now_s < SETTLED_AT_S:
             awaited.append("the simulation to settle")
         for entry in list(self._resetting):
             resets, deadline, done = entry
@@ -228,12 +226,10 @@ class Motion(TutorbotNode[MotionParameters]):
         if mistake:
             self.report("warn", mistake)
         elif not awaited:
-            self._has_been_ready = True
+            self._warn_at = time.monotonic() + self.params.sensor_patience_s
             self.report("ok", "ready")
-        elif self._has_been_ready or time.monotonic() - self._started_at > _STARTUP_S:
+        elif time.monotonic() > self._warn_at:
             self.report("warn", f"waiting for {', '.join(awaited)}")
-        else:
-            self.report("starting", f"waiting for {', '.join(awaited)}")
 
     def _refresh_files(self) -> None:
         self._gestures.refresh()
@@ -242,4 +238,7 @@ class Motion(TutorbotNode[MotionParameters]):
 
 
 def main() -> None:
+    # Planning shares the interpreter with the heartbeat, which must never wait long for its turn.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
     run(Motion)

@@ -5,8 +5,8 @@ from typing import Any
 
 from rclpy.action import ActionClient
 from std_srvs.srv import Trigger
-from tutorbot_interfaces.action import Perform
 
+from tutorbot_interfaces.action import Perform
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.ros.convert import to_steps
 from tutorbot_runtime.steps import Step

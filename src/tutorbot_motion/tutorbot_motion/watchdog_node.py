@@ -20,6 +20,8 @@ from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 
 _CHECK_PERIOD_S = 0.05
+# A shorter lapse halts the robot too, but the goal that it ends is report enough.
+_GONE_AFTER_S = 2.0
 
 
 class WatchdogParameters(Parameters):
@@ -34,6 +36,7 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         self._run: int | None = None
         self._halted = (0, Cause.LINK_LOST)
         self._heard_at = self._reported_at = -math.inf
+        self._lapsed_at = math.inf
         self._driven_at: float | None = None
         self._suspicious = False
         self._joint_states = b""
@@ -93,11 +96,12 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         coasting = self._driven_at is not None and self._driven_at < overdue
         if self._suspicious and silent:
             self._halt(Cause.LINK_LOST)
-            self._heard_at = -math.inf
-            self.report("warn", "motion's heartbeat has lapsed: the robot is halted")
+            self._lapsed_at, self._heard_at = self._heard_at, -math.inf
         elif self._suspicious and coasting:
             self._drive(TwistStamped())
         self._suspicious = silent or coasting
+        if self._heard_at == -math.inf and now - self._lapsed_at > _GONE_AFTER_S:
+            self.report("warn", "motion is silent: the robot is halted")
         if now - self._reported_at > 0.18:
             self._tell_motion()
 

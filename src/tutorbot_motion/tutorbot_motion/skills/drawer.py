@@ -50,8 +50,7 @@ def _named(actor: Actor, slots: Slots) -> str:
 
 def _slide(actor: Actor, name: str, opening_m: float) -> None:
     drawer = actor.room.drawers[name]
-    distance_m = drawer.handle[0] + drawer.travel_m + actor.robot.base.radius_m + STANDING_GAP_M
-    stance = drawer.pose(distance_m + 0.02).facing(drawer.closed)
+    clear_m = drawer.handle[0] + actor.robot.base.radius_m + STANDING_GAP_M + 0.02
     for tries_left in range(_TRIES, -1, -1):
         situation = actor.observe()
         if abs(situation.opening_m(name) - opening_m) < _DONE_WITHIN_M:
@@ -60,7 +59,8 @@ def _slide(actor: Actor, name: str, opening_m: float) -> None:
             raise Refusal(Cause.DRAWER_JAMMED, name)
         if not situation.free_arms(actor.robot):
             raise Refusal(Cause.HANDS_FULL)
-        actor.drive_to([stance])
+        furthest_m = max(drawer.travel_m, situation.opening_m(name))
+        actor.drive_to([drawer.pose(furthest_m + clear_m).facing(drawer.closed)])
         situation = actor.observe()
         reach = plan_reach(actor, situation, _grips(actor, situation, name), ())
         if not reach:

@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+
+from tutorbot_description.expand import robot_urdf
+from tutorbot_motion.arm_planner import ArmPlanner
+from tutorbot_motion.collisions import Collisions
+from tutorbot_motion.geometry import Pose
+from tutorbot_motion.kinematics import Kinematics
+from tutorbot_motion.robot_file import Robot
+from tutorbot_motion.room_file import Room
+from tutorbot_motion.situation import Situation
+from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.yaml_files import load_yaml
+
+
+@pytest.fixture(scope="session")
+def robot():
+    return load_yaml(config_file("robot.yaml"), Robot)
+
+
+@pytest.fixture(scope="session")
+def room():
+    return load_yaml(config_file("room.yaml"), Room)
+
+
+@pytest.fixture(scope="session")
+def kinematics(robot):
+    return Kinematics(robot_urdf(robot.description), robot)
+
+
+@pytest.fixture(scope="session")
+def arms(kinematics, robot, room):
+    return ArmPlanner(kinematics, robot, Collisions(kinematics, room))
+
+
+@pytest.fixture(scope="session")
+def at_the_table(room, kinematics):
+    return Situation(room, Pose(-1, -0.03, -np.pi / 2), kinematics.rest, {}, {}, np.empty((0, 2)))
