@@ -4,15 +4,15 @@
 
 lists:
   people:
-    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|us all
+    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|(the|our|my|your) [某] 某|us all
     - (the|our|my|your) [whole|new] (class|children|kids|students|pupils|audience|teacher|visitors|visitor|guests|guest|parents|friends|classmates|camera|group|winner|winners|champion|others|boys|girls|team|principal|student|classmate)
   人: [我, 我们, 我哋, 大家, 他, 他们, 她, 她们, 佢, 佢哋, 老师, 同学, 同学们, 啲同学, 全班, 全班同学, 小朋友, 小朋友们, 啲小朋友, 孩子们, 学生, 学生们, 客人, 客人们, 啲客人, 观众, 家长, 家长们, 校长, 各位, 新同学, 新来的同学, 来宾, 嘉宾, (小|阿) 某, 某 (老师|同学|校长|sir), somebody, 镜头]
-  nice: [nice, big, little, small, quick, friendly, good, deep, polite, proper, gentle, warm, loud, nice big, great big, nice little, nice deep, good firm, huge]
+  nice: [某, best, nice, big, little, small, quick, friendly, good, deep, polite, proper, gentle, warm, loud, nice big, great big, nice little, nice deep, good firm, huge]
   a_bit: [a bit, a little, a little bit, a tad, a touch, slightly, just a bit, a tiny bit, a wee bit, a fraction, a smidge, little bit, bit]
   一点: [一点, 一点点, 一点儿, 点, 点儿, 一些, 些, 啲, 少少, 多啲, 多少少, 一啲]
   near: [next to, beside, near, by, behind, in front of, close to, to the (left|right) of, on the (left|right) of]
   上: [上, 里, 上面, 里面, 上边, 里边, 上头, 里头, 中, 内, 入面, 入边, 里便, 度, 嗰度, 上高, 顶, 顶上, 上方, 面, 的上面, 的里面, 嘅上面, 上面度]
-  那里: [那里, 那儿, 那边, 这里, 这儿, 这边, 边, 边上, 旁, 旁边, 前, 前面, 前边, 面前, 跟前, 附近, 处, 的位置, 嗰度, 嗰边, 呢边, 度, 隔篱, 隔离, 侧边, 的旁边, 的前面]
+  那里: [那里, 那儿, 那边, 这里, 这儿, 这边, 边, 边上, 旁, 旁边, 前, 前面, 前边, 面前, 跟前, 附近, 处, 的位置, 嗰度, 嗰边, 嗰头, 呢边, 呢度, 度, 隔篱, 隔离, 侧边, 的旁边, 的前面]
   lesson: ["[the|a|an|our|my|this|today's] [new|next|first] [english] (lesson|class|practice|session)"]
   课: [课, 课程, 堂, 课堂, 英语课, 英文课, 英文堂, 英语课程, 堂课, 节课]
   question: [one, question, exercise, word, sentence, part, item, task]
@@ -32,6 +32,7 @@ remarks:
 # Where a thing is. Each thing has a name of its own, so this adds nothing.
 whereabouts:
   - (that|which) is (on|in|inside|under|<near>) ({place}|{object})|(that's|[that's|that is] (sitting|lying|standing)) (on|in|under|<near>) ({place}|{object})
+  - "[that|which] (you|i|we) [just] (opened|closed|picked up|dropped|pointed at|looked at)|(开着|关着|敞着|开咗|刚才|刚刚|头先) (的|嘅|那|嗰)"
   - over there|over here|on the (left|right)|in front of you|in your (hand|gripper)|[that] (you're|you are) (holding|carrying)
   - "[在|喺] ({place}|{object}) (<上>|<那里>|下面|后面|左边|右边) (的|嘅|那|嗰)"
   - "[你] (手里|手上|手中|面前|前面|旁边|左边|右边|地上) [拿着|拿|揸住] (的|嘅|那|嗰)"
@@ -72,9 +73,9 @@ kinds:
     home:
       say: {en: my starting place, zh: 起点}
       words:
-        - "[your] (home|base|dock|charger|start|home base|(home|start|starting|original|initial) (position|point|place|spot)|charging (station|dock|point))"
+        - "[your] (home|base|dock|charger|station|post|start|home base|(home|start|starting|original|initial) (position|point|place|spot)|charging (station|dock|point))"
         - your (place|spot|position)|where you (started|began|came from|were|belong) [from|at first|at the (start|beginning)|before]|your (usual|normal|own) (place|spot|position)|the beginning
-        - 家|原位|原点|原处|原地|起始点|起始位置|初始位置|出发点|充电站|充电桩|充电座|原来的 (位置|地方)|你的位置|[你] (一开始|最开始|最初|刚开始|原来|原本|本来|原先|起初|头先) [待|站|在|企|呆|出发] (的|嘅|嗰个|那个) (地方|位置|位)|[你] 出发 (的|嘅) (地方|位置)|[你] (原本|本来|原来) [个] 位|充电 (的|嘅) (地方|位置)|老地方|基地|屋企|原本 [嘅] (位置|位)|你个位
+        - 家|原位|原点|原处|原地|起始点|起始位置|初始位置|出发点|充电站|充电桩|充电座|原来的 (位置|地方)|你的位置|[你] (一开始|最开始|最初|刚开始|原来|原本|本来|原先|起初|头先) [待|站|在|企|呆|出发] (的|嘅|嗰个|那个) (地方|位置|位)|[你] 出发 (的|嘅) (地方|位置)|[你] (原本|本来|原来) [个] 位|充电 (的|嘅) (地方|位置)|[你的] 老 (地方|位置)|基地|屋企|原本 [嘅] (位置|位)|你个位
   heading:
     forward:
       say: {en: forward, zh: 前}
@@ -85,10 +86,10 @@ kinds:
   side:
     left:
       say: {en: left, zh: 左}
-      words: ["left [hand] side", leftward, leftwards, anticlockwise, counterclockwise, (anti|counter) clockwise, 左边, 左面, 左侧, 左方, 左手边, 左便, 逆时针]
+      words: ["left [hand] side", leftward, leftwards, anticlockwise, ccw, counterclockwise, (anti|counter) clockwise, 左边, 左面, 左侧, 左方, 左手边, 左便, 逆时针]
     right:
       say: {en: right, zh: 右}
-      words: ["right [hand] side", rightward, rightwards, clockwise, 右边, 右面, 右侧, 右方, 右手边, 右便, 顺时针]
+      words: ["right [hand] side", rightward, rightwards, clockwise, cw, 右边, 右面, 右侧, 右方, 右手边, 右便, 顺时针]
   about:
     around: {say: {en: around, zh: 后}, words: [round]}
   gesture:
@@ -154,7 +155,7 @@ intents:
       - (take|get|grab|catch) [a] (hold of|grip on) {object}
       - (hold on to|hold onto|get your (hands|hand) on|reach for|close your (hand|gripper) (on|around)) {object}
       - (take|get|fish|lift) (out {object}|{object} out)
-      - (i want|i need|i'd like) {object} (picked up|lifted|in your hand)
+      - (i want|i need|i'd like|let's have) {object} (up|picked up|lifted|in your hand)
       - (拿|抓|捡|拾|取|举|提|抬|夹|握|拣|端|捧|捏|拎) (起|起来|住|着|出|出来|上|好|紧) [{object}]
       - (拿|抓|捡|拾|取|夹|握|抓取|拿取|拾取|夹取|捡取) [下] [{object}]
       - (拿|抓|捡|举|提|拾) (起|出) {object} 来
@@ -173,7 +174,7 @@ intents:
     say:
       en: [put it down, "put down {object}", "put it on {target}", "put {object} on {target}", "put it in {target=drawer}", "put {object} in {target=drawer}"]
       zh: [放下, "放下{object}", "放到{target}上", "把{object}放到{target}上", "放进{target=drawer}", "把{object}放进{target=drawer}"]
-      yue: [放低, "放低{object}", "放喺{target}度", "將{object}放喺{target}度"]
+      yue: [放低, "放低{object}", "放喺{target}上面", "將{object}放喺{target}上面", "放入{target=drawer}", "將{object}放入{target=drawer}"]
     examples:
       - (put|set|lay|place) down [{object}]
       - (put|set|lay|place|drop|pop|lower) {object} [back] down
@@ -181,18 +182,19 @@ intents:
       - (let go|release|drop)
       - let {object} go
       - (put|set|place|lay) (down|back|away) {object} (on|onto|in|into|on top of) {target}
-      - (put|place|set|lay|drop|leave|rest|stack|stick|pop|position|deposit|stand|sit|lower|pile|balance|store|stow|slip|insert|tuck|hide|release|plonk|plop|perch|tidy|pack|stash|park) [{object}] [down|back|away|over|up|right|back down] (on|onto|on to|upon|atop|on top of|on the top of|in|into|in to|inside|inside of) {target}
+      - (put|place|set|lay|drop|leave|rest|stack|stick|pop|position|deposit|stand|sit|lower|pile|balance|store|stow|slip|insert|tuck|hide|release|plonk|plop|perch|tidy|pack|stash|park) [{object}] [down|back|away|over|up|right|back down|upright|flat] (on|onto|on to|upon|atop|on top of|on the top of|in|into|in to|inside|inside of) {target}
       - (into|onto) {target} (with|goes) {object}
       - (put|place|set) {object} [back] (to|at|above|up|up to|top of) {target}
       - (put|place) {object} {target} [inside|top|up|on top]
       - (move|take|bring|carry|transfer|return|deliver|shift|get) {object} [(from|off|out of) the (table|desk|drawer|floor)] [over|back|across] (to|onto|on to|into|on top of|on|in) {target}
       - (on|onto|in|into|on top of) {target} (put|place|set) {object}
+      - find (a (spot|place|home)|room|space) (on|in) {target} for {object}
       - (i want|i need|i'd like|i would like|let's have|can i have|(i'd like|i want) to see) {object} [put|placed|to be|to go|sitting|back|stacked|put away] (on|in|inside|on top of) {target}
       - "{object} (goes|should go|needs to go|can go|has to go) [back] (on|in|into|on top of) {target}"
       - "{object} (on|onto|into|in|on top of) {target} please"
       - (放下|放下来|放下去|放开|松开|放低|摆低|放落|放好|放置|搁下|放返低|摆返低|放低返|放落嚟|撂下) [{object}]
       - (松手|放手)
-      - (放|摆|搁|叠|放置|摆放|堆|摞|塞|装|收|丢|垒|收拾|放好|收好|收埋|执|压|架|扣|放低|摆低|放下) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去|返|返去|返入|返落|返喺) {target} [<上>] [去]
+      - (放|摆|搁|叠|放置|摆放|堆|摞|塞|装|收|丢|垒|收拾|放好|收好|收埋|执|立|竖|压|架|扣|放低|摆低|放下) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去|返|返去|返入|返落|返喺) {target} [<上>] [去]
       - (放|摆|搁|叠) {target} <上> [去]
       - (拿|移|搬|送|带|挪|移动|攞|拎) (到|去|进|回|入|上|过去) {target} [<上>|那里|那边] [去]
       - (放|摆|放置|放下|放低|摆低|叠|收|塞) [返|埋] {object} (在|到|进|入|于|喺|落|去|上|落去|入去|上去) {target} [<上>]
@@ -225,14 +227,14 @@ intents:
       - take (your|a|up your) (place|position|spot) (by|at|near|beside|next to|in front of) {target}
       - (meet|join) (me|us) [over] (at|by) {target}
       - (i want|i need|i'd like|we need|we want|i would like) you [over|back|standing] (at|by|near|next to|beside|in front of) {target}
-      - (back|over|off|off you go|back you go) to {target}
+      - (back|over|off|off you go|back you go) to {target}|back {target} [you go]
       - "{target} (go|you go)"
       - (走|移动|移|开|跑|来|回|过|行|挪|前进|移步|导航|过去|过来|走过去|行过|走过来|行过去|行过嚟|行返|行返过) (到|去|向|至|回|近|回到|嚟) {target}
       - (去|到|回|来|前往|返回|靠近|接近|回去|回来|过去|过来|返|返去|返到|翻去|翻|嚟|过嚟|行埋|行埋去|去返|行返|去到|埋去|埋嚟|过返去|返返|返返去|返回到|靠到|凑近) {target}
       - (往|向|朝|朝着|向着|向住) {target} [那边|那儿|那里|的方向|方向|嗰边] (走|走去|走过去|移动|去|行|行过去|前进|靠近|靠|走走|挪)
       - (站|企) (到|在|去|喺|埋|埋去) {target}
     extras:
-      - <那里> [去|来|嚟]|上去|去|来|一趟|站着|站好|站一会儿|边儿|边儿上|边儿去|企住|企一阵|企喺度|企好|等我|等着|待命|待着|过来|过去
+      - <那里> [去|来|嚟]|上去|去|来|一趟|站着|站好|站一会儿|边儿|边儿上|边儿去|企住|企一阵|企喺度|企好|等 [<人>]|(迎接|接) [<人>]|等着|待命|待着|过来|过去
       - there|here|side|area|(on|in|<near>) ({place}|{object})|from {place}|(从|由) {place} [<那里>]
     variants:
       - sets: {target: home}
@@ -255,7 +257,7 @@ intents:
       - (打开|开|拉开|开启|敞开|开开|掹开|趟开|开返|打开返|拉返开|抽开|弄开|整开|开一开) [{target}]
       - (拉出|拉出来|抽出|抽出来|拉出嚟|掹出嚟|往外拉) [{target}]
       - (开|打开|拉开) 咗 {target} 佢
-    extras: [go, go and, <a_bit>, all the way, 给, 下, 佢, 来, <一点>]
+    extras: [go, go and, <a_bit>, all the way, 嚟, 给, 下, 佢, 来, <一点>]
 
   close:
     slots:
@@ -299,7 +301,7 @@ intents:
       - (朝|向|往|对着) {target} [那边|嗰边|的方向] (指|指指|指一指)
     extras:
       - with [your] (finger|hand|arm)|by pointing [at it|to it]|(to|for) <people>|there|(on|in|under|<near>) ({place}|{object})
-      - 用 [你的|你只|只] (手|手指)|伸手|伸出 (手|手指)|的方向|那边|嗰边|出来|出嚟|(给|俾|畀) <人>
+      - 用 [你的|你只|只] (手|手指)|伸手|伸出 (手|手指)|的方向|那边|嗰边|出来|出嚟|(给|俾|畀) <人>|给|拿手
 
   look_at:
     slots:
@@ -329,9 +331,9 @@ intents:
       direction: {takes: heading, required: true, pronouns: false}
       distance_m: {takes: distance, anywhere: true}
     say:
-      en: ["move {direction}", "move {direction} {distance_m}"]
-      zh: ["向{direction}走", "向{direction}走{distance_m}"]
-      yue: ["向{direction}行", "向{direction}行{distance_m}"]
+      en: [move, "move {distance_m}", "move {direction}", "move {direction} {distance_m}"]
+      zh: [走, "走{distance_m}", "向{direction}走", "向{direction}走{distance_m}"]
+      yue: [行, "行{distance_m}", "向{direction}行", "向{direction}行{distance_m}"]
     examples:
       - (move|go|walk|step|drive|roll|come|head|scoot|inch|edge|shuffle|travel|proceed|creep|shift|slide|nudge|ease|scooch|get|pull|stand|continue|march|jog) [yourself] [straight|to|towards] {direction}
       - (take|make) a [<nice>] step [to] {direction}
@@ -347,22 +349,22 @@ intents:
     variants:
       - sets: {direction: forward}
         examples:
-          - advance|forward|forwards|straight (ahead|on)|(keep|carry on) (going|moving|walking) (forward|straight|ahead)|fwd|(come|step|move|get|edge|inch) (closer|nearer)
+          - advance|forward|forwards|straight (ahead|on)|(keep|carry on) (going|moving|walking) (forward|straight|ahead)|fwd|(come|step|move|get|edge|inch) (closer|nearer)|(shuffle|scoot) up
           - 前进|前行|前移|直走|直行|上前|(向|往|朝) 前进|一直走|一直行|行前|踏前|靠前|(靠|走|行|站) 近
       - sets: {direction: backward}
         examples:
           - back up|reverse|retreat|back off|back away|backward|backwards|back|back it up|backup|back yourself up
-          - 后退|退后|倒退|退|倒车|后移|后撤|退开|退回去|退退|(向|往|朝) 后 (退|倒|退退|退一退|褪|撤)|往回 (走|退)|褪后|褪|褪返后|褪开|倒后|倒后行|退返后|倒着走|靠后
+          - 后退|退后|倒退|退|倒车|后移|后撤|退开|退回去|退回来|退退|(向|往|朝) 后 (退|倒|退退|退一退|褪|撤)|往回 (走|退)|褪后|褪|褪返后|褪开|倒后|倒后行|退返后|倒着走|靠后
 
   turn:
     slots:
       direction: {takes: [side, about], required: true, pronouns: false}
       angle_deg: {takes: angle, anywhere: true}
     say:
-      en: ["turn {direction}", "turn {direction} {angle_deg}"]
-      zh: ["向{direction}转", "向{direction}转{angle_deg}"]
+      en: [turn, "turn {angle_deg}", "turn {direction}", "turn {direction} {angle_deg}"]
+      zh: [转, "转{angle_deg}", "向{direction}转", "向{direction}转{angle_deg}"]
     examples:
-      - (turn|rotate|spin|pivot|swivel|swing|veer|wheel|twist|bear) [round|around] [to|towards|on|to face] [the|your] {direction}
+      - (turn|rotate|spin|pivot|swivel|swing|veer|wheel|twist|bear|nudge|adjust) [round|around] [to|towards|on|to face] [the|your] {direction}
       - (turn|rotate)
       - "{direction} {angle_deg}"
       - (face|go) [to] [the|your] {direction}
@@ -370,7 +372,7 @@ intents:
       - (make|take|do|give me) a (turn|rotation) [to] [the|your] {direction}
       - (make|do|give me) [to] [the|your] {direction}
       - "{direction} turn"
-      - "[向|往|朝] [你的|你] {direction} (转|拐|转弯|转身|旋转|转动|转转|转一转|拐弯|转过去|转过来|拧|转个身|转个弯|转向)"
+      - "[向|往|朝] [你的|你] {direction} (转|拐|转弯|转身|旋转|转动|转转|转一转|拐弯|转过去|转过来|拧|转个身|转个弯|转向|微调|调)"
       - (转|拧|转身|旋转|拧转|转过|转返) [向|去|到|往] [你的|你] {direction}
       - (转|旋转|转弯)
     extras:
@@ -387,7 +389,7 @@ intents:
   gesture:
     slots:
       name: {takes: gesture, required: true, pronouns: false}
-    say: {en: "{name}", zh: "{name}"}
+    say: {en: [make a gesture, "{name}"], zh: [做个动作, "{name}"]}
     extras:
       - (to|at) <people>|<a_bit>|a (few|couple of) times
       - (向|跟|和|对|给|同|朝|为|俾|畀|对着|对住|冲) <人>|下|两下|几下
@@ -398,14 +400,14 @@ intents:
           - wave [<people>] (hello|hi|goodbye|bye|bye bye|good bye|back|off)
           - (give [<people>]|do|make|have|get|see|how about|i'd like|i want|can i (have|get)) a [<nice>] wave [hello|goodbye]
           - (say (hello|hi|goodbye|bye|bye bye)|(greet|welcome) <people>) (with (a wave|your hand)|by waving)
-          - (挥|招|摆|扬|摇) [一|个] [挥|招|摆|扬|摇] [你的|只|你只] 手 [打招呼|打个招呼|问好|问个好|告别|道别|再见|说再见|讲拜拜|say [个|声] (bye|hi|hello|byebye|bye bye)]
+          - (挥|招|摆|扬|摇) [一|个] [挥|招|摆|扬|摇] [你的|只|你只] 手 [打招呼|打个招呼|问好|问个好|告别|道别|再见|(说|讲) [声] (再见|拜拜|你好)|say [个|声] (bye|hi|hello|byebye|bye bye)]
           - 打 [个|声] 招呼
       - sets: {name: nod}
         examples:
           - nod [with] [your] [head] [yes|in agreement|up and down]
           - (give [<people>]|do|make|have|get|see) a [<nice>] nod [of (your|the) head]
           - give your head a nod
-          - (say yes|agree|show [<people>] [that] you agree) (with (your head|a nod)|by nodding)
+          - (say yes|agree|show [<people>] [that] you (agree|understand)) (with (your head|a nod)|by nodding)
           - (move|shake|bob) your head up and down
           - (点|岌|揼|磕) [一|个] [点|岌] [你的|个] 头 [示意]|(点点|点个|点一下) 头表示 (同意|赞同)
       - sets: {name: shake_head}
@@ -427,12 +429,12 @@ intents:
           - clap [with] [your] [hands|hand] [together]
           - applaud [<people>]|applause
           - (give [<people>]|do|make|have|hear|get) (a [<nice>] (clap|round of applause)|[some|an] applause)
-          - give <people> a (big|huge|warm) hand
+          - give <people> a (big|huge|warm) hand|give it up for <people>|let's hear it for <people>
           - "[a] [<nice>] round of applause|put your hands together"
           - (拍|鼓) [一|个] [拍|鼓] [你的|个] (手|掌|手掌|巴掌|手仔)|(来|给|俾|畀|嚟) [<人>] [点|啲|一点|些|点儿|个] [热烈的] 掌声 [<人>]|掌声鼓励
       - examples:
           - (raise|lift|elevate) [up] {name} [of yours] [up] [high|in the air|up high|(above|over) your head]
-          - (put|hold|stick|get|throw|reach|stretch|bring|see|have) {name} [of yours] (up|high|in the air|up in the air|up high|raised)
+          - (put|hold|stick|get|throw|reach|stretch|bring|see|have|show me) {name} [of yours] (up|high|in the air|up in the air|up high|raised)
           - (put|hold|stick|throw) up {name}
           - "{name} (up|in the air|raise)|up [with] {name}"
           - (i want|i'd like|i want to see|i'd like to see|(can|let) (i|me|we|us) see) {name} (up|raised|in the air|up in the air)
@@ -448,7 +450,7 @@ intents:
     moves: false
     say: {en: stop, zh: 停下, yue: 停低}
     examples:
-      - stop|halt|freeze|pause|abort|emergency stop|e stop|brake|brakes|cease|all stop
+      - stop|halt|freeze|pause|abort|emergency stop|e stop|brake|brakes|cease|(all|everything|full) stop
       - (stop|halt|freeze|quit|cease) (it|that|there|right there|here|everything|moving|walking|turning|talking|what you're doing|what you are doing|whatever you're doing|where you are|right where you are|all (motion|movement)|dead|in your tracks)
       - (hold|stand|stay|keep|be) still|hold (it|your position|position|your horses)|stay [right|exactly] (there|put|where you are)|hold (it|everything) [right] there
       - (don't|do not) (move [a muscle|an inch|any further|any more]|go any (further|farther)|take another step)|no (further|more moving)|that's far enough|come to a (stop|halt|standstill)|cut it out|hit the brakes|knock it off
@@ -457,7 +459,7 @@ intents:
       - 停低|停手|停落嚟|停一阵|停返|咪郁|唔好 [再] 郁|唔准郁|企定|企定定|企喺度 [唔好郁|咪郁]|收手
     variants:
       - indirect:
-          - whoa|woah|enough|that's enough|hold (on|up)|hang on|wait [a (moment|second|sec|minute)]
+          - (whoa|woah) [there]|enough|that's enough|hold (on|up)|hang on|wait [a (moment|second|sec|minute)]
           - 够了|等等|等一等|等一下|咪住|等阵|够啦|够喇
 
   lesson:
@@ -472,7 +474,7 @@ intents:
           - get <lesson> (started|going|under way|underway)|get started|start|begin
           - (start|begin) [to] (learning|studying|teaching|teaching me|practising|practicing|learn|study) [english]
           - teach (me|us) [some] [english]|learn|study
-          - (practise|practice|learn|study|do) [some|our|my] english [together|with me]
+          - (practise|practice|learn|study|do) [some|our|my|a bit of|a little] english [together|with me]
           - (i|we) (want|would like|need|wanna) [to] (learn|study|practise|practice) [some|my] english
           - (i'd like|i'd love|i want|i would like|we want|give me|can i|may i) [[to] (start|have|begin)] <lesson>
           - "[it's] time for (<lesson>|english|some english)|(lesson|class) (start|begin|time)|(fire up|crack on with|jump into|dive into|go on with) <lesson>"
@@ -491,18 +493,18 @@ intents:
           - (结束|停止|退出|完|完结) [今天的|这节|这堂|今日嘅|今日|呢] (<课>|上课|上堂|学习|练习)|[今天的|今日嘅] (<课>|上课|学习) (结束|完)|结束吧
           - 下课吧|[今天|今日] [的|嘅|呢|这] [<课>] [我们|咱们|我哋] [就] [先] [学|上|练] 到 (这里|这儿|这|呢度|此) [为止|结束]
         indirect:
-          - (that's|that is) (all|enough|it) [english|practice] for today|(we're|we are|i'm|i am) [all] (done|finished) for (today|the day)|(i've|i have) had enough [english] for today
+          - (that's|that is) (all|enough|it) [english|practice] for (today|one day|the day)|(we're|we are|i'm|i am) [all] (done|finished) for (today|the day)|(i've|i have) had enough [english] for today
           - (<lesson>) is (over|finished)|(lesson's|class's) over|(i|we) (don't|do not) want to (study|learn|practise|practice|continue) [english] (any more|anymore)|enough (studying|english|lesson|practice|learning) for (today|now)|that (will|should) do for today|that'll do for today
           - 下课 [了]|落堂|收工|[我] 不想 [再] (学|上课|上) 了|[我] 唔想 [再] (学|上堂)|[今天|今日] (不|唔) (学|上) (了|喇|啦)
         extras: [for today, today, 今天, 今日]
       - sets: {action: repeat}
         examples:
           - repeat [that|it|this|yourself|after you|(the|that|this) [last] <question>|what you [just] said|(the|that) last bit]
-          - (say|read|play|ask|speak|tell me|go over|run through) [that|it|this|(the|that|this) [last] (<question>|bit)] (again|once more|once again|one more time|more one time)
+          - (say|read|play|ask|speak|tell me|go over|run through) [that|it|this|(the|that|this) [last] (<question>|bit)] [out] (again|once more|once again|one more time|more one time)
           - ((can|could|may) i|let me|i want to|i'd like to|i need to) hear (that|it|the <question>) (again|once more|one more time)|run that (by|past) me again
           - what was (the|that) <question> [again]|(give me|(can|could) i have) (that|it|(the|that) <question>) (again|once more|one more time)
           - again say|pardon [me]|come again|one more time|once more|again|what did you [just] say|i beg your pardon|what was that|say what
-          - (再|重新|重) [给我|同我] (说|讲|读|念|来|嚟|播|问|放) [多|过] (一遍|一次|一回|次|一下)|重复 [多] [一遍|一次] [问题|题目|那句话]|(讲|读) (多|过) [一] (次|遍)|再说说|重说
+          - (再|重新|重) [给我|同我] (说|讲|读|念|来|嚟|播|问|放) [多|过] (一遍|一次|一回|次|一下)|重复 [多] [一遍|一次] [问题|题目|那句话]|(讲|读) (多|过) [一] (次|遍)|再说说|重说|再 (讲|读|嚟) 过
           - 你 [刚才|刚刚|头先] (说|讲) [的|咗] (什么|啥|乜|咩|乜嘢) [话]
         indirect:
           - "[i] (didn't|did not|couldn't|can't|no|not) [quite] (hear|catch|get) [that|you|it|what you said|clearly|clear]|i missed (that|it|what you said)"
@@ -517,7 +519,8 @@ intents:
           - (放慢|减慢|降低) [<一点>] (语速|速度)|(语速|速度) [放] 慢 [<一点>]|(别|不要|唔好) (说|讲|读) [得] (那么|这么|太|咁) 快
         indirect:
           - "[you're|you are|that's|that is|that was|it's|it is|you] [speaking|talking|going|speak|talk|say|reading] [way|much|far|<a_bit>] (too|so|very) (fast|quickly|quick) [for me to (follow|understand|keep up)]"
-          - "[你] [说|讲|读|说话|讲嘢|语速] [得|的] (太|好|咁|有点|有啲) 快 [了]|[你] (说|讲) 得快得滞"
+          - i (can't|cannot) (follow|keep up|understand) (when|if) you (talk|speak) (so|that|this) (fast|quickly)
+          - "[你] [说|讲|读|念|说话|讲嘢|语速] [得|的] (太|好|咁|有点|有啲) 快 [了]|[你] (说|讲) 得快得滞"
         extras: [<a_bit>, much, 能, 可以, 能不能, 可不可以, 可唔可以]
       - sets: {action: skip}
         examples:
@@ -531,7 +534,7 @@ intents:
         examples:
           - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)|i could [really] (use|do with)|drop [me]|throw me|have|got|do you have|have you got|is there) [a|some|another|one|any] [little|small|tiny|bit of] (hint|clue|tip|tips|hints|clues|help|nudge|pointer)
           - "[a|any] [little|small] (hint|clue|hints|clues)|help me [out] [here|with this [<question>]]|hint me|help me a (bit|little)|(a little|some|a bit of) help|(point|nudge|steer) me in the right direction"
-          - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|启发|tips|hint|hints) [我]|(提示|提醒|提) [下] [我] [<一点>]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
+          - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|启发|tips|hint|hints) [我|嚟]|(提示|提醒|提) [下] [我] [<一点>] [第一个字母]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
           - 有 [没有|冇] [什么|咩] (提示|贴士|线索) [吗]
         indirect:
           - (i'm|i am) [really|completely|totally|<a_bit>] stuck [on this [<question>]]|i (don't|do not) know the answer
@@ -578,4 +581,4 @@ sounds_like:
 unsupported:
   - throw|toss|kick|hit|punch|break|smash|eat|drink|cook|wash|clean|wipe|erase|paint|draw|write|cut|burn|lock|unlock|knock|slam
   - jump|fly|climb|swim|dance|sing|sit|lie down|crawl|hug|play|buy|call|(turn|switch) (on|off)|follow
-  - 扔|抛|踢|砸|打破|打碎|吃|喝|洗|擦|画|写|切|剪|烧|锁|敲|跳|飞|爬|游泳|唱|坐|躺|买|掟|食|饮|抹
+  - 床|船|砍|揍|扔|抛|踢|砸|打破|打碎|吃|喝|洗|擦|画|写|切|剪|烧|锁|敲|跳|飞|爬|游泳|唱|坐|躺|买|掟|食|饮|抹

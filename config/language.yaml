@@ -4,7 +4,7 @@
 
 lists:
   people:
-    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|all of us|us all
+    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|(the|our|my|your) [某] 某|all of us|us all
     - (the|our|my|your) [whole|new] (class|children|kids|students|pupils|audience|teacher|visitors|visitor|guests|guest|parents|friends|classmates|camera|group|winner|winners|champion|others|boys|girls|team|principal)
   人: [我, 我们, 我哋, 大家, 他, 他们, 她, 她们, 佢, 佢哋, 老师, 同学, 同学们, 啲同学, 全班, 全班同学, 小朋友, 小朋友们, 啲小朋友, 孩子们, 学生, 学生们, 客人, 客人们, 啲客人, 观众, 家长, 家长们, 校长, 各位, 新同学, 新来的同学, 来宾, 嘉宾, (小|阿) 某, 某 (老师|同学|校长|sir), somebody, 阿sir, miss]
   very: [so, too, very, really, quite, rather, a bit, a little, way too, a bit too, much too, totally, completely]
@@ -16,7 +16,7 @@ lists:
 fillers:
   - um|umm|uh|uhh|uhm|er|erm|ah|eh|hmm|hm|mm|oh|ok|okay|alright|all right|you know
   - now|right now|right away|straight away|at once|immediately|for now|this time|again|once more|once again|asap
-  - just|simply|also|too|as well|first|firstly|first of all|to (start|begin) [with]|quick|quickly|real quick|briefly|really
+  - just|simply|also|too|as well|first|firstly|first of all|to (start|begin) [with]|quick|quickly|real quick|briefly
   - for <people>|if you (can|could|would|will|please|like)|(when|whenever) (you're|you are) ready|when you (can|get a (chance|moment|second)|have a (moment|second|sec))
   - if (that's|it's|that is|it is) (ok|okay|alright|all right)|if you (don't|do not|wouldn't) mind|if possible|if it's (no|not too much) trouble
   - for a (moment|second|sec|bit|minute|while)|maybe|perhaps|possibly|by any chance
@@ -30,7 +30,7 @@ articles: [the, a, an, your]
 openers:
   - you|hey|hi|hello|yo|well|so|yes|yeah|good|great|dear|excuse me|come on|hurry up|hurry|listen|go ahead [and]|go on [and]
   - try [to|and]|[it's|it is] time [for you] to|good (morning|afternoon)|thanks|thank you
-  - 你|您|你好|您好|好|好的|好了|好吧|那|那么|那就|来|去|试试|试着|试一下|不好意思|对不起|劳驾|该|就该|所以|是时候
+  - 你|妳|您|你好|您好|好|好的|好了|好吧|那|那么|那就|来|去|试试|试着|试一下|不好意思|对不起|劳驾|该|就该|所以|是时候
   - 唔好意思|咁|噉|嚟|早晨|试下|试吓|系时候|够钟
 # At the very start and before punctuation, these are exclamations and no part of a command.
 asides:
@@ -38,24 +38,24 @@ asides:
   - 看|你看|看看|你睇|睇|对
 # Anywhere before punctuation.
 interjections:
-  - thanks|thank you|very good|nice|cool|perfect|lovely|excellent|wonderful|brilliant|awesome|wow|yay|huh|haha|ha ha|phew|brr|ugh|aiya|good robot|by the way|one more thing|anyway
+  - thanks|thank you|very good|nice|cool|perfect|lovely|excellent|wonderful|brilliant|awesome|wow|yay|huh|whoops|oops|oh (no|dear)|haha|ha ha|phew|brr|ugh|aiya|good robot|by the way|one more thing|anyway
   - 谢谢|谢谢你|多谢|很好|哇|哈哈|好嘞|好啦|好喇|对了|系喇|得喇|乖|好叻|叻仔|好嘢|太好了|太棒了|不错|唔错
 # After a clause.
 closers:
   - thanks|thank you|thanks a lot|many thanks|thank you (very|so) much|cheers|then|next|instead|afterwards|after that|already
   - and (that's|that is) (all|it)|that's all|buddy|mate|pal|my friend|yeah
   - 吧|哈|嘛|呗|咯|啰|喽|哟|啵|谢谢|谢谢你|谢谢您|谢了|多谢|多谢你|多谢晒|就行|就好|就可以|就行了|就好了|就可以了|才对|看看|试试|来看看|瞧瞧
-  - 吖|喎|㗎|架|啊嘛|就得|就得啦|就得喇|先啱|得㗎喇|得㗎啦|得啦|得喇|睇下|嚟睇下|嚟|拉|la|lah|a|lor|ah|wor
+  - 吖|喎|㗎|架|啊嘛|就得|就得啦|就得喇|先啱|得㗎喇|得㗎啦|得啦|得喇|睇下|嚟睇下|拉|la|lah|a|lor|ah|wor
 # Whole remarks that may stand beside a request, even without punctuation.
 remarks:
   - (it's|it is|i'm|i am|we're|we are|i feel) [getting|feeling] [<very>] (cold|hot|noisy|tired|ready|done|finished) [in here|here|today]
   - (good|great|nice|excellent) (job|work|try)|well done|(don't|do not) (worry|be (shy|afraid))|no (rush|hurry|worries|problem)
-  - not the other way (round|around)|(give|make) [<people>] [some|a bit of] (room|space)|make way|watch out|look out|mind the (table|children)
+  - not the other way (round|around)|(give|make) [<people>] [some|a bit of|a little|more] (room|space)|(stretch|reach|stick) out your (arm|hand)|make way|watch out|look out|mind the (table|children)
   - (don't|do not) (drop|lose|break) it|(mind|careful) (you don't|not to) (drop|lose|break) it|no (more|less|further)|that's it|just (once|a bit)|keep it (there|up)|(that|it) would help
   - "[小心] (别|不要|唔好|咪) (弄丢|弄掉|摔|掉|跌|整跌|整唔见|弄坏|整烂|撞到|夹到手) [咗|了] [佢]"
   - be careful|careful|take your time|(i|we) (can't|cannot|can not) reach [it]|nice and (slow|slowly|easy|gently|high)|so (i|we|everyone|everybody|they) can see [it|you]
   - "[这里|外面|今天|我|呢度|出面|今日] <很> (冷|热|闷|吵|冻|焗|嘈|累|攰) [了]"
-  - 做得好|干得好|真棒|别急|不要急|别着急|别担心|别怕|别害羞|唔使急|唔使惊|辛苦了|辛苦你了|辛苦啦|辛苦晒|(让|给|俾|畀|等) <人> (看看|看一下|看到|看|睇|睇下|睇到)
+  - 做得好|干得好|真棒|别急|不要急|别着急|别担心|别怕|别害羞|唔使急|唔使惊|辛苦了|辛苦你了|辛苦啦|辛苦晒|(让|给|俾|畀|等) <人> (看看|看一下|看到|看见|看清楚|看|睇|睇下|睇到|睇清楚) [你]|任务完成|完成|搞定|搞掂|下次 (再|先) (学|练|见)|see you (next time|tomorrow|later)|bye|goodbye|再见|拜拜
 
 # ---- Words that make a request ----
 
@@ -75,7 +75,7 @@ requests:
   - (start|begin) [by]|carry on|your (job|task) is to|all you (have|need) to do is|what i (want|need) [you to do] is [for you] [to]
   - why don't you|why not|how about [you|we]|what about|(don't|do not) forget to|remember to|make sure (to|you)|be sure to
   - you (must|should|need to|have to|had better|ought to)|you'd better|help (me|us) [to]|let (me|us) see you|let's see you|let's have you|show (me|us) how you
-  - 请你|请您|麻烦你|麻烦您|拜托你|唔该你|帮帮我|给我|给我们|为我|同我|该|请问|烦请|劳烦|劳烦你|有劳
+  - 请你|请妳|请您|麻烦你|麻烦您|拜托你|唔该你|帮帮我|给我|给我们|为我|同我|该|请问|烦请|劳烦|劳烦你|有劳
   - "[你|您] (能不能|可不可以|可唔可以|能否|可否|得唔得闲|介唔介意|方不方便|方唔方便)|不如|要不|要不然|不如你|要不你|不妨|最好"
   - 我 (想|要|希望|需要|想请|想让|想要|想叫|想麻烦|想看|想睇) (你|您)|我们|咱们|我哋|让我们|我们一起
   - 记得|别忘了|不要忘记|不要忘了|唔好唔记得|你要|你得|你必须|你需要|你应该
@@ -154,7 +154,7 @@ times:
   amounts: {1: [once, one more time], 2: [twice], 3: [thrice]}
 
 # Whatever else the sentence says, and whatever the catalogue is.
-stop: [stop, halt, freeze, 停, 停下, 停下来, 停止, 停住, 停低, 停手, 住手, 站住, 别动, 咪郁, 唔好郁]
+stop: ["stop [it|that|there|moving]", (don't|do not) move, halt, freeze, 停, 停下, 停下来, 停止, 停住, 停低, 停手, 住手, 站住, 别动, 咪郁, 唔好郁]
 # Before these, "stop" is being talked about.
 linking_verbs: [is, are, was, were, means, mean, has, had, 什么, 意思, 怎么, 哪, 点解, 乜]
 
@@ -169,7 +169,7 @@ condition:
   - 如果|要是|假如|假设|假使|万一|一旦|除非|只有|每当|每次|的话|的时候|等我|等到|等他|等老师|数到|嘅话|嘅时候|嗰阵|若果
 time:
   - later|tomorrow|tonight|o'clock|next (time|week|lesson|year)|every|someday|one day|second|seconds|minute|minutes|hour|hours|yet|(after|before) (class|lunch|school)
-  - monday|tuesday|wednesday|thursday|friday|saturday|sunday|noon|christmas
+  - monday|tuesday|wednesday|thursday|friday|saturday|sunday|noon|christmas|weekend|evening|the (end|morning|afternoon|bell|signal|beep)
   - 明天|待会|等会|一会儿|一会|稍后|晚点|分钟|点钟|秒|下次|每天|下课后|听日|一阵|阵间|迟啲|等阵先
 statement:
   - i|i'm|i'll|i've|he|she|they|we|he's|she's|we're|they're|it's|that's|there's|you're|someone|somebody|nobody|teacher
@@ -192,7 +192,7 @@ proposals: [let's, let us, 我们来, 咱们来, 我们一起, 我哋嚟, 我哋
 persons: [i, we, he, she, they, it]
 subjects: [i, we, you, he, she, they, it, there, your, his, her, their, these, those, everyone, everybody, someone, somebody, all, mr, mrs, ms, miss, 我, 你, 大家]
 states:
-  - am|is|are|was|were|has|have|had|can|can't|cannot|couldn't|isn't|aren't|don't|doesn't|didn't|haven't|hasn't|won't|did|no
+  - shouldn't|mustn't|wasn't|weren't|am|is|are|was|were|has|have|had|can|can't|cannot|couldn't|isn't|aren't|don't|doesn't|didn't|haven't|hasn't|won't|did|no
   - must|should|will|might|may|time|over|give up|hope|hear|see|guess|bet|believe|hate|miss|goes|hurts|blocks|sticks|starts|begins|ends|stays|understand|get|forget
   - need|needs|want|wants|look|looks|seem|seems|keep|keeps|feel|feels|think|like|love|know|belongs|deserve|deserves
   - left|dropped|forgot|lost|found|missed|finished|got|won|fell|arrived|came|went|opened|closed|picked|answered|overshot|passed|stopped|started|moved|turned|brought|took|put|made|rolled|landed|ended|walked|worked|tried|helped|sang|rang|gave|slipped|bumped|knocked
@@ -208,10 +208,10 @@ inabilities:
   - (don't|do not|doesn't|no longer) need|(isn't|is not|not) (closed|shut|open)|没事|没你的事|冇你嘅事|用不着|不需要了
   - (i|we|they|he|she|kids|children|students) (can't|cannot|couldn't|can not) [quite] (see|hear|reach|get|find|follow|keep up|think|remember|catch|read|understand|tell)
   - (i|we) (don't|do not|didn't|no) [quite|really] (know|understand|get|hear|catch|remember|follow)|no idea|not sure
-  - (不|唔) (到|见|着|上|清|了|懂|出|明|切|知|识|会|记得|方便|错)|没 (听|看|关)|听唔|看不|睇唔|想不|谂唔
+  - (不|唔) (到|见|着|上|下|清|了|懂|出|明|切|知|识|会|记得|方便|错)|没 (听|看|关)|听唔|看不|睇唔|想不|谂唔
 you: [you, you're, u, robot, 你, 您, 机器人]
 # A phrase that ends in one of these goes on after the punctuation.
-dangling: [is, are, was, to, that, this, following, like, goes, 是, 系, 如下, 这样, 咁样]
+dangling: [is, are, was, to, following, like, goes, 是, 系, 如下, 这样, 咁样]
 reporting:
   - says|said|saying|say (this|that|the following)|tells|told|telling|asks|asked|asking|shout|shouts|shouted|yelled|whispered|wrote|writes|write (this|down|it)|written|reads|read (this|out|aloud)|typed|heard
   - (the|my|his|her) answer is|example|quote|translate|imperative|practising|practicing|repeat after|repeating|(that's|that is|this is|here's|here is) (what|how)
@@ -226,11 +226,12 @@ about_language:
   - usually|always|often|yesterday|ago|last (week|time|night|year)
   - 句|意思|单词|生词|语法|指令|口令|歌词|故事|作业|昨天|上次|以前|平时|经常|总是|寻日|琴日|成日
 # After a request to move, these may take it back.
-misgivings: [but, already, actually, wrong, mistake, dangerous, unsafe, 但, 已经, 其实, 危险, 错]
+misgivings: ["(that's|that is|this is|that was) (the|my|a)", 这是, 那是, 呢个系, but, already, actually, wrong, mistake, dangerous, unsafe, 但, 已经, 其实, 危险, 错]
 reasons:
   - because|cos|since|so that|so (i|we|he|she|they|you|it|the|everyone|everybody|nobody|no one|people)|before (someone|somebody|anyone|anybody|it|they|he|she|i|we)
   - to (show|greet|welcome|thank|congratulate|say|make (room|space|way)|let|signal|celebrate|cheer)
   - 因为|免得|以免|费事|好让|以便|欢迎|鼓励|感谢|多谢|等 (佢|大家)
+first: [first, firstly, first of all, 先, 首先]
 therefore: [so, 所以]
 # After a remark, these make it a condition; these show that the robot is being addressed.
 now: [now, 现在, 而家, 先]
@@ -241,7 +242,7 @@ urging: [so, now, robot, 同, 跟, 为, 向, 吧, 啦, 吖, 呗, 一下, 下, �
 
 "yes":
   - yes|yeah|yep|yup|sure|ok|okay|alright|all right|correct|right|exactly|certainly|of course|absolutely|definitely|fine|please do|do it|go ahead|go on|(that's|that is) (right|correct|it)
-  - 是|是的|对|对的|好|好的|行|可以|要|嗯|没错|没问题|当然|确定|系|系呀|啱|得|冇错|冇问题
+  - 是|是的|对|对的|好|好的|行|可以|要|没错|没问题|当然|确定|系|系呀|啱|得|冇错|冇问题
 "no":
   - no|nope|nah|don't|do not|don't do (it|that)|not (now|that|really|yet)|never mind|cancel|forget it|wrong|(that's|that is) (wrong|not right)|neither|none|of course not
   - 不|不是|不对|不要|不用|不行|不好|不可以|不必|别|算|错|取消|都不是|都不要|唔系|唔好|唔使|唔要|唔啱|唔得|都唔系
@@ -273,6 +274,8 @@ opposites:
   - [前, 后]
   - [拿|抓|攞, 放|摆]
   - [红, 蓝, 绿, 黄, 黑, 白, 紫]
+# These small words change who does what and when, so they are never taken for a homophone.
+never_misheard: [会, 能, 在, 要, 想, 了, 过, 着, 咗, 紧, 是, 系, 有, 被, 让, 叫, 他, 她, 它, 你, 敢, 爱, 曾, 才, 刚, 正, 常, 爸, 妈, 哥, 姐, 弟, 妹, 人, 识]
 # What recognisers and learners write for a word.
 sounds_like:
   to: [two, too, "2"]

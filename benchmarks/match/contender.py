@@ -5,13 +5,11 @@ Times are CPU time, so that other work on the machine disturbs them less.
 
 import json
 import os
-
 import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
-
 
 import psutil
 

@@ -1,6 +1,7 @@
 """Each part yields the rows of one table."""
 
 import json
+import os
 import subprocess
 import sys
 from collections import Counter
@@ -151,7 +152,7 @@ def scale(data: Path | None) -> Rows:
 
 def _measure(system: str, train: Path, texts, learn: bool = True) -> dict:
     """In a process of its own, so that its load time and memory are its alone."""
-    python = tool_python(system, PEERS[system]) if system in PEERS else sys.executable
+    python = _python(system)
     command = [
         str(python),
         str(Path(__file__).absolute().with_name("contender.py")),
@@ -164,6 +165,14 @@ def _measure(system: str, train: Path, texts, learn: bool = True) -> dict:
     if done.returncode:
         raise UserError(f"{system} failed: {done.stderr.strip().splitlines()[-1]}")
     return json.loads(done.stdout.splitlines()[-1])
+
+
+def _python(system: str) -> Path:
+    if system not in PEERS:
+        return Path(sys.executable)
+    # Padatious builds fann2 (on libfann-dev and swig), which still uses Python 2's names.
+    os.environ["CPPFLAGS"] = " ".join(f"-DPyInt_{n}=PyLong_{n}" for n in ("AsLong", "FromLong"))
+    return tool_python(system, PEERS[system])
 
 
 def _costs(run: dict) -> dict[str, object]:

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from diagnostic_msgs.msg import DiagnosticStatus
 from std_msgs.msg import Empty, String
-from tutorbot_interfaces.msg import Instruction, Utterance
 
+from tutorbot_interfaces.msg import Instruction, Utterance
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.ros.convert import from_steps
 from tutorbot_runtime.steps import Step

@@ -71,6 +71,9 @@ class Catalogue:
         """The values of a kind, or the value itself."""
         return tuple(self.file.kinds.get(name, [name] if name in self.values else []))
 
+    def nouns_of(self, value: str) -> set[str]:
+        return set(self.values[value].qualities) & set(self.file.nouns)
+
     def moves(self, intent: str) -> bool:
         return intent not in self.file.intents or self.file.intents[intent].moves
 

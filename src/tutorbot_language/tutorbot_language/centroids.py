@@ -20,7 +20,7 @@ class Centroids:
     """Whitens in the span of the examples, since there are far fewer of them than dimensions."""
 
     def __init__(self, vectors: Sequence[Packed], labels: NDArray[np.intp]) -> None:
-        members = [np.flatnonzero(labels == label) for label in range(labels.max() + 1)]
+        members = [np.flatnonzero(labels == label).tolist() for label in range(labels.max() + 1)]
         means = [Packed.mean([vectors[index] for index in each]) for each in members]
         sample = [each[-max(2, MAX_SAMPLE // len(members)) :] for each in members if len(each) > 1]
         sample = sample[: MAX_SAMPLE // 2]

@@ -27,7 +27,7 @@ class Confusion:
 
 def confusions(matcher: Matcher) -> list[Confusion]:
     """The worst first."""
-    index, names = matcher.index, [str(form) for form in matcher.forms]
+    index, names = matcher.meanings.index, [str(form) for form in matcher.meanings.forms]
     meant = [names[label] for label in index.labels[: index.count]]
     mistaken = defaultdict(list)
     for text, name, label in zip(

@@ -1,18 +1,24 @@
 """Decides what to say of a sentence that the catalogue's words do not account for."""
 
-from tutorbot_language.catalogue import Form
+from itertools import combinations
+
+from tutorbot_language.catalogue import Catalogue, Form
 from tutorbot_language.parsing.automaton import Span
 from tutorbot_language.parsing.clauses import MASK, Clause, Scene
 from tutorbot_language.parsing.drafts import Draft, Part
-from tutorbot_language.parsing.mentions import Mention
+from tutorbot_language.parsing.mention import Mention
 from tutorbot_language.parsing.outline import outline
 from tutorbot_language.parsing.parser import Parser
+from tutorbot_language.parsing.settling import settle
+from tutorbot_language.patterns import Hole, leaves
 from tutorbot_language.text import join
 from tutorbot_language.understanding import STOP, Cause, Clarification, Verdict
 from tutorbot_language.vocabulary import Vocabulary
 
 ASK_SCORE = 0.6
-# Similarity alone is enough to act on only for an intent that moves nothing, and only if it is high.
+# A lower score is worth a question if no other meaning comes close.
+LONE_ASK_SCORE, LONE_LEAD = 0.45, 0.25
+# A high score is enough to act on if the intent moves nothing, or if no word is new.
 ACT_SCORE, ACT_LEAD, ACT_WORDS = 0.75, 0.15, 3
 
 _COURTESIES = ("requests", "polite", "request_tags", "modals", "fillers")
@@ -27,7 +33,7 @@ UNLIKE_ANY = Verdict(Cause.UNKNOWN_COMMAND, "this is like none of the examples")
 
 
 class Guess:
-    """Never moves the robot: at best it asks whether the nearest example was meant."""
+    """No unknown word ever moves the robot: at best it asks if the nearest example was meant."""
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
@@ -45,14 +51,17 @@ class Guess:
 
     def verdict(self, vocabulary: Vocabulary, nearest: Form, score: float, lead: float) -> Verdict:
         """`lead` is how much nearer the nearest form is than any of another meaning."""
-        is_near, parser = score >= ASK_SCORE, vocabulary.parser
+        parser = vocabulary.parser
+        is_near = score >= ASK_SCORE or (score >= LONE_ASK_SCORE and lead >= LONE_LEAD)
         objection = self.objection(is_near or any(map(_is_value, self._pieces)))
-        question = self._question(parser, nearest) if is_near and not objection else None
-        is_plain = score >= ACT_SCORE and lead >= ACT_LEAD and len(self.core) >= ACT_WORDS
-        is_harmless = nearest.intent != STOP and not vocabulary.catalogue.moves(nearest.intent)
-        if question and is_plain and is_harmless and not nearest.is_indirect:
-            reason = f"this is very like an example of {nearest}, which moves nothing"
-            return Verdict(Cause.UNDERSTOOD, reason, question.steps)
+        question = (
+            self._question(vocabulary.catalogue, nearest) if is_near and not objection else None
+        )
+        if question and score >= ACT_SCORE and lead >= ACT_LEAD and nearest.intent != STOP:
+            is_harmless = not (vocabulary.catalogue.moves(nearest.intent) or nearest.is_indirect)
+            if (is_harmless and len(self.core) >= ACT_WORDS) or self._recombines(parser, nearest):
+                reason = f"this is very like an example of {nearest}"
+                return Verdict(Cause.UNDERSTOOD, reason, question.steps)
         if refusal := parser.read_with_unknown_things(self._scene) or objection:
             return refusal
         if question:
@@ -60,7 +69,30 @@ class Guess:
             return Verdict(Cause.UNSURE, reason, clarification=question)
         return UNLIKE_ANY
 
-    def _question(self, parser: Parser, nearest: Form) -> Clarification | None:
+    def _recombines(self, parser: Parser, form: Form) -> bool:
+        """Whether the words are those of a few plain examples, in an order that none reverses."""
+        if not all(isinstance(item, str) for example in form.examples for item in example):
+            return False
+        articles = parser.grammar.articles
+        examples = [
+            [
+                MASK if isinstance(leaf, Hole) else leaf
+                for leaf in leaves(each)
+                if leaf not in articles
+            ]
+            for each in parser.examples[form]
+        ]
+        said = [word for word in self.core if word not in articles]
+        orders = {pair for each in examples for pair in combinations(each, 2)}
+        return (
+            not any(token.asks for token in self._scene.sentence.tokens)
+            and said.count(MASK) <= 1
+            and any(said[:1] == each[:1] for each in examples)
+            and set(said) <= {word for each in examples for word in each}
+            and all((b, a) not in orders or (a, b) in orders for a, b in combinations(said, 2))
+        )
+
+    def _question(self, catalogue: Catalogue, nearest: Form) -> Clarification | None:
         """The step that the sentence would be, if its values fill the form's slots in order."""
         filled: dict[str, Mention] = {}
         for piece in filter(_is_value, self._pieces):
@@ -76,7 +108,7 @@ class Guess:
                 return None
             filled.update(fitting[:1])
         part = Part("do", Clause(nearest, tuple(filled.items())))
-        verdict = parser.settler.verdict(Draft((part,)))
+        verdict = settle(Draft((part,)), catalogue)
         return Clarification(verdict.steps) if verdict.steps else None
 
     def objection(

@@ -7,8 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from tutorbot_language.centroids import Centroids
-from tutorbot_language.encoders import make_encoder
-from tutorbot_language.encoders.base import Vector, unit
+from tutorbot_language.encoders.base import Encoder, Vector, unit
 from tutorbot_language.rows import Packed, Rows
 
 FOLDS = 5
@@ -35,14 +34,16 @@ class Thresholds:
 class Index:
     """Gives each label the score of its nearest example: right for examples that are patterns."""
 
-    def __init__(self, examples: Sequence[tuple[str, int]], names: list[str], encoder: str) -> None:
+    def __init__(
+        self, examples: Sequence[tuple[str, int]], names: list[str], encoder: Encoder
+    ) -> None:
         """`names` say in words what each label is, and count as one more example of it."""
         self.count = len(examples)
         examples = [*examples, *((name, label) for label, name in enumerate(names) if name)]
         self.texts = [text for text, _ in examples]
         self.labels = np.array([label for _, label in examples])
         self.thresholds = Thresholds()
-        self._encoder = make_encoder(encoder, for_examples=True).fit(self.texts)
+        self._encoder = encoder.fit(self.texts)
         self._learn()
 
     def scores(self, text: str) -> Vector:
@@ -75,7 +76,8 @@ class Index:
         return Rows(self._vectors())
 
     def _similarities(self, text: str) -> Vector:
-        return np.clip(self._rows.dot([self._pack(self._encoder.encode(text))])[0], -1, 1)
+        cosines: Vector = self._rows.dot([self._pack(self._encoder.encode(text))])[0].clip(-1, 1)
+        return cosines
 
     def _vectors(self) -> list[Packed]:
         return [self._pack(vector) for vector in self._encoder.encode_examples(self.texts)]

@@ -10,6 +10,7 @@ from tempfile import NamedTemporaryFile
 
 import numpy as np
 
+from tutorbot_language.encoders import make_encoder
 from tutorbot_language.index import Index
 from tutorbot_runtime.paths import cache_dir
 
@@ -18,9 +19,15 @@ _SOURCES = ("index.py", "centroids.py", "rows.py", "text.py")
 
 
 def cached_index(
-    kind: type[Index], examples: Sequence[tuple[str, int]], names: list[str], encoder: str
+    kind: type[Index],
+    examples: Sequence[tuple[str, int]],
+    names: list[str],
+    encoder: str,
+    chinese: bool,
 ) -> Index:
-    key = hashlib.sha256(repr((kind.__name__, encoder, np.__version__, examples, names)).encode())
+    key = hashlib.sha256(
+        repr((kind.__name__, encoder, chinese, np.__version__, examples, names)).encode()
+    )
     package = files("tutorbot_language")
     encoders = sorted((package / "encoders").iterdir(), key=lambda file: file.name)
     for file in (*(package / name for name in _SOURCES), *encoders):
@@ -32,7 +39,7 @@ def cached_index(
         with suppress(OSError):
             path.touch()
         return index
-    index = kind(examples, names, encoder)
+    index = kind(examples, names, make_encoder(encoder, for_examples=True, chinese=chinese))
     with suppress(OSError):
         _save(index, path)
     return index

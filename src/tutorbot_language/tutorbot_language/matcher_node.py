@@ -7,8 +7,8 @@ from pathlib import Path
 
 from std_msgs.msg import Empty, String
 from threadpoolctl import threadpool_limits
-from tutorbot_interfaces import msg
 
+from tutorbot_interfaces import msg
 from tutorbot_language.backlog import Backlog
 from tutorbot_language.encoders import DEFAULT, NAMES
 from tutorbot_language.hearing import doubted
@@ -51,7 +51,9 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
     def __init__(self) -> None:
         super().__init__("matcher", MatcherParameters)
         threadpool_limits(1)
-        self._matchers = Reloading(self._catalogue_path, self._load)
+        self._matchers = Reloading(
+            self._catalogue_path, lambda path: Matcher.load(path, self.params.encoder)
+        )
         spelling.warm_up()
         self._instructions = self.create_publisher(msg.Instruction, "instruction", qos.EVENTS)
         self._stop = self.create_publisher(Empty, "stop", qos.EVENTS)
@@ -70,12 +72,6 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         chosen = self.params.commands
         return Path(chosen).expanduser() if chosen else config_file("commands.yaml")
 
-    def _load(self, path: Path) -> Matcher:
-        matcher = Matcher.load(path, self.params.encoder)
-        # The model loads on first use, which should not be a learner's first sentence.
-        matcher.index.scores("")
-        return matcher
-
     def _follow_catalogue(self) -> None:
         while not self._closing.wait(RELOAD_PERIOD_S):
             if self._matchers.refresh() and not self._closing.is_set():
@@ -85,7 +81,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         if error := self._matchers.error:
             self.report("warn", f"{error} (the last good catalogue stays in use)")
         else:
-            intents = {form.intent for form in self._matchers.value.forms}
+            intents = {form.intent for form in self._matchers.value.meanings.forms}
             self.report("ok", f"{len(intents)} intents")
 
     def _on_command(self, command: String) -> None:

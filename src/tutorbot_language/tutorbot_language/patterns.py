@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tutorbot_language.text import tokenise
 
@@ -54,11 +55,16 @@ def _alternatives(parts: Iterator[str], closing: str, depth: int) -> tuple[Patte
         elif part.startswith("{"):
             found[-1].append(Hole(part[1:-1].strip()))
         else:
-            found[-1] += [token.text for token in tokenise(part)]
+            found[-1] += _words(part)
     else:
         if closing:
             raise ValueError(f"'{closing}' is missing")
     return tuple(map(tuple, found))
+
+
+@lru_cache(maxsize=10_000)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(token.text for token in tokenise(text))
 
 
 def can_be_empty(pattern: Pattern) -> bool:

@@ -25,8 +25,8 @@ class Packed(NamedTuple):
     def mean(cls, vectors: Sequence["Packed"]) -> "Packed":
         heads, columns, values = zip(*vectors, strict=True)
         distinct, where = np.unique(np.concatenate(columns), return_inverse=True)
-        sums = np.bincount(where, np.concatenate(values), len(distinct)).astype(np.float32)
-        return cls(np.mean(heads, axis=0), distinct, sums / len(vectors))
+        sums = np.bincount(where, np.concatenate(values), len(distinct))
+        return cls(np.mean(heads, axis=0), distinct, (sums / len(vectors)).astype(np.float32))
 
     @property
     def square(self) -> float:

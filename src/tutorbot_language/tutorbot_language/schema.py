@@ -206,6 +206,8 @@ class LanguageFile(_WithLists):
     compounds: Phrases
     interjections: Phrases
     therefore: Phrases
+    never_misheard: Phrases
+    first: Phrases
     subjects: Phrases
     subjects_with_verb: Phrases
     states: Phrases

@@ -81,7 +81,7 @@ def simplified(character: str) -> str:
 
 
 def traditional(text: str) -> str:
-    return _converter("s2tw").convert(text)
+    return str(_converter("s2tw").convert(text))
 
 
 @cache

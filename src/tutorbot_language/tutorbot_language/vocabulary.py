@@ -43,8 +43,8 @@ class Vocabulary:
             return None
         if choice := self._answers.choose(scene, options):
             return choice
-        repaired = self.parser.speller.repaired(scene.sentence)
-        return self._answers.choose(self.parser.scene(repaired), options) if repaired else None
+        repaired = self.parser.repaired(scene)
+        return self._answers.choose(repaired, options) if repaired else None
 
     def yes_or_no(self, text: str) -> bool | None:
         return self._answers.yes_or_no(scene) if (scene := self.scene(text)) else None
@@ -82,7 +82,7 @@ class Vocabulary:
             return is_only_stop(scene)
         if any(reading.verdict == STOPPED for reading in readings):
             return True
-        # "Stop the lesson" and "walk forward and then stop" are understood, and mean something else.
+        # "Stop the lesson" and "walk forward and then stop" mean something else.
         is_understood = any(each.verdict.cause is Cause.UNDERSTOOD for each in readings)
         return not is_understood and shouts_stop(scene)
 

@@ -34,8 +34,7 @@ def load_matcher(args: Namespace) -> Matcher:
 
 def run(args: Namespace) -> None:
     matcher = load_matcher(args)
-    # The model loads on first use, which is no part of a sentence's time.
-    matcher.index.scores("")
+
     for text in texts(args.text):
         started = time.perf_counter()
         result = matcher.match(text)
@@ -64,9 +63,9 @@ def _nearest(matcher: Matcher, result: Understanding) -> list[dict[str, Any]]:
         {
             "clause": clause,
             "example": n.text,
-            "intent": str(matcher.forms[n.label]),
+            "intent": str(matcher.meanings.forms[n.label]),
             "score": n.score,
         }
         for clause in result.compared
-        for n in matcher.explain(clause)
+        for n in matcher.meanings.nearest(clause)
     ]

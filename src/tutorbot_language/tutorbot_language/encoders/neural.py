@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from tutorbot_language.encoders.base import Encoder, Vector, unit
-from tutorbot_language.encoders.pretrained import model_for
+from tutorbot_language.encoders.pretrained import MULTILINGUAL, model_for
 from tutorbot_language.encoders.transformer import transformer
-
 
 CENTRING_SAMPLE = 2000
 # So that the mean of a handful of examples does not push them all apart.
@@ -17,8 +16,11 @@ CENTRING_PRIOR = 4
 class NeuralEncoder(Encoder):
     """The model's own sentence vector. The fitted texts only decide which model that is."""
 
+    def __init__(self, chinese: bool = False) -> None:
+        self._chinese = chinese
+
     def _fit(self, texts: Sequence[str]) -> None:
-        self.model = model_for(texts)
+        self.model = MULTILINGUAL if self._chinese else model_for(texts)
         self.dense_size = self.model.width
 
     def _encode(self, text: str) -> Vector:

@@ -31,7 +31,7 @@ class TfidfEncoder(Encoder):
         parts = [part for part in _terms(text) if part]
         for part in parts:
             columns, rarities = zip(*map(self._look_up, part), strict=True)
-            weights = unit(np.array(rarities, np.float32) * list(part.values()))
+            weights = unit(np.multiply(rarities, list(part.values()), dtype=np.float32))
             np.add.at(vector, list(columns), weights / math.sqrt(len(parts)))
         return unit(vector)
 

@@ -21,6 +21,8 @@ class AnswerReader:
         self._ordinals = Automaton((each, n) for n, patterns in ordinals for each in patterns)
 
     def yes_or_no(self, scene: Scene) -> bool | None:
+        if any(token.asks for token in scene.sentence.tokens):
+            return None
         answers = [
             label == "yes"
             for label in ("yes", "no")
@@ -34,11 +36,15 @@ class AnswerReader:
     def choose(self, scene: Scene, options: Sequence[str]) -> str | None:
         padding = (*_PADDING, "links")
         chosen = set()
-        for start in _reach(scene, 0, (*padding, "corrections")):
+        denials = [
+            word.end for word in scene.classes.at(0, "denials") if scene.sentence.pause_at(word.end)
+        ]
+        for start in _reach(scene, max(denials, default=0), (*padding, "corrections")):
             negated = [
                 end
                 for word in scene.classes.at(start, "exclusions")
                 if not scene.sentence.pause_at(word.end)
+                if not scene.has_after(word.end, "negation")
                 for end in _reach(scene, word.end, padding)
             ]
             for at in (start, *negated):

@@ -7,7 +7,9 @@ from typing import Generic, NamedTuple, TypeVar
 from tutorbot_language.patterns import Choice, Hole, Pattern
 from tutorbot_language.text import Token
 
-Label = TypeVar("Label")
+Label = TypeVar("Label", covariant=True)
+Other = TypeVar("Other")
+Value = TypeVar("Value")
 
 
 class Spelling(NamedTuple):
@@ -28,6 +30,9 @@ class Span(NamedTuple, Generic[Label]):
     doubtful: bool = False
     inflected: bool = False
 
+    def labelled(self, label: Other) -> "Span[Other]":
+        return Span(self.start, self.end, label, self.cost, self.doubtful, self.inflected)
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -46,41 +51,41 @@ class Sentence:
 
 
 @dataclass(eq=False, slots=True)
-class State(Generic[Label]):
-    edges: dict[str, list["State[Label]"]] = field(default_factory=dict)
-    holes: dict[str, list["State[Label]"]] = field(default_factory=dict)
-    labels: list[Label] = field(default_factory=list)
+class State(Generic[Value]):
+    edges: dict[str, list["State[Value]"]] = field(default_factory=dict)
+    holes: dict[str, list["State[Value]"]] = field(default_factory=dict)
+    labels: list[Value] = field(default_factory=list)
 
 
 # Given a placeholder's name and a position, where the things that can fill it end.
 Fillers = Callable[[str, int], Iterable[int]]
 
 
-class Automaton(Generic[Label]):
+class Automaton(Generic[Value]):
     """Grows with a pattern's length, not with the number of sentences that it stands for."""
 
-    def __init__(self, labelled: Iterable[tuple[Pattern, Label]] = ()) -> None:
-        self.root: State[Label] = State()
+    def __init__(self, labelled: Iterable[tuple[Pattern, Value]] = ()) -> None:
+        self.root: State[Value] = State()
         self.words: set[str] = set()
         self.pairs: set[tuple[str, str]] = set()
         for pattern, label in labelled:
             self.add(pattern, label)
 
-    def add(self, pattern: Pattern, label: Label, optional: Collection[str] = ()) -> None:
+    def add(self, pattern: Pattern, label: Value, optional: Collection[str] = ()) -> None:
         """Words in `optional` may be left out, except at the start."""
         for state, _ in self._extend([(self.root, "")], pattern, optional):
             if label not in state.labels:
                 state.labels.append(label)
 
     def _extend(
-        self, ends: list[tuple[State[Label], str]], pattern: Pattern, optional: Collection[str]
-    ) -> list[tuple[State[Label], str]]:
+        self, ends: list[tuple[State[Value], str]], pattern: Pattern, optional: Collection[str]
+    ) -> list[tuple[State[Value], str]]:
         for item in pattern:
             if isinstance(item, Choice):
                 branches = (self._extend(ends, each, optional) for each in item.alternatives)
                 ends = list(dict.fromkeys(end for branch in branches for end in branch))
                 continue
-            new: State[Label] = State()
+            new: State[Value] = State()
             if isinstance(item, Hole):
                 for state, _ in ends:
                     state.holes.setdefault(item.name, []).append(new)
@@ -97,7 +102,7 @@ class Automaton(Generic[Label]):
 
     def may_match(self, words: set[str]) -> bool:
         """A quick test: whether some pattern uses only these words."""
-        states, seen = [self.root], set[State[Label]]()
+        states, seen = [self.root], set[State[Value]]()
         while states:
             state = states.pop()
             if state.labels:
@@ -110,9 +115,9 @@ class Automaton(Generic[Label]):
 
     def find(
         self, sentence: Sentence, fillers: Fillers | None = None, plurals: bool = False
-    ) -> list[list[Span[Label]]]:
+    ) -> list[list[Span[Value]]]:
         """The occurrences that begin at each position. None of them has punctuation inside."""
-        found: list[list[Span[Label]]] = [[] for _ in range(len(sentence) + 1)]
+        found: list[list[Span[Value]]] = [[] for _ in range(len(sentence) + 1)]
         for start, spellings in enumerate(sentence.spellings):
             if self.root.holes or any(each.word in self.root.edges for each in spellings):
                 found[start] = list(dict.fromkeys(self._walk(sentence, start, fillers, plurals)))
@@ -120,7 +125,7 @@ class Automaton(Generic[Label]):
 
     def _walk(
         self, sentence: Sentence, start: int, fillers: Fillers | None, plurals: bool
-    ) -> Iterator[Span[Label]]:
+    ) -> Iterator[Span[Value]]:
         paths = [(start, self.root, 0.0, False, False, True)]
         seen = set(paths)
         while paths:

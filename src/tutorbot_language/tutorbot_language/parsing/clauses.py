@@ -7,13 +7,14 @@ from typing import NamedTuple
 from tutorbot_language.catalogue import Form, SlotType
 from tutorbot_language.parsing.automaton import Automaton, Sentence, Span, State
 from tutorbot_language.parsing.grammar import Classes, Grammar
-from tutorbot_language.parsing.mentions import Mention, Mentions, ends
+from tutorbot_language.parsing.mention import Mention, Mentions, ends
 from tutorbot_language.parsing.quantities import TIMES
 from tutorbot_language.patterns import Pattern, runs
 from tutorbot_language.text import has_chinese
 
 MASK = "_"
 MAX_CLAUSE_TOKENS = 40
+MAX_CLAUSE_COST = 20.0
 PAUSE_COST = 1.5
 SKIP_COST = 1.0
 BORROWED_COST = 1.6
@@ -107,7 +108,8 @@ class ClauseFinder:
                         path = path._replace(cost=path.cost + PAUSE_COST)
                     if at < len(scene.sentence):
                         for end, new in self._steps(scene, skips[at], start, at, path):
-                            paths.setdefault(end, []).append(new)
+                            if new.cost <= MAX_CLAUSE_COST:
+                                paths.setdefault(end, []).append(new)
 
     def _skips(self, scene: Scene) -> list[list[Span[str]]]:
         extras = self.extras.find(scene.sentence, scene.mention_ends, plurals=True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutorbot_language.parsing.clauses import Clause
-from tutorbot_language.parsing.mentions import Mention
+from tutorbot_language.parsing.mention import Mention
 from tutorbot_language.parsing.remarks import Remark
 
 CORRECTING = frozenset({"corrections", "denials"})
@@ -63,6 +63,13 @@ class Draft(NamedTuple):
         if label in self.pending & {"negators", "exclusions"}:
             return None
         return self._replace(pending=self.pending | {label})
+
+    def with_first(self) -> "Draft":
+        """ "First" belongs to the clause before it, unless something stands between them."""
+        if not self.parts or self.pending or self.topic:
+            return self._replace(pending=self.pending | {"first"})
+        last = self.parts[-1]
+        return self._replace(parts=(*self.parts[:-1], last._replace(tail=last.tail | {"first"})))
 
     def with_remark(self, remark: Remark) -> "Draft | None":
         if self.topic or self.pending & (SUBORDINATING | {"negators", "exclusions"}):

@@ -59,6 +59,9 @@ class Classes:
     def all_at(self, position: int) -> list[Span[str]]:
         return self._spans[position]
 
+    def fixed_positions(self) -> set[int]:
+        return {at for span in self._whole for at in range(span.start, span.end)}
+
     def objections(self, start: int, end: int) -> list[Span[str]]:
         return [span for span in self._objections if start <= span.start and span.end <= end]
 
@@ -80,7 +83,13 @@ class Grammar:
         )
         self.articles = frozenset(file.articles)
         self._cantonese = frozenset(normalise(file.cantonese)) - {" "}
-        risky = [*file.negation, *file.condition, *file.time, *additions.get("unsupported", ())]
+        risky = [
+            *file.never_misheard,
+            *file.negation,
+            *file.condition,
+            *file.time,
+            *additions.get("unsupported", ()),
+        ]
         self.protected = {
             word.replace("'", "")
             for pattern in risky

@@ -2,7 +2,7 @@
 
 from tutorbot_language.parsing.automaton import Span
 from tutorbot_language.parsing.clauses import Scene
-from tutorbot_language.parsing.mentions import Mention
+from tutorbot_language.parsing.mention import Mention
 
 # In order of precedence, for phrases that belong to several.
 _CLASSES = (

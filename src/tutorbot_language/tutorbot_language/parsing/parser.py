@@ -9,13 +9,14 @@ from tutorbot_language.parsing.automaton import Automaton, Sentence, Span, Spell
 from tutorbot_language.parsing.clauses import Clause, ClauseFinder, Scene
 from tutorbot_language.parsing.drafts import Draft
 from tutorbot_language.parsing.grammar import Grammar
-from tutorbot_language.parsing.mentions import Mention, MentionFinder
+from tutorbot_language.parsing.mention import Mention
+from tutorbot_language.parsing.mentions import MentionFinder
 from tutorbot_language.parsing.outline import outline
 from tutorbot_language.parsing.readings import readings
 from tutorbot_language.parsing.remarks import FREE_COST, RemarkFinder
 from tutorbot_language.parsing.sequence import suits_its_remarks
-from tutorbot_language.parsing.settling import Settler
-from tutorbot_language.parsing.spelling import Speller
+from tutorbot_language.parsing.settling import settle
+from tutorbot_language.parsing.spelling import ANY_NAME, ANY_WORD, Speller
 from tutorbot_language.patterns import Choice, Hole, Pattern, leaves, runs
 from tutorbot_language.text import Token, has_chinese, join
 from tutorbot_language.understanding import Cause, Verdict
@@ -40,7 +41,6 @@ class Parser:
         fillers = file.robot_names + file.fillers
         self.grammar = grammar = Grammar({"fillers": fillers, "unsupported": file.unsupported})
         self.mentions = MentionFinder(catalogue, grammar.file.times)
-        self.settler = Settler(catalogue, self.mentions)
 
         forms = [form for form in catalogue.forms if form.examples]
         self.examples = {form: [self._prepared(form, e) for e in form.examples] for form in forms}
@@ -71,7 +71,8 @@ class Parser:
             *units,
             *self.examples.values(),
         ):
-            yield from (run for pattern in patterns for run in runs(pattern))
+            found = (run for pattern in patterns for run in runs(pattern))
+            yield from (run for run in found if ANY_WORD not in run and ANY_NAME not in run)
 
     def scene(self, sentence: Sentence) -> Scene:
         classes = self.grammar.classes(sentence)
@@ -80,11 +81,13 @@ class Parser:
     def read(self, scene: Scene) -> list[Reading]:
         """The best readings, each with a different verdict. Slips are mended only if need be."""
         found = self.read_as_written(scene)
-        if (not found or found[0].cost >= FREE_COST) and (
-            repaired := self.speller.repaired(scene.sentence)
-        ):
-            return self.read_as_written(self.scene(repaired)) or found
+        if (not found or found[0].cost >= FREE_COST) and (repaired := self.repaired(scene)):
+            return self.read_as_written(repaired) or found
         return found
+
+    def repaired(self, scene: Scene) -> Scene | None:
+        sentence = self.speller.repaired(scene.sentence, scene.classes.fixed_positions())
+        return self.scene(sentence) if sentence else None
 
     def read_as_written(self, scene: Scene) -> list[Reading]:
         present = {each.word for spellings in scene.sentence.spellings for each in spellings}
@@ -99,7 +102,7 @@ class Parser:
                 break
             has_remark = any(part.remark for part in draft.parts)
             if (has_remark or not statement) and suits_its_remarks(draft, scene, self._catalogue):
-                reading = Reading(_clauses(draft), self.settler.verdict(draft), cost)
+                reading = Reading(_clauses(draft), settle(draft, self._catalogue), cost)
                 # "You opened the drawer" is no request, but may be the remark before one.
                 if reading.verdict.cause is Cause.NOT_A_REQUEST:
                     statement = statement or [reading]

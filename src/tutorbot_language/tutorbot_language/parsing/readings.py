@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tutorbot_language.parsing.automaton import Span
 from tutorbot_language.parsing.clauses import SKIP_COST, Clause, Scene
+from tutorbot_language.parsing.combinations import UNCLEAR_COST, is_unclear
 from tutorbot_language.parsing.drafts import ADDING, ASKING, CORRECTING, Draft
-from tutorbot_language.parsing.mentions import UNCLEAR_COST, Mention, is_unclear
+from tutorbot_language.parsing.mention import Mention
 from tutorbot_language.parsing.remarks import Remark
 from tutorbot_language.text import has_chinese
 
@@ -68,7 +69,9 @@ def _words(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
         cost, paused = word.cost + SKIP_COST, sentence.pause_at(word.end)
         doubted = draft.doubted(word.doubtful)
         is_aside = word.label == "interjections" or (word.label == "asides" and not draft.parts)
-        if word.label == "fillers" or (paused and is_aside):
+        if word.label == "fillers" and classes.has(word, "first"):
+            yield word.end, doubted.with_first(), cost
+        elif word.label == "fillers" or (paused and is_aside):
             yield word.end, doubted, cost
         elif word.label == "denials":
             new = doubted.with_word("denials")
@@ -90,20 +93,34 @@ def _words(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
 
 
 def _clauses(scene: Scene, spans: list[Span[Clause]], draft: Draft) -> Iterator[_Move]:
-    unmarked = UNMARKED_COST * bool(draft.parts and not draft.pending)
+    is_unmarked = bool(draft.parts and not draft.pending - {"openers"})
+    previous = draft.parts[-1].clause if is_unmarked else None
+    has_subject = bool(draft.topic) and draft.pending.isdisjoint({*ASKING, "topics"})
     for span in spans:
-        # 櫃桶閂好喇 reports that the drawer is shut.
-        reports = (
-            draft.topic
-            and draft.pending.isdisjoint({*ASKING, "topics"})
-            and any(
-                word.end > span.end
-                for at in (span.end - 1, span.end)
-                for word in scene.classes.raw_at(at, "reports")
+        # 櫃桶閂好喇 reports that the drawer is shut, and 抽屉能打开吗 asks if it can open.
+        ends = (
+            w.end for at in (span.end - 1, span.end) for w in scene.classes.raw_at(at, "reports")
+        )
+        describes = (
+            has_subject
+            and not span.label.polite
+            and (
+                any(end > span.end for end in ends)
+                or draft.pending & {"modals", "openers"} == {"modals"}
             )
         )
-        new = draft.doubted(bool(reports)).with_clause(span.label)
-        yield span.end, new, span.cost + CLAUSE_COST + unmarked
+        # "Back home" is not two requests.
+        runs_on = (
+            previous
+            and previous.form is not span.label.form
+            and any(_is_one_word(each) for each in (previous, span.label))
+        )
+        new = draft.doubted(bool(describes or runs_on)).with_clause(span.label)
+        yield span.end, new, span.cost + CLAUSE_COST + UNMARKED_COST * is_unmarked
+
+
+def _is_one_word(clause: Clause) -> bool:
+    return len(clause.core) == 1 and clause.core[0].isascii() and not clause.filled
 
 
 def _mentions(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
@@ -124,9 +141,9 @@ def _mentions(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
     if draft.pending & (CORRECTING | ADDING | {"contrast", "exclusions"}):
         unsure = "unpaused_denial" in draft.pending and has_chinese(scene.sentence.tokens[at].text)
 
-        for span in _fragments(scene, at):
-            new = draft.doubted(span.doubtful or unsure).with_fragment(span.label)
-            yield span.end, new, span.cost + FRAGMENT_COST
+        for fragment in _fragments(scene, at):
+            new = draft.doubted(fragment.doubtful or unsure).with_fragment(fragment.label)
+            yield fragment.end, new, fragment.cost + FRAGMENT_COST
 
 
 def _fragments(scene: Scene, start: int) -> Iterator[Span[tuple[Mention, ...]]]:

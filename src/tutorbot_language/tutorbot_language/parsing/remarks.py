@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutorbot_language.catalogue import Catalogue
 from tutorbot_language.parsing.automaton import Automaton, Span
 from tutorbot_language.parsing.clauses import Clause, ClauseFinder, Scene
-from tutorbot_language.parsing.mentions import Mention
+from tutorbot_language.parsing.mention import Mention
 from tutorbot_language.parsing.spelling import RESPELLING_COST
 from tutorbot_language.text import has_chinese
 
@@ -48,7 +48,8 @@ class RemarkFinder:
         sentence = scene.sentence
         found: list[list[Span[Remark]]] = [[] for _ in range(len(sentence) + 1)]
         for start, spans in enumerate(self.listed.find(sentence, scene.mention_ends)):
-            for span in (*spans, *scene.classes.at(start, "remarks")):
+            listed: list[Span[object]] = [*spans, *scene.classes.at(start, "remarks")]
+            for span in listed:
                 remark = Remark(_named(scene, start, span.end))
                 found[start].append(
                     Span(start, span.end, remark, span.cost + LISTED_COST, span.doubtful)
@@ -57,8 +58,8 @@ class RemarkFinder:
         if not any(token.quotes for token in sentence.tokens):
             pauses = [at for at in range(len(sentence) + 1) if sentence.pause_at(at)]
             for start, end in pairwise(pauses):
-                for span in self._in_phrase(scene, clauses, start, end):
-                    found[span.start].append(span)
+                for free in self._in_phrase(scene, clauses, start, end):
+                    found[free.start].append(free)
         return found
 
     def _in_phrase(
@@ -79,13 +80,20 @@ class RemarkFinder:
         self, scene: Scene, clauses: list[list[Span[Clause]]], start: int, end: int
     ) -> Iterator[Span[Remark]]:
         classes, first = scene.classes, min(scene.skip(start, _LEADING), end - 1)
-        acts = any(s.end <= end and s.label.filled for spans in clauses[first:end] for s in spans)
+        acts = any(
+            span.end <= end and (span.label.filled or span[:2] == (first + 1, end))
+            for spans in clauses[first:end]
+            for span in spans
+        )
         is_about_thing = any(span.label.options for span in scene.mentions[first])
         kind = _kind(scene, first, end, is_about_thing, acts)
         starts_with_verb = scene.sentence.tokens[first].text in self._verbs or any(
             classes.at(first, "unsupported", "then")
         )
-        has_subject = is_about_thing or any(classes.at(first, "subjects"))
+        has_subject = is_about_thing or any(classes.at(first, "subjects", "determiners"))
+        # 走过头了 has no subject, and is no order either.
+        is_past = any(classes.at(end - 1, "only_in_requests")) and not _named(scene, first, end)
+        has_subject = has_subject or (is_past and not any(classes.at(first, "unsupported")))
         is_order = _has(scene, start, end, *_ASKING) or (starts_with_verb and not has_subject)
         if is_order and kind != "evident":
             return
@@ -133,7 +141,8 @@ def _kind(scene: Scene, first: int, end: int, is_about_thing: bool, acts: bool) 
     if any(classes.at(first, "subjects_with_verb")):
         return "evident"
     if has_chinese("".join(words)):
-        return "story" if _has(scene, first, end, "states", "inabilities", excusable=False) else ""
+        has_sign = _has(scene, first, end, "states", "inabilities", excusable=False)
+        return "story" if has_sign or _has(scene, first + 1, end - 1, "negation") else ""
     has_subject = any(classes.at(first, "subjects", "determiners"))
     last = min(first + (MAX_WORDS_BEFORE_VERB if has_subject else 1) + 1, end)
     if _has(scene, first + 1, last, "states", excusable=False):
@@ -151,6 +160,7 @@ def _has(scene: Scene, start: int, end: int, *labels: str, excusable: bool = Tru
         span
         for at in range(start, end if spans and excusable else start)
         for span in scene.classes.raw_at(at, "states", "inabilities")
+        if not span.cost
     ]
     return any(
         not span.cost

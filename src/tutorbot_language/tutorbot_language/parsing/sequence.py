@@ -79,7 +79,10 @@ def ordered(parts: list[Part]) -> tuple[list[int], bool]:
             is_sure = is_sure and ("after" in lead or len(parts) == position + 2)
             position += 2
             continue
-        if order and lead & {"after", "but_first"}:
+        says_first = order and "first" in lead | parts[position].tail and not lead & CORRECTING
+        if says_first and not lead & {"contrast", "but_first", "then"}:
+            is_sure = False
+        if order and (lead & {"after", "but_first"} or (says_first and "contrast" in lead)):
             # "A after B". "A and after, B" means "afterwards".
             is_sure = is_sure and len(parts) == 2 and not ("after" in lead and lead & ADDING)
             order.insert(-1, position)

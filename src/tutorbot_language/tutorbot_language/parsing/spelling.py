@@ -17,8 +17,8 @@ RESPELLING_COST = 3.0
 RARE_WORD_COUNT = 300
 TWO_SLIPS_FROM_LETTERS = 8
 
-# In a pattern, these stand for any name, and for any character of one: 小某, 某老师.
-ANY_NAME, ANY_CHARACTER = "somebody", "某"
+# In a pattern, these stand for any capitalised name, and for any one unknown word or character.
+ANY_NAME, ANY_WORD = "somebody", "某"
 
 _ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("es", ""), ("s", ""), ("ied", "y"))
 
@@ -56,13 +56,19 @@ class Speller:
         for token, each in zip(tokens, spellings, strict=True):
             if token.is_name and token.text not in self._words:
                 each.append(Spelling(ANY_NAME, RESPELLING_COST))
-            elif has_chinese(token.text) and token.text not in self._protected:
-                each.append(Spelling(ANY_CHARACTER, RESPELLING_COST))
+            elif (
+                token.text not in (self._protected if has_chinese(token.text) else self._words)
+                and token.text.isalpha()
+            ):
+                each.append(Spelling(ANY_WORD, 2 * RESPELLING_COST))
         return Sentence(tokens, spellings)
 
-    def repaired(self, sentence: Sentence) -> Sentence | None:
-        """The sentence with its possible slips as further spellings, if it has any."""
-        repairs = [list(self._repairs(sentence, at)) for at in range(len(sentence))]
+    def repaired(self, sentence: Sentence, fixed: set[int]) -> Sentence | None:
+        """The sentence with its possible slips as further spellings, if it has any.
+
+        Tokens at the `fixed` positions are part of words that matter, and are no slips.
+        """
+        repairs = [list(self._repairs(sentence, at, at in fixed)) for at in range(len(sentence))]
         if not any(repairs):
             return None
         spellings = [old + new for old, new in zip(sentence.spellings, repairs, strict=True)]
@@ -77,7 +83,7 @@ class Speller:
         for stem in sorted(stems & self._words):
             yield Spelling(stem, INFLECTION_COST, inflected=True)
 
-    def _repairs(self, sentence: Sentence, at: int) -> Iterator[Spelling]:
+    def _repairs(self, sentence: Sentence, at: int, is_fixed: bool) -> Iterator[Spelling]:
         word = sentence.tokens[at].text
         for offset, phrase, meant in self._homophones.get(word, ()):
             if (
@@ -85,6 +91,8 @@ class Speller:
                 and list(sentence.words(at - offset, at - offset + len(phrase))) == phrase
             ):
                 yield Spelling(meant, RESPELLING_COST)
+        if is_fixed:
+            return
         if has_chinese(word):
             yield from self._same_sound(sentence, at)
         elif word.isalpha() and len(word) > 2 and word not in self._words:
@@ -111,9 +119,8 @@ class Speller:
                 continue
             for meant in sorted(table.get(sentence.tokens[at + leans].text, set()) - {heard}):
                 if _sound(meant)[0] == _sound(heard)[0]:
-                    # 床 (bed) and 窗 (window) differ only in tone.
-                    doubtful = _sound(meant) != _sound(heard)
-                    yield Spelling(meant, RESPELLING_COST + doubtful, False, doubtful, leans)
+                    other_tone = _sound(meant) != _sound(heard)
+                    yield Spelling(meant, RESPELLING_COST + other_tone, leans=leans)
 
 
 def warm_up() -> None:

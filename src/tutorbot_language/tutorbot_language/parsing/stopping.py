@@ -26,6 +26,8 @@ def shouts_stop(scene: Scene) -> bool:
             continue
         # 停 also begins words such as 停车场.
         is_word = closes or end - start > 1 or not has_chinese(sentence.tokens[start].text)
+        # 别动红色方块 forbids one thing, and does not halt the robot.
+        is_word = is_word and (closes or not classes.objections(start, end))
         after = classes.objections(end, finish)
         is_subject = any(classes.has(each, "linking_verbs") for each in after)
         if opens and is_word and not is_subject:
