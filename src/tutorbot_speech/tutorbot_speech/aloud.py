@@ -53,7 +53,6 @@ class Aloud:
             self._silent_from = start + len(samples) / VOICE_RATE - clause.pause_s
             self.on_sound(clause, samples, start)
         elif self.fallback_file:
-            self._set_speaking(True)
             self._file = self._file or WavFile(self.fallback_file, VOICE_RATE, keep=True)
             self._file.append(samples)
         elif self.problem:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from tutorbot_language.text import join, words
-from tutorbot_language.understanding import Cause
+from tutorbot_language.understanding import Cause, Decision
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_speech.wording import Wording
 
@@ -26,6 +26,12 @@ class Commands:
         self.phrases = [join(phrase) for phrase in vocabulary.parser.phrases()]
         # The same text is asked about at every frame of a pause.
         self.shape = lru_cache(256)(self._shape)
+
+    def is_meant(self, text: str) -> bool:
+        """Whether the text reads as a command, or as one that needs a question."""
+        scene = self._vocabulary.scene(text) if words(text) else None
+        readings = self._vocabulary.parser.read(scene) if scene else []
+        return any(each.verdict.cause.decision is not Decision.REJECT for each in readings)
 
     def asks_to_stop(self, text: str) -> bool:
         return self._vocabulary.is_stop(text)

@@ -48,7 +48,9 @@ class HeldTurn:
             if len(phrases) == 1:
                 turn.hearing = turn.decoding.result(lambda: len(phrases) > 1)
         turn.ended = phrase.ended
-        turn.is_mixed |= self._own_voice.is_sounding(phrase.began)
+        # Only the robot's own seat is within reach of its voice, and only in real time.
+        is_overlapped = all(map(self._own_voice.is_sounding, (phrase.began, phrase.ended)))
+        turn.is_mixed |= is_overlapped and not self._seat and phrase.ended - phrase.began > 0.2
         phrases.popleft()
         return True
 

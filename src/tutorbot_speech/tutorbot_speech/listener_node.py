@@ -22,6 +22,7 @@ from tutorbot_speech.patience import Patience
 from tutorbot_speech.recognisers import Choice, Deaf, Recogniser, load_recogniser
 from tutorbot_speech.sound import RATE, Samples, from_int16, silence
 from tutorbot_speech.turns import Heard, Room
+from tutorbot_speech.voice_activity import FRAME_S, VoiceActivity
 
 SAMPLE_RATES = range(8_000, 192_001)
 PROBLEM_SHOWN_S = 5.0
@@ -68,7 +69,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         room.on_taken_back = lambda: stops.publish(Empty())
         self._core = core = Listening(room, params.push_to_talk, self._note_problem)
         self._microphone = None
-        if params.microphone != NO_DEVICE:
+        if params.microphone != NO_DEVICE and not self._model_problem:
             self._microphone = Device("input", params.microphone, core.hear_microphone)
         for kind, topic, callback, profile in [
             (AudioChunk, "audio", self._on_audio, AUDIO),
@@ -98,6 +99,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         p = self.params
         try:
             choice = Choice(p.recogniser, p.model, p.language, p.script, p.grammar, p.threads)
+            VoiceActivity().probability(silence(FRAME_S))
             recogniser = load_recogniser(choice)
         except UserError as error:
             self._model_problem = f"cannot hear: {error}"
@@ -126,7 +128,7 @@ class Listener(TutorbotNode[ListenerParameters]):
             self.record("last_word_to_text_ms", (time.time() - heard.ended) * 1000)
 
     def _on_audio(self, chunk: AudioChunk) -> None:
-        if samples := self._samples(chunk):
+        if not self._model_problem and (samples := self._samples(chunk)):
             self._core.hear_chunk((chunk.seat, chunk.turn), *samples, chunk.is_last)
         elif chunk.turn:
             self._core.hear_chunk((chunk.seat, chunk.turn), silence(0), RATE, chunk.is_last)

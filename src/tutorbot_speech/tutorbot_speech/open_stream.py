@@ -20,6 +20,7 @@ AWAKE_S = 8.0
 REVOCABLE_S = 1.5
 STOP_ARRIVES_S = 0.25
 SURE = 0.5
+MAX_BACKLOG = 6
 
 
 class OpenStream:
@@ -53,6 +54,10 @@ class OpenStream:
         voice, commands = self._own_voice, self._room.commands
         aside = Turn(self._room.recogniser.begin(None, False), False, phrase.began, phrase.ended)
         aside.feed(phrase)
+        if len(self.segmenter.phrases) > MAX_BACKLOG and not self._turn:
+            # A slow machine must not still be hearing the robot's last reply during the next.
+            self._lost = phrase
+            return True
         hearing = aside.decoding.result(lambda: False)
         is_person = not voice.is_echo(hearing.text, phrase.began, phrase.ended)
         stop = commands.stop_word(hearing.text)

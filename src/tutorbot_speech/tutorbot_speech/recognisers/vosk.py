@@ -89,7 +89,7 @@ class Vosk:
         if commands not in self._grammars:
             model = self._model(self._language)
             phrases = {
-                " ".join(_in_words(phrase, lambda word: model.vosk_model_find_word(word) >= 0))
+                " ".join(in_words(phrase, lambda word: model.vosk_model_find_word(word) >= 0))
                 for phrase in commands.phrases
             }
             grammar = json.dumps([*sorted(phrases - {""}), UNKNOWN], ensure_ascii=False)
@@ -97,7 +97,7 @@ class Vosk:
         return self._grammars[commands]
 
 
-def _in_words(phrase: str, is_word: Callable[[str], bool]) -> list[str]:
+def in_words(phrase: str, is_word: Callable[[str], bool]) -> list[str]:
     words = []
     for rest in phrase.split():
         while rest:

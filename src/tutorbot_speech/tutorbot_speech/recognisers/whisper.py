@@ -19,12 +19,16 @@ from tutorbot_speech.whisper.search import Reading, search
 from tutorbot_speech.whisper.weights import DEFAULT_MODEL, model_folder
 
 SECTION_S = 20
+# How far Whisper's first guess at the language counts, since an accent sways it.
 FIRST_GUESS = 0.6
+NO_SPEECH = 0.55
+GARBLED = 0.7
 # Whisper goes on in the manner of what came before: here, simple English with its errors left in.
 LEARNER = " My sister like the red one. Yesterday we go to the park. I can see two cats."
 # Slope and offset in log odds, from Whisper's own probability to the share that proves right.
-COMMAND_CALIBRATION = (1.0, 0.0)
-OPEN_CALIBRATION = (1.0, 0.0)
+# For commands an error weighs ten times as much, because it would move the robot.
+COMMAND_CALIBRATION = (0.46, 0.6)
+OPEN_CALIBRATION = (0.75, 0.05)
 TOKENS_A_SECOND = 9
 MULTILINGUAL_TOKENS = 51865
 
@@ -53,17 +57,37 @@ class Whisper:
         self, sound: Samples, language: str, commands: Commands | None, is_stale: Callable[[], bool]
     ) -> Hearing:
         tree = self._network.encode(sound)
-        heads = self._languages(tree) if language == "auto" else {self._head(language): 0.0}
+        heads, no_speech = self._first_guess(tree, language, is_biased=commands is not None)
         limit = 6 + round(TOKENS_A_SECOND * len(sound) / RATE)
-        if commands:
-            bias = _bias(commands)
-            reading = search(tree, self._lexicon, heads, limit, bias, is_stale)
-            if bias.fits(reading.letters):
-                return self._hearing(reading, COMMAND_CALIBRATION)
+
+        def read(heads: dict[Tokens, float], bias: Bias | None) -> Reading:
+            if not bias:
+                heads = {self._prompted(head): score for head, score in heads.items()}
+            return search(tree, self._lexicon, heads, limit, bias, is_stale)
+
+        if commands and no_speech < NO_SPEECH:
+            hearing = self._hearing(read(heads, _bias(commands)), COMMAND_CALIBRATION)
+            if commands.is_meant(hearing.text):
+                return hearing
         # Anything but a command is heard afresh, since the bias would only distort it.
-        heads = {self._prompted(head): score for head, score in heads.items()}
-        reading = search(tree, self._lexicon, heads, limit, None, is_stale)
-        return self._hearing(reading, OPEN_CALIBRATION)
+        reading = read(heads, None)
+        if language == "auto" and reading.head == self._head("zh") and reading.fluency < GARBLED:
+            # A strong accent passes for Chinese, but then makes no sense as Chinese.
+            english = read({self._head("en"): 0.0}, None)
+            reading = max(reading, english, key=lambda each: each.fluency)
+        hearing = self._hearing(reading, OPEN_CALIBRATION)
+        return Hearing() if no_speech >= NO_SPEECH and hearing.confidence < 0.25 else hearing
+
+    def _first_guess(
+        self, tree: TokenTree, language: str, is_biased: bool
+    ) -> tuple[dict[Tokens, float], float]:
+        """The heads worth searching, with their scores, and the chance that nobody spoke."""
+        heads = [self._head(each) for each in (["en", "zh"] if language == "auto" else [language])]
+        # The heads ride along, which saves the biased search its first call.
+        logits = tree.next_logits([heads[0][:1], *heads * is_biased])[0]
+        shares = np.exp(logits - logits.max())
+        no_speech = shares[self._lexicon.special("notimestamps") - 1] / shares.sum()
+        return {head: FIRST_GUESS * float(logits[head[1]]) for head in heads}, float(no_speech)
 
     def _hearing(self, reading: Reading, calibration: tuple[float, float]) -> Hearing:
         spelt = b"".join(map(self._lexicon.spelling, reading.tokens))
@@ -87,12 +111,6 @@ class Whisper:
         if head != self._head("en"):
             return head
         return (self._lexicon.special("startofprev"), *self._lexicon.encode(LEARNER), *head)
-
-    def _languages(self, tree: TokenTree) -> dict[Tokens, float]:
-        """Both are searched while it is close, since an accent sways Whisper's first guess."""
-        english, chinese = self._head("en"), self._head("zh")
-        logits = tree.next_logits([english[:1], english, chinese])[0]
-        return {head: FIRST_GUESS * float(logits[head[1]]) for head in (english, chinese)}
 
     def _words(self, reading: Reading) -> tuple[tuple[str, float], ...]:
         found: list[tuple[bytes, float]] = []

@@ -37,11 +37,6 @@ class Bias:
         start = max(len(old) - 1, 0)
         return self._total(new, start, ends) - self._total(old, start, False)
 
-    def fits(self, letters: bytes) -> bool:
-        """Whether a whole reading is worded like a command."""
-        units = _UNIT.findall(letters)
-        return self._total(units, 0, ends=True) >= NEW_PHRASE * max(len(units), 2)
-
     def _total(self, units: list[bytes], start: int, ends: bool) -> float:
         total = sum(
             self._gain(units[index - 1] if index else b"", units[index], is_open)

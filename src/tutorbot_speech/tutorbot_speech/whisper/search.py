@@ -27,6 +27,11 @@ class Reading:
     chances: tuple[float, ...] = ()
     is_complete: bool = False
 
+    @property
+    def fluency(self) -> float:
+        """The geometric mean of the tokens' chances."""
+        return float(math.prod(self.chances) ** (1 / len(self.chances)))
+
 
 def search(
     tree: TokenTree,

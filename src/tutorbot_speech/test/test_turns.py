@@ -1,0 +1,102 @@
+import numpy as np
+import pytest
+
+from tutorbot_language.text import words
+from tutorbot_speech.sound import RATE, silence
+from tutorbot_speech.wake import after_wake_phrase
+
+SURE = 0.5
+
+
+def said(turns):
+    return [" ".join(words(turn.hearing.text)) for turn in turns]
+
+
+def test_a_complete_command_is_answered_sooner_than_other_talk(microphone, spoken):
+    (turn,) = microphone.play(spoken("Go to the window.", 0.6))
+    assert said([turn]) == ["go to the window"]
+    assert turn.hearing.confidence > SURE
+    assert turn.ended == pytest.approx(microphone.now - 0.6, abs=0.15)
+    assert not microphone.play(spoken(2, "I like apples.", 0.7))
+    assert said(microphone.play(silence(0.6))) == ["i like apples"]
+
+
+def test_a_correction_after_a_short_pause_stays_with_its_command(microphone, spoken):
+    (text,) = said(microphone.play(spoken("Go to the door.", 0.3, "No, go to the window.", 2)))
+    assert text.startswith("go to the door")
+    assert text.endswith("window")
+
+
+def test_a_late_correction_halts_the_robot_and_is_joined_to_the_command(microphone, spoken):
+    halts = []
+    microphone.room.on_taken_back = lambda: halts.append(len(microphone.finals))
+    turns = microphone.play(spoken("Go to the door.", 1.0, "Sorry, the window.", 2))
+    assert said(turns) == ["go to the door", "go to the door sorry the window"]
+    assert halts == [1]
+
+
+def test_a_distance_may_follow_a_pause(microphone, spoken):
+    (text,) = said(microphone.play(spoken("Move forward,", 0.6, "fifty centimetres.", 2)))
+    assert "forward 50" in text
+
+
+def test_a_hesitating_learner_is_waited_for(microphone, spoken):
+    microphone.room.answering.add("")
+    sound = spoken("My brother likes", 1.4, "playing football and", 2.4, "swimming.", 2.2)
+    assert said(microphone.play(sound)) == ["my brother likes playing football and swimming"]
+
+
+def test_a_learners_errors_are_not_mended(microphone, spoken):
+    microphone.room.answering.add("")
+    assert said(microphone.play(spoken("She have two book.", 2.2))) == ["she have two book"]
+
+
+def test_noise_and_silence_give_nothing(microphone):
+    random = np.random.default_rng(0)
+    seconds = np.arange(3 * RATE) / RATE
+    knocks = random.normal(0, 0.3, len(seconds)) * np.exp(-(seconds % 0.4) * 30)
+    tune = 0.3 * np.sin(2 * np.pi * seconds * (330 + 110 * (seconds // 0.3 % 3)))
+    hiss = random.normal(0, 0.05, len(seconds))
+    microphone.play(np.concatenate([knocks, tune, hiss, silence(3)]).astype(np.float32))
+    assert microphone.heard == []
+
+
+def test_talk_in_the_background_does_not_hold_a_turn_open(microphone, spoken):
+    sound = spoken("Go to the window.", 1.2)
+    chatter = spoken("and then we all went down to the river to look for frogs and little fish")
+    sound[RATE // 2 :] += 0.03 * chatter[: len(sound) - RATE // 2]
+    assert said(microphone.play(sound)) == ["go to the window"]
+
+
+def test_a_turn_that_never_pauses_is_ended_and_doubted(microphone, spoken):
+    first, *_ = microphone.play(np.tile(spoken("and the boy ran down the long road"), 14))
+    assert first.hearing.confidence < SURE
+
+
+def test_stop_drops_the_whole_of_a_turn_that_began_before_it(microphone, spoken):
+    microphone.play(spoken("Please", 0.1))
+    microphone.room.stopped_at = microphone.now
+    assert not microphone.play(spoken("go to the window.", 2))
+    assert said(microphone.play(spoken("Go to the door.", 1))) == ["go to the door"]
+
+
+def test_a_wake_phrase_is_needed_for_all_but_stop(microphone, spoken):
+    microphone.room.wake_phrase = "hello robot"
+    assert not microphone.play(spoken("Go to the window.", 2))
+    assert said(microphone.play(spoken("Stop.", 2))) == ["stop"]
+    assert said(microphone.play(spoken("Hello robot, go to the door.", 2))) == ["go to the door"]
+    turns = microphone.play(spoken("Hello robot.", 2.5, "Open the drawer.", 2, "Go home.", 2))
+    assert said(turns) == ["open the drawer"]
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "rest"),
+    [
+        ("Hey, Tudor bot! Wave.", "hey tutorbot", "Wave."),
+        ("小機器人，揮手", "小机器人", "揮手"),
+        ("Hey, Tom. Wave.", "hey tutorbot", None),
+        ("", "hey tutorbot", None),
+    ],
+)
+def test_a_wake_phrase_is_found_however_it_is_spelt(text, phrase, rest):
+    assert after_wake_phrase(text, phrase) == rest
