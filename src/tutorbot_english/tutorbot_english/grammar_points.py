@@ -61,8 +61,9 @@ _POINTS = {
     " | sure | as | check | mind | tell | doubt | out) _? _? if) (?= _* (if | unless) $subject)"
     " _* (will | would | 'd | can | could | should | might)",
     "passive": "(is | are | was | were | be | been | being) $adverb* $done",
-    "relative_clause": "((?! VB | VBD | VBZ | VBG | $pronoun | me | him | her | us | them) (NN | NNS) | $determiner JJ?"
-    " (NN | NNS) | someone | anyone) ,? ((who | which) (VB | VBZ | VBD | $pronoun) | whose)",
+    "relative_clause": "((?! VB | VBD | VBZ | VBG | $pronoun | me | him | her | us | them)"
+    " (NN | NNS) | $determiner JJ? (NN | NNS) | someone | anyone)"
+    " ,? ((who | which) (VB | VBZ | VBD | $pronoun) | whose)",
     "there_is": "^ there (is | are | 's | was | were) | ^ (is | are | was | were) there",
     "imperative": "^ (please | do not | let us) (?! $pronoun) VB",
     "negative": "^ $subject $auxiliary not",

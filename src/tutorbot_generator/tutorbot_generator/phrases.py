@@ -95,7 +95,7 @@ class Phrases:
         return self.filter.lacks(key_of(_TRIPLE, [self._codes[ids] for ids in triple]))
 
     def lacks_company(self, owners: Keys, *triple: Ids) -> NDArray[np.bool_]:
-        """Whether no sentence with this rare word or grammar point had three such words in a row."""
+        """Whether no sentence with this rare word or grammar point had such a run of words."""
         return (owners != 0) & self.filter.lacks(self._company_keys(owners, *triple))
 
     def _company_keys(self, owners: Keys, *triple: Ids) -> Keys:

@@ -40,7 +40,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--out", type=Path, help="the model's file; by default it becomes your model for the level")
     add("--work", type=Path, default=cache_dir() / "training", help="the folder for checkpoints")
     add("--epochs", type=float, help="passes over the text (12; fine-tuning: 3)")
-    add("--minutes", type=float, default=math.inf, help="finish within this time, even if early")
+    add("--minutes", type=float, default=math.inf, help="train for at most this long")
     add("--learning-rate", type=float, help="at its peak (by the network's size)")
     add("--dropout", type=float, default=0.1)
     add("--threads", type=int, default=len(os.sched_getaffinity(0)))

@@ -27,7 +27,7 @@ from tutorbot_generator.training.word_groups import word_groups
 from tutorbot_generator.vocabulary import NONE
 from tutorbot_generator.weights import Weights
 
-CHECKPOINTS = 20
+CHECKPOINTS = 12
 CHECKPOINT_EVERY_S = 300
 WARM_UP = 0.02
 EXTRA_WORDS = 256
@@ -75,34 +75,36 @@ class Trainer:
 
     def run(self) -> None:
         job, progress = self._job, self._progress
-        assert job.epochs and job.learning_rate
         losses = []
-        saved = (progress.done, progress.seconds)
-        clock = time.monotonic()
+        saved = (done := self._done(), progress.seconds)
+        # The clock starts after the first step, which is mostly compilation.
+        clock = None
         shown = "{desc} {percentage:3.0f}% |{bar}| {elapsed}<{remaining}{postfix}"
-        with tqdm(
-            None, "Training", 1.0, initial=progress.done, bar_format=shown, mininterval=2
-        ) as bar:
+        with tqdm(None, "Training", 1.0, initial=done, bar_format=shown, mininterval=2) as bar:
             for batch, share in self._batches():
-                rate = min((progress.done + 1e-3) / WARM_UP, 1.0, 1.5 * (1 - progress.done))
-                self._optimiser.learning_rate.assign(job.learning_rate * rate)
+                rate = min((done + 1e-3) / WARM_UP, 1.0, 1.5 * (1 - done))
+                self._optimiser.learning_rate.assign(rate * (job.learning_rate or 0))
                 loss, gradients = self._gradients(batch, *self._candidates(batch))
                 self._apply(gradients)
                 losses.append(float(loss))
                 progress.tokens += int(np.count_nonzero(batch["targets"]))
                 progress.epochs += share
-                progress.seconds -= clock - (clock := time.monotonic())
-                progress.done = min(
-                    1.0, max(progress.epochs / job.epochs, progress.seconds / 60 / job.minutes)
-                )
-                bar.update(progress.done - bar.n)
-                if (
-                    progress.done >= min(1.0, saved[0] + 1 / CHECKPOINTS)
-                    or progress.seconds >= saved[1] + CHECKPOINT_EVERY_S
-                ):
+                now = time.monotonic()
+                progress.seconds += now - (clock or now)
+                clock, done = now, self._done()
+                bar.update(done - bar.n)
+                due = done >= min(1.0, saved[0] + 1 / CHECKPOINTS)
+                if due or progress.seconds >= saved[1] + CHECKPOINT_EVERY_S:
                     bar.set_postfix_str(self._checkpoint(float(np.mean(losses))))
-                    losses, saved = [], (progress.done, progress.seconds)
+                    losses, saved = [], (done, progress.seconds)
         job.graph_file.write_bytes(export(self._network.named_weights()))
+
+    def _done(self) -> float:
+        job, progress = self._job, self._progress
+        return min(
+            1.0,
+            max(progress.epochs / (job.epochs or math.inf), progress.seconds / 60 / job.minutes),
+        )
 
     def _first_weights(self) -> Weights:
         vocabulary, level = self._dataset.vocabulary, self._job.level
@@ -115,10 +117,10 @@ class Trainer:
 
     def _batches(self) -> Iterator[tuple[batches.Batch, float]]:
         """Batches until the run is done, each with its share of an epoch."""
-        while self._progress.done < 1:
+        while self._done() < 1:
             rng = Random(f"{self._job.seed} {self._progress.tokens}")
             epoch = batches.epoch(self._dataset.training, self._dataset.vocabulary, rng)
-            yield from ((batch, 1 / len(epoch)) for batch in epoch if self._progress.done < 1)
+            yield from ((batch, 1 / len(epoch)) for batch in epoch if self._done() < 1)
 
     def _candidates(self, batch: batches.Batch) -> tuple[Any, Any, Any]:
         """The words of a sampled softmax, their log-weights, and each target's place among them.

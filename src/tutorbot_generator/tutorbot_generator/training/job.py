@@ -60,7 +60,6 @@ class Job:
 
 @dataclass
 class Progress:
-    done: float = 0.0
     epochs: float = 0.0
     seconds: float = 0.0
     tokens: int = 0
