@@ -21,7 +21,6 @@ from tutorbot_speech.transcription import transcribe
 
 Results = Iterator[tuple[str, dict[str, Any]]]
 
-OTHER_VOICE = "en_US-john-medium"
 SURE = 0.5  # the matcher's min_confidence
 
 
@@ -104,7 +103,7 @@ def classroom(recogniser: Recogniser, corpus: Corpus, spoken: Path | None) -> Re
         if spoken and (recording := spoken / f"{row['line']}.wav").exists():
             sound = read_audio(recording)
         else:
-            sound = synthesise(row["text"], OTHER_VOICE, row["lang"])
+            sound = synthesise(row["text"], language=row["lang"])
         hiss = np.random.default_rng(0).normal(0, 1e-3, len(sound)).astype(np.float32)
         return _outcomes(matcher, turns(recogniser, commands, sound + hiss, False), row["steps"])
 

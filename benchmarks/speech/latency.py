@@ -10,7 +10,7 @@ from pathlib import Path
 import baseline
 import numpy as np
 import psutil
-from accuracy import OTHER_VOICE, Results
+from accuracy import Results
 from std_msgs.msg import Empty, String
 
 from tutorbot_bringup.client_node import Client
@@ -82,7 +82,7 @@ def _tutorbot(room: VirtualRoom, clips: list[Samples]) -> tuple[list[float], lis
         commands = [gap_s(clip, then_stop=True) for clip in clips]
         client.send("command", String(data="start the lesson"))
         finish_turn()
-        return commands, [gap_s(synthesise(t, OTHER_VOICE), False) for t in ANSWERS], idle
+        return commands, [gap_s(synthesise(t), False) for t in ANSWERS], idle
 
 
 def _baseline(room: VirtualRoom, clips: list[Samples]) -> list[float]:
@@ -102,7 +102,7 @@ def _baseline(room: VirtualRoom, clips: list[Samples]) -> list[float]:
 
 def measure(limit: int | None) -> Results:
     texts = re.split(r"(?<=[.?])\s", COMMANDS)[:limit]
-    clips = [synthesise(text, OTHER_VOICE) for text in texts]
+    clips = [synthesise(text) for text in texts]
     with virtual_room() as room:
         gaps, answers, idle = _tutorbot(room, clips)
         theirs = _spread(_baseline(room, clips))

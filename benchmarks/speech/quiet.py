@@ -3,7 +3,7 @@
 import itertools
 
 import numpy as np
-from accuracy import OTHER_VOICE, Results
+from accuracy import Results
 from corpus import Corpus
 from scoring import share
 
@@ -14,6 +14,7 @@ from tutorbot_speech.sound import RATE, silence
 from tutorbot_speech.synthesis import synthesise
 from tutorbot_speech.testing.replay import Replay, echo_of
 
+OTHER_VOICE = "en_US-ljspeech-medium"
 STORY = "Yesterday we visited the museum, and then we had lunch in the park near the river."
 REPLIES = ["Say stop to stop me.", "I can open the drawer.", "好的。请再说一遍。", STORY]
 

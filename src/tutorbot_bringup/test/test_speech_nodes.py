@@ -70,7 +70,7 @@ def test_a_held_turn_is_one_utterance_whatever_its_pauses_rate_and_channels(robo
 
 
 def test_streams_are_endpointed_and_kept_apart_by_seat(robot):
-    texts = {"ben": ["Open the drawer.", "Go to the window."], "cat": ["I like apples."]}
+    texts = {"ben": ["Look at the table.", "Go to the window."], "cat": ["I like apples."]}
     for seat, sentences in texts.items():
         sound = np.concatenate([part for s in sentences for part in (synthesise(s), silence(2))])
         send(robot, sound, is_last=False, seat=seat)

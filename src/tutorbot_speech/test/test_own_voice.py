@@ -29,10 +29,10 @@ def test_stop_is_heard_under_a_louder_echo(microphone, spoken):
 
 
 def test_the_answer_to_repeat_after_me_is_no_echo(microphone, spoken):
-    voice = spoken("Open the drawer.")
+    voice = spoken("Go to the window.")
     sound = np.concatenate([echo_of(voice)[: len(voice) + RATE // 3], voice, silence(1)])
-    (turn,) = microphone.robot_says([("Open the drawer.", voice)], sound)
-    assert "open the drawer" in turn.hearing.text.lower()
+    (turn,) = microphone.robot_says([("Go to the window.", voice)], sound)
+    assert "go to the window" in turn.hearing.text.lower()
     assert turn.hearing.confidence > 0.5
 
 

@@ -48,7 +48,9 @@ def test_a_hesitating_learner_is_waited_for(microphone, spoken):
 
 def test_a_learners_errors_are_not_mended(microphone, spoken):
     microphone.room.answering.add("")
-    assert said(microphone.play(spoken("She have two book.", 2.2))) == ["she have two book"]
+    assert said(microphone.play(spoken("My sister have three dog.", 2.2))) == [
+        "my sister have three dog"
+    ]
 
 
 def test_noise_and_silence_give_nothing(microphone):
@@ -85,8 +87,8 @@ def test_a_wake_phrase_is_needed_for_all_but_stop(microphone, spoken):
     assert not microphone.play(spoken("Go to the window.", 2))
     assert said(microphone.play(spoken("Stop.", 2))) == ["stop"]
     assert said(microphone.play(spoken("Hello robot, go to the door.", 2))) == ["go to the door"]
-    turns = microphone.play(spoken("Hello robot.", 2.5, "Open the drawer.", 2, "Go home.", 2))
-    assert said(turns) == ["open the drawer"]
+    turns = microphone.play(spoken("Hello robot.", 2.5, "Look at the table.", 2, "Go home.", 2))
+    assert said(turns) == ["look at the table"]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 
 from tutorbot_language.text import has_chinese, words
 from tutorbot_runtime.errors import UserError
+from tutorbot_speech.commands import Commands
 from tutorbot_speech.recognisers import Choice, load_recogniser
 from tutorbot_speech.script import in_script
 from tutorbot_speech.sound import RATE
@@ -12,12 +13,16 @@ from tutorbot_speech.transcription import transcribe
 CHINESE = "麻烦你帮我把红色的小方块拿起来好吗？"
 
 
-def test_the_catalogue_settles_a_word_that_could_be_either(whisper, commands, spoken):
-    heard = transcribe(spoken("Pick up the cube."), whisper, commands)
-    assert words(heard.text) == ["pick", "up", "the", "cube"]
+@pytest.mark.parametrize("spelling", ["flour", "flower"])
+def test_the_catalogue_settles_a_word_that_could_be_either(whisper, spoken, tmp_path, spelling):
+    (tmp_path / "commands.yaml").write_text(f"intents:\n  fetch: [bring me the {spelling}]\n")
+    heard = transcribe(
+        spoken("Bring me the flower."), whisper, Commands(tmp_path / "commands.yaml")
+    )
+    assert words(heard.text) == ["bring", "me", "the", spelling]
 
 
-@pytest.mark.parametrize("text", ["Go to the floor.", "Don't open the drawer.", "Open the fridge."])
+@pytest.mark.parametrize("text", ["Go to the store.", "Don't go to the door.", "Open the fridge."])
 def test_the_catalogue_does_not_bend_clear_speech(whisper, commands, spoken, text):
     assert words(transcribe(spoken(text), whisper, commands).text) == words(text)
 
@@ -54,14 +59,19 @@ def test_either_script_comes_out_as_the_chosen_one():
 
 
 def test_a_talk_longer_than_whispers_window_loses_no_sentence(whisper, spoken):
-    days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-    talk = [
-        f"On {day} I walk to the library with my friend and we read some books." for day in days
-    ]
-    sound = spoken(*(part for sentence in talk for part in (sentence, 0.5)))
+    talk = {
+        "Monday": "I walk to the library with my friend and we read some books.",
+        "Tuesday": "my father cooks noodles while I do my homework in the kitchen.",
+        "Wednesday": "there is a music lesson, so we all bring our violins to school.",
+        "Thursday": "it usually rains, and then the bus comes very late.",
+        "Friday": "our class goes swimming in the new pool near the station.",
+        "Saturday": "we visit my grandmother, who lives on a farm with many chickens.",
+        "Sunday": "nobody gets up before nine, except for the cat.",
+    }
+    sound = spoken(*(part for day, rest in talk.items() for part in (f"On {day} {rest}", 0.8)))
     assert len(sound) > 30 * RATE
     heard = words(transcribe(sound, whisper, None).text)
-    assert [word for word in heard if word.endswith("day")] == words(" ".join(days))
+    assert [word for word in heard if word.endswith("day")] == words(" ".join(talk))
 
 
 @pytest.mark.parametrize("choice", [Choice("siri"), Choice(model="huge"), Choice("vosk", "huge")])

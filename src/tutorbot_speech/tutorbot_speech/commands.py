@@ -7,7 +7,7 @@ from pathlib import Path
 from tutorbot_language.text import join, words
 from tutorbot_language.understanding import Cause, Decision
 from tutorbot_language.vocabulary import Vocabulary
-from tutorbot_speech.wording import Wording
+from tutorbot_speech.wording import NUMERALS, Wording
 
 LONGEST_SEARCHED = 60
 
@@ -23,7 +23,8 @@ class Commands:
     def __init__(self, path: Path | None = None) -> None:
         self._vocabulary = vocabulary = Vocabulary.load(path)
         self.wording = Wording(vocabulary.catalogue)
-        self.phrases = [join(phrase) for phrase in vocabulary.parser.phrases()]
+        named = map(join, vocabulary.parser.phrases())
+        self.phrases = {*named, *self.wording.followers, *NUMERALS}
         # The same text is asked about at every frame of a pause.
         self.shape = lru_cache(256)(self._shape)
 

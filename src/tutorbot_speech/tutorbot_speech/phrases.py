@@ -81,7 +81,9 @@ class Segmenter:
         self._was_robot = is_robot
         self._lead_in.append(frame)
         if self._run >= FRAMES_TO_START:
-            self._open(list(self._lead_in), now - (self._run + 1) * FRAME_S, now)
+            # Whisper mishears a first word that has no quiet before it.
+            quiet = [silence(FRAME_S)] * (LEAD_IN_FRAMES - len(self._lead_in))
+            self._open([*quiet, *self._lead_in], now - (self._run + 1) * FRAME_S, now)
         elif phrase and not self._run:
             phrase.pause_s += FRAME_S
 

@@ -15,8 +15,8 @@ from tutorbot_speech.voices.process import PYTTSX3, VoiceProcess
 
 DEFAULT_VOICE = "piper"
 PIPER_NAMES = {
-    "piper": "en_US-ljspeech-medium",
-    "american": "en_US-ljspeech-medium",
+    "piper": "en_US-john-medium",
+    "american": "en_US-john-medium",
     "british": "en_GB-cori-high",
 }
 SLOWEST, FASTEST = 0.5, 2.0

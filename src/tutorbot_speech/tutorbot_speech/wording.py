@@ -10,6 +10,11 @@ from tutorbot_language.text import words
 
 EDGE = ""  # comes before a phrase's first word, and after its last
 NUMBER = "0"
+NUMERALS = frozenset(
+    """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
+    ninety hundred half 零 一 二 两 三 四 五 六 七 八 九 十 百 半""".split()  # noqa: SIM905
+)
 
 Holes = Mapping[str, list[Pattern]]
 

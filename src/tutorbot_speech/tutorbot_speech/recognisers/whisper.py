@@ -18,7 +18,8 @@ from tutorbot_speech.whisper.network import Network, Tokens, TokenTree
 from tutorbot_speech.whisper.search import Reading, search
 from tutorbot_speech.whisper.weights import DEFAULT_MODEL, model_folder
 
-SECTION_S = 20
+# Whisper could take 30 s, but skips more sentences the longer the section.
+SECTION_S = 14
 # How far Whisper's first guess at the language counts, since an accent sways it.
 FIRST_GUESS = 0.6
 NO_SPEECH = 0.55

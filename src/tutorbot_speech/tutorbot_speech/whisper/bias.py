@@ -4,17 +4,12 @@ import re
 from functools import lru_cache
 
 from tutorbot_language.text import simplified, traditional
-from tutorbot_speech.wording import EDGE, NUMBER, Wording
+from tutorbot_speech.wording import EDGE, NUMBER, NUMERALS, Wording
 
 # In nats, by how a word fits the one before it. Clear speech outweighs them all.
 IN_PHRASE, NEW_PHRASE, OUT_OF_ORDER, UNKNOWN = 0.5, -0.5, -1.5, -3.0
 
 _UNIT = re.compile(rb"[a-z']+|[0-9]+|[\xc0-\xff][\x80-\xbf]*")
-_NUMERALS = frozenset(
-    """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
-    ninety hundred half 零 一 二 两 三 四 五 六 七 八 九 十 百 半""".split()  # noqa: SIM905
-)
 
 
 class Bias:
@@ -22,12 +17,12 @@ class Bias:
         self._followers = {word: set(others) for word, others in wording.followers.items()}
         for word, others in self._followers.items():
             # A number may be written either way, and may have several words.
-            others |= {NUMBER} if others & _NUMERALS or word == NUMBER else set()
-            others |= _NUMERALS if NUMBER in wording.followers[word] or word == NUMBER else set()
+            others |= {NUMBER} if others & NUMERALS or word == NUMBER else set()
+            others |= NUMERALS if NUMBER in wording.followers[word] or word == NUMBER else set()
         after_numbers = self._followers.get(NUMBER, set())
-        for numeral in _NUMERALS:
+        for numeral in NUMERALS:
             self._followers.setdefault(numeral, set()).update(after_numbers)
-        self._followers[NUMBER] = set().union(*(self._followers[each] for each in _NUMERALS))
+        self._followers[NUMBER] = set().union(*(self._followers[each] for each in NUMERALS))
         self._beginnings = lru_cache(None)(self._find_beginnings)
         self._gain = lru_cache(50_000)(self._find_gain)
 

@@ -15,7 +15,7 @@ from tutorbot_speech.whisper.features import log_mel
 POSITIONS = 1500
 # Whisper expects 30 s, and repeats itself without the padding. A few frames stand in for it, each
 # weighted by how many it replaces. The first 0.4 s must be there in full, or words are skipped.
-STAND_INS = 32
+STAND_INS = 48
 PADDING_S = 0.5
 
 Tokens = tuple[int, ...]
