@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
@@ -37,7 +38,7 @@ def write_world(
         _add_contact_sensors(urdf)
     ElementTree.ElementTree(urdf).write(robot, encoding="utf-8")
     links = [link.attrib["name"] for link in urdf.findall("link")]
-    hands = " ".join(link for link in links if link.endswith("_hand"))
+    hands = " ".join(link for link in links if link.endswith("_grip"))
     source = share_dir("tutorbot_gazebo") / "worlds/classroom.sdf.xacro"
     text = expand(
         source, robot=robot, hands=hands, speed=speed, render=camera or gpu_lidar, contacts=contacts
@@ -117,10 +118,18 @@ def _simulate(args: argparse.Namespace) -> int:
         return 1
 
 
-def _serve(world: Path, devices: list[Device], gui: bool) -> int:
+@cache
+def _server_options() -> list[str]:
+    # Jetty would start the clock while it loads, and miss the second in which the grips let go.
+    usage = subprocess.run(["gz", "sim", "--help"], capture_output=True, text=True).stdout
+    waiting = ["--wait-for-assets=1"] if "--wait-for-assets" in usage else []
     headless = [] if os.environ.get("DISPLAY") else ["--headless-rendering"]
+    return ["-s", "-r", "-v", "1", *waiting, *headless]
+
+
+def _serve(world: Path, devices: list[Device], gui: bool) -> int:
     with (
-        _gazebo("-s", "-r", "-v", "1", *headless, str(world)) as server,
+        _gazebo(*_server_options(), str(world)) as server,
         _gazebo("-g") if gui else nullcontext(),
     ):
         while server.poll() is None:

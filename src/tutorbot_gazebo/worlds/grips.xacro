@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Joins an object to a hand on "HAND OBJECT" at /classroom/grip, and lets go on "HAND empty".
+<!-- Joins an object to a hand on "left_grip red_cube" at /classroom/grip, until "left_grip empty".
      Friction alone will not do: at a step of 10 ms an object creeps 2 cm in one swing of the arm. -->
 <sdf xmlns:xacro="http://www.ros.org/wiki/xacro">
   <xacro:macro name="on_grip" params="says topic">
@@ -13,7 +13,7 @@
 
   <xacro:macro name="joints" params="hand things">
     <plugin filename="gz-sim-detachable-joint-system" name="gz::sim::systems::DetachableJoint">
-      <parent_link>${hand}</parent_link>
+      <parent_link>${hand.replace('_grip', '_hand')}</parent_link>
       <child_model>${things[0]}</child_model>
       <child_link>link</child_link>
       <attach_topic>/classroom/grip/${hand}/${things[0]}</attach_topic>

@@ -16,7 +16,7 @@ from tutorbot_motion.geometry import Array, Pose
 from tutorbot_motion.gestures_file import Gestures
 from tutorbot_motion.kinematics import Kinematics
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Robot
+from tutorbot_motion.robot_file import Arm, Robot
 from tutorbot_motion.room_file import Room
 from tutorbot_motion.situation import Grasp, Situation, find_grasps
 
@@ -64,8 +64,9 @@ class Actor:
     def observe(self) -> Situation:
         """The world as it is after the last movement."""
         self.body.finish()
-        senses, since_s = self.senses, min(self.body.moved_until_s, self.senses.now_s)
-        self.body.wait_until(lambda: len(senses.sightings(since_s)) == len(senses.sightings()), 0.6)
+        senses = self.senses
+        since_s = max(self.body.moved_until_s, senses.rolled_until_s)
+        self.body.wait_until(lambda: len(senses.sightings(since_s)) == len(senses.sightings()), 1)
         return self.glance()
 
     def glance(self) -> Situation:
@@ -81,8 +82,11 @@ class Actor:
 
     def secure(self, held: Mapping[str, Grasp]) -> None:
         """Tells a simulator what each hand's fingers have closed on."""
-        for side, arm in self.robot.arms.items():
-            self.body.grip(side, next((name for name in held if held[name].arm == arm), ""))
+        for name, grasp in held.items():
+            self.body.grip(grasp.arm.grip_link, name)
+
+    def let_go(self, arm: Arm) -> None:
+        self.body.grip(arm.grip_link, "")
 
     def floor_plan(self) -> FloorPlan:
         return FloorPlan(self.room, self.robot.base, self.senses.sightings())

@@ -12,11 +12,10 @@ from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.senses import Senses
 from tutorbot_motion.trajectories import PERIOD_S, Path, timed
 
-# Gazebo starts with every object joined to the hands, and spends a second letting them go.
-SETTLED_AT_S = 1.2
 _ARRIVED_RAD = 0.025
 _ASTRAY_RAD = 0.2
 _LATE_S = 1.0
+_COMES_TO_REST_S = 0.3
 _STILL = (0.0, 0.0)
 
 
@@ -27,7 +26,7 @@ class Controllers(Protocol):
 
     def follow(self, run: int, postures: Array) -> None: ...
 
-    def grip(self, side: str, thing: str) -> None: ...
+    def grip(self, link: str, thing: str) -> None: ...
 
 
 class Body:
@@ -73,8 +72,10 @@ class Body:
 
     def get_bearings(self) -> None:
         """Waits for the senses, and believes them where a joint is not where it was sent."""
-        while not self._can_see() or self.senses.now_s < SETTLED_AT_S:
+        while not self._can_see() or not self.senses.has_settled:
             self._wait(self.senses.now_s)
+        if not self.senses.is_still:
+            self.stand()
         measured, posture = self.senses.joints, self.posture
         if self._known_since != self._resets:
             # Nothing has been commanded since this node, or the simulation, started.
@@ -113,11 +114,10 @@ class Body:
         self.drive(*_STILL)
         if not self.wait_until(lambda: self.senses.is_still, 2):
             raise Refusal(Cause.STUCK, detail="the wheels do not stop")
-        self.moved_until_s = self.senses.now_s
 
-    def grip(self, side: str, thing: str) -> None:
+    def grip(self, link: str, thing: str) -> None:
         self.check()
-        self._controllers.grip(side, thing)
+        self._controllers.grip(link, thing)
 
     def start(self, paths: Iterable[Path], speed: float = 1.0) -> None:
         trajectory = timed(paths, self._kinematics.max_speeds, speed)
@@ -150,9 +150,9 @@ class Body:
         self._next_run()
         self._velocity = _STILL
         self._controllers.drive(self.run, *_STILL)
-        self.moved_until_s = self.senses.now_s
         if self._started_s is None:
             return
+        self.moved_until_s = self.senses.now_s + _COMES_TO_REST_S
         hold = self._trajectory[self._index(self.senses.now_s - self._started_s)]
         if "joint_states" not in self.senses.missing():
             hold = np.where(self._kinematics.slides, hold, self.senses.joints)

@@ -97,8 +97,8 @@ class Driver:
             return abs(wrap(end_yaw - start_yaw)) / self._max_turn_rate
         ends = line.interpolate([_LOOKAHEAD_M, max(0, line.length - _LOOKAHEAD_M)])
         first, last = shapely.get_coordinates(ends)
-        leaving = Pose(*route[0], start_yaw).bearing(first)
-        arriving = Pose(*route[-1], end_yaw + math.pi).bearing(last)
+        leaving = Pose.at(route[0], start_yaw).bearing(first)
+        arriving = Pose.at(route[-1], end_yaw + math.pi).bearing(last)
         turning_s = (abs(leaving) + abs(arriving)) / self._max_turn_rate
         return length_m(route) / self._base.speed_m_s + turning_s
 
@@ -111,7 +111,8 @@ class Driver:
 
     def _safe_speed(self, nose: Pose) -> float:
         """Slow near furniture, slower near strangers, and nothing when about to touch."""
-        here_m, next_m = self._plan.gap_m(nose.outer([[0, 0], [0.02 + 0.2 * abs(self._speed), 0]]))
+        soon_m = 0.02 + 0.2 * abs(self._speed)
+        here_m, next_m = self._plan.gap_m(nose.outer([[0.0, 0.0], [soon_m, 0.0]]))
         if next_m < min(0.02, here_m):
             return 0.0
         stranger_m = np.linalg.norm(self._strangers - nose.xy, axis=1).min(initial=math.inf)

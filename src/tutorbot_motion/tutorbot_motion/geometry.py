@@ -22,6 +22,10 @@ class Pose(NamedTuple):
     y: float
     yaw: float = 0.0
 
+    @classmethod
+    def at(cls, point: Array, yaw: float) -> "Pose":
+        return cls(float(point[0]), float(point[1]), yaw)
+
     @property
     def xy(self) -> Array:
         return np.array([self.x, self.y])
@@ -39,10 +43,10 @@ class Pose(NamedTuple):
         return np.asarray((np.asarray(points)[..., :2] - self.xy) @ self.rotation[:2, :2])
 
     def then(self, other: "Pose") -> "Pose":
-        return Pose(*self.outer(other.xy), wrap(self.yaw + other.yaw))
+        return Pose.at(self.outer(other.xy), wrap(self.yaw + other.yaw))
 
     def inverse(self) -> "Pose":
-        return Pose(*self.inner([0, 0]), -self.yaw)
+        return Pose.at(self.inner([0, 0]), -self.yaw)
 
     def ahead(self, distance_m: float) -> "Pose":
         return self.then(Pose(distance_m, 0))
@@ -70,7 +74,7 @@ class Frame(NamedTuple):
 
     @property
     def pose(self) -> Pose:
-        return Pose(*self.position[:2], math.atan2(self.rotation[1, 0], self.rotation[0, 0]))
+        return Pose.at(self.position, math.atan2(self.rotation[1, 0], self.rotation[0, 0]))
 
     def then(self, other: "Frame") -> "Frame":
         return Frame(self.position + self.rotation @ other.position, self.rotation @ other.rotation)

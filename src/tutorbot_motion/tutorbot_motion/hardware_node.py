@@ -87,8 +87,8 @@ class CommandTopics:
             trajectory.points.append(point)
         self._joints.publish(trajectory)
 
-    def grip(self, side: str, thing: str) -> None:
-        self._grips.publish(String(data=f"{side}_hand {thing or 'empty'}"))
+    def grip(self, link: str, thing: str) -> None:
+        self._grips.publish(String(data=f"{link} {thing or 'empty'}"))
 
 
 def _stamp_s(message: Any) -> float:

@@ -18,7 +18,7 @@ from std_srvs.srv import Trigger
 from tutorbot_description.expand import robot_urdf
 from tutorbot_interfaces.action import Perform
 from tutorbot_motion.actor import Actor
-from tutorbot_motion.body import SETTLED_AT_S, Body
+from tutorbot_motion.body import Body
 from tutorbot_motion.geometry import Pose
 from tutorbot_motion.gestures_file import Gestures
 from tutorbot_motion.hardware_node import CommandTopics, SensorTopics
@@ -212,8 +212,8 @@ class Motion(TutorbotNode[MotionParameters]):
             self._performer.end(lost, lambda _: True)
         if self._nav2 and not self._nav2.connected:
             awaited.append("Nav2")
-        if self._senses.now_s < SETTLED_AT_S:
-            awaited.append("the simulation to settle")
+        if not awaited and not self._senses.has_settled:
+            awaited.append("the first readings")
         for entry in list(self._resetting):
             resets, deadline, done = entry
             if (ready := self._senses.resets > resets and not awaited) or then > deadline:

@@ -15,6 +15,8 @@ ROBOT = "tutorbot"
 MAX_LAG_S = 0.4
 MAX_SILENCE_S = 0.3
 FORGET_AFTER_S = 2.0
+# Long enough for every object's pose to arrive, and for Gazebo to undo its initial grips.
+_SETTLING_S = 1.2
 
 
 class Senses:
@@ -23,13 +25,15 @@ class Senses:
     def __init__(self, joint_names: Sequence[str], start: Pose | None = None) -> None:
         self.changed = threading.Condition()
         self.resets = 0
-        self.now_s = 0.0
+        self.now_s = self.rolled_until_s = 0.0
+        self.is_still = True
         self.joints = np.zeros(len(joint_names))
         self.scan: tuple[float, Array] = (0.0, np.empty((0, 2)))
         self._joint_names = joint_names
         self._joint_readings: dict[str, tuple[float, float]] = {}
         self._start = start
         self._odometry: deque[tuple[float, Pose]] = deque(maxlen=200)
+        self._first_s = math.inf
         self._velocity = (0.0, 0.0)
         self._odom_in_room: Pose | None = None
         self._fix: tuple[float, Pose] | None = None
@@ -48,8 +52,12 @@ class Senses:
                 self._sightings = {}
                 self._odom_in_room = None
                 self.resets += 1
+            if not self._odometry:
+                self._first_s = stamp_s
             self._odometry.append((stamp_s, pose))
             self._velocity, self.now_s = (speed_m_s, turn_rate), stamp_s
+            self.is_still = abs(speed_m_s) < 0.01 and abs(turn_rate) < 0.03
+            self.rolled_until_s = min(self.rolled_until_s, stamp_s) if self.is_still else stamp_s
             if self._fix and self._fix[0] <= stamp_s:
                 fixed_at, in_room = self._fix
                 self._odom_in_room = in_room.then(self._odometry_at(fixed_at).inverse())
@@ -87,8 +95,8 @@ class Senses:
         return self.base_at(self.now_s)
 
     @property
-    def is_still(self) -> bool:
-        return abs(self._velocity[0]) < 0.01 and abs(self._velocity[1]) < 0.03
+    def has_settled(self) -> bool:
+        return self.now_s > self._first_s + _SETTLING_S
 
     def base_at(self, stamp_s: float) -> Pose:
         """The last pose in the room, carried on by odometry."""

@@ -50,6 +50,8 @@ def _pick(actor: Actor, name: str) -> None:
         situation = actor.observe()
         if name in situation.held:
             actor.last_picked = name
+            # A stop can leave the object gripped but not yet lifted.
+            actor.tuck()
             return
         if not tries_left:
             raise Refusal(Cause.GRASP_FAILED, name)
@@ -66,6 +68,7 @@ def _take(actor: Actor, reach: Reach, name: str) -> None:
     """Closes the fingers where the object was seen, and withdraws with or without it."""
     arm, down = reach.grip.arm, reach.descent[-1]
     closed = actor.kinematics.with_gap(down, arm, actor.room.objects[name].width_m - arm.squeeze_m)
+    actor.let_go(arm)
     actor.announce("reaching")
     actor.body.play([*reach.transit, reach.descent, [down, closed]])
     situation = actor.observe()
@@ -103,6 +106,9 @@ def _place(actor: Actor, name: str, target: str) -> None:
     elif target in actor.room.drawers:
         if name not in situation.held and situation.drawer_with(name) == target:
             return
+        if name not in situation.held and len(situation.free_arms(actor.robot)) > 1:
+            # The other hand can open the drawer, which saves a walk.
+            _pick(actor, name)
         pull_out(actor, target)
     _pick(actor, name)
 
@@ -119,7 +125,7 @@ def _place(actor: Actor, name: str, target: str) -> None:
     actor.announce("placing")
     actor.body.play([*reach.transit, reach.descent])
     actor.announce("releasing")
-    actor.secure(released.held)
+    actor.let_go(grip.arm)
     actor.body.play([[reach.descent[-1], ascent[0]], *leaving])
     if not _rests_at(actor.observe(), name, grip.position):
         raise Refusal(Cause.DROPPED, name)

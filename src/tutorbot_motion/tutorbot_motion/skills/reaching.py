@@ -99,4 +99,4 @@ def _stances(actor: Actor, grips: Sequence[Grip]) -> Iterator[Pose]:
             offsets = np.column_stack([-distances_m, np.full_like(distances_m, -sideways_m)])
             spots = pose.outer(offsets)
             if len(clear := spots[plan.gap_m(spots) >= _STANDING_GAP_M]):
-                yield Pose(*clear[0], pose.yaw)
+                yield Pose.at(clear[0], pose.yaw)

@@ -72,4 +72,4 @@ def turn_by(actor: Actor, angle: float) -> None:
 def around(target: Array, distance_m: float) -> list[Pose]:
     """Poses that face the target from every side."""
     headings = np.linspace(-math.pi, math.pi, 16, endpoint=False)
-    return [Pose(target[0], target[1], heading).ahead(-distance_m) for heading in headings]
+    return [Pose.at(target, heading).ahead(-distance_m) for heading in headings]
