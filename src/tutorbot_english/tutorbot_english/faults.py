@@ -30,6 +30,10 @@ _FAULTS = {
     " | ^ $wh? (is | was | does | has) (we | they | you | NAME and)"
     " | ^ $wh? (is | was | 's) $the JJ? $plural (?! NN | 's)"
     " | ^ $wh? (are | were) $the JJ? $singular (?! NN | NNS | and | 's)"
+    " | ^ $wh (are | were) $the (JJ | JJS)? (?! NNS | people) NN \\?"
+    " | (are | were) there (any | a | an | some) (?! NNS | people) NN (?! NN | NNS | of)"
+    " | ^ $wh? do not? $the (?! NNS | JJ) NN (?! NNS | and | 's) VB"
+    " | ^ $wh? does not? $the $plural (?! 's) VB"
     " | there (is | was | 's) (many | two | three | several | (some | _+ of | _+ hundred)? $plural)"
     " | there (are | were) (a | an) (?! lot | few | couple | number | JJ)",
     "number": "(a | an | this | every | each | another) $plural (\\. | \\?)"
@@ -65,6 +69,8 @@ _FAULTS = {
     " | ^ (he | MALE) (?! _* (she | FEMALE)) _* (herself | her (NN | NNS) | his husband)",
     "reflexive": "^ i (?! _* (you | him | her | NAME | $pronoun)) _* (yourself | himself | herself)"
     " | ^ (he | she | NAME | you | we | they) (?! _* (i | me)) _* myself"
+    " | ^ ($wh? $auxiliary not?)? we (?! _* (you | they | he | she | NAME)) _* us"
+    " | ^ i (?! _* (you | they | he | she | it | NAME | someone)) _* (for | with | to) me"
     " | ^ i $auxiliary? not? _ me | ^ (he | NAME) (?! _* you) _* yourself",
 }
 

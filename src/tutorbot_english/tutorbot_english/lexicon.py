@@ -30,6 +30,8 @@ def tags(word: str) -> frozenset[str]:
             if "VBD" in forms:
                 # A regular verb's participle is not listed apart from its past tense.
                 forms.setdefault("VBN", forms["VBD"])
+            # A noun that can be uncountable is listed as a second plural of itself.
+            forms["NNS"] = forms.get("NNS", ())[:1]
             found |= {tag for tag, spellings in forms.items() if word in spellings}
     return frozenset(found)
 

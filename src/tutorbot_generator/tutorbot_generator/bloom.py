@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Keys = NDArray[np.uint64]
 
-_BLOCKS = 700_000
+_BLOCKS = 900_000
 _BITS_A_KEY = 5
 _ONE = np.uint64(1)
 

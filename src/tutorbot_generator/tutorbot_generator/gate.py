@@ -26,11 +26,12 @@ UNFIT_MEANING = -0.1
 SHORTLIST = 10
 # More than this is no better, and would favour the training text's stock phrases.
 _FLUENT = 3.0
-# Calling the learner by a chance name, a question tag (often mismatched), or a grown-up's life.
+# Calling the learner by a chance name, a question tag (often mismatched), a grown-up's life,
+# an action that is never named, or an exclamation mark for no reason.
 _OUT_OF_PLACE = compile_pattern(
     r"^ NAME , | , NAME (\. | \? | !) | , _ not? (i | you | he | she | it | we | they | there) \?"
     " | your (wife | husband | kids | children | son | daughter | boss | job | work | salary)"
-    " | you _? _? (married | retired) | for a living | do (that | so | this)",
+    " | you _? _? (married | retired) | for a living | do (that | so | this) | ^ (?! what | how) _* ! | (my | our) (favorite | favourite) _* \\? | (too | either) \\.",
     {},
 )
 
@@ -105,7 +106,12 @@ class Gate:
 
 
 def _strangeness(seen: Familiarity) -> float:
-    return 1.0 * seen.new_chains + 0.8 * seen.new_frames + 0.6 * seen.new_triples
+    return (
+        1.0 * seen.new_chains
+        + 0.7 * seen.new_frames
+        + 0.5 * seen.new_long_frames
+        + 0.6 * seen.new_triples
+    )
 
 
 def means_well(text: str) -> bool:

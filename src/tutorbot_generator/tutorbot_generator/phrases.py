@@ -7,6 +7,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +16,8 @@ from tutorbot_generator.bloom import BloomFilter, Keys, key_of
 from tutorbot_generator.vocabulary import START, UNKNOWN, Vocabulary
 from tutorbot_generator.weights import Ids
 
-# The network knows too little of a word this rare, so the company that it keeps is stored too.
-_RARE = 300
-_SENTENCES_A_POINT = 4000
+# How many sentences make up the stored company of a word, and of a grammar point.
+_SENTENCES_A_WORD, _SENTENCES_A_POINT = 200, 4000
 _SENTENCE, _TRIPLE, _FRAME, _CHAIN, _COMPANY = range(1, 6)
 
 # Words that can change places without changing whether a sentence makes sense.
@@ -47,6 +47,7 @@ class Familiarity:
     new_triples: int  # three words in a row
     new_frames: int  # three content words or ends, with the small words between them
     new_chains: int  # the same without the small words, and in any inflection
+    new_long_frames: int  # of four
 
 
 class Phrases:
@@ -60,14 +61,17 @@ class Phrases:
     def add(self, sentences: Sequence[tuple[Sequence[str], Sequence[str]]]) -> None:
         """Each sentence comes with the grammar points that it shows."""
         shown: Counter[str] = Counter()
+        sentences = Random(0).sample(sentences, len(sentences))
         for start in range(0, len(sentences), 10_000):
             keys, company = [], []
             for tokens, points in sentences[start : start + 10_000]:
                 keys += [key for group in self._keys(tokens) for key in group]
-                shown.update(points)
-                owners = [
-                    *filter(self.is_rare, tokens),
-                    *(point for point in points if shown[point] <= _SENTENCES_A_POINT),
+                shown.update([*tokens, *map(owner_of_point, points)])
+                owners = [token for token in tokens if shown[token] <= _SENTENCES_A_WORD]
+                owners += [
+                    owner
+                    for owner in map(owner_of_point, points)
+                    if shown[owner] <= _SENTENCES_A_POINT
                 ]
                 ids = [START, START, *self._vocabulary.encode(tokens)]
                 triples = list(zip(ids, ids[1:], ids[2:], strict=False))
@@ -76,9 +80,6 @@ class Phrases:
                 ]
             self.filter.add(np.array(keys, np.uint64))
             self.filter.add(self._company_keys(*np.array(company, np.uint64).reshape(-1, 4).T))
-
-    def is_rare(self, token: str) -> bool:
-        return self._vocabulary.entries[token].frequency <= _RARE
 
     def familiarity(self, tokens: Sequence[str], given: int = 0) -> Familiarity:
         """Parts that lie within the first `given` tokens, or hold an unknown word, do not count."""
@@ -95,7 +96,7 @@ class Phrases:
         return self.filter.lacks(key_of(_TRIPLE, [self._codes[ids] for ids in triple]))
 
     def lacks_company(self, owners: Keys, *triple: Ids) -> NDArray[np.bool_]:
-        """Whether no sentence with this rare word or grammar point had such a run of words."""
+        """Whether no sentence with this word or grammar point had such a run of words."""
         return (owners != 0) & self.filter.lacks(self._company_keys(owners, *triple))
 
     def _company_keys(self, owners: Keys, *triple: Ids) -> Keys:
@@ -113,12 +114,19 @@ class Phrases:
 
         triples = known((place, place + 2) for place in range(len(ids) - 2))
         frames = known(zip(anchors, anchors[1:], anchors[2:], strict=False))
+        long_frames = known(zip(anchors, anchors[3:], strict=False))
         # Another name, or "!" for ".", does not make a sentence new.
         nameless = [code * (token[0] != "<") for token, code in zip(tokens, codes[1:], strict=True)]
         yield [key_of(_SENTENCE, nameless[:-1])]
         yield [key_of(_TRIPLE, codes[start : end + 1]) for start, end in triples]
         yield [key_of(_FRAME, classes[start : end + 1]) for start, _, end in frames]
         yield [key_of(_CHAIN, [stems[place] for place in frame]) for frame in frames]
+        yield [key_of(_FRAME, classes[start : end + 1]) for start, end in long_frames]
+
+
+def owner_of_point(point: str) -> str:
+    """Keeps the company of the grammar point "negative" apart from that of the word."""
+    return f"<{point}>"
 
 
 def codes_of(texts: Sequence[str]) -> Keys:

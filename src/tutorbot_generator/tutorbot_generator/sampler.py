@@ -31,7 +31,7 @@ class Plan:
     controls: Sequence[int]
     keyword: Sequence[str] = ()
     opening: Sequence[str] = ()
-    # A rare word or a grammar point, whose sentences in the training text guide a careful draft.
+    # A word or a grammar point, whose sentences in the training text guide a careful draft.
     company: str = ""
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tutorbot_english.words import open_contraction
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import Rating
 from tutorbot_generator.keywords import Keyword, common_words, is_fit_to_say, other_forms, spellings
+from tutorbot_generator.phrases import owner_of_point
 from tutorbot_generator.request import Request, Sentence, topics
 from tutorbot_generator.sampler import Draft, Plan
 from tutorbot_generator.steering import controls
@@ -13,7 +15,7 @@ from tutorbot_generator.tokens import tokenise
 from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 
 # Costs, in the gate's units of doubt.
-COPY = 1.1
+COPY = 0.8
 SECOND_CHOICE = 0.4
 QUESTION_SHARE = 0.25
 
@@ -37,10 +39,17 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
         ]
 
     def cost(rating: Rating) -> float | None:
+        tokens = rating.draft.tokens
         way = by_tokens.get(tuple(rating.draft.plan.keyword))
+        extra = _awkwardness(tokens, request)
         if way and way.said:
-            return _risk_of_standing_in(writer, rating.draft.tokens, way)
-        return COPY * rating.is_copy + SECOND_CHOICE * (way is not None and way != keywords[0])
+            risk = _risk_of_standing_in(writer, tokens, way)
+            return None if risk is None else extra + risk
+        # There are few natural questions about any one thing, so a known one is welcome.
+        copy = COPY / 4 if request.kind == "question" else COPY
+        return (
+            extra + copy * rating.is_copy + SECOND_CHOICE * (way is not None and way != keywords[0])
+        )
 
     def spell(draft: Draft) -> str:
         return _spell(writer, draft, by_tokens.get(tuple(draft.plan.keyword)))
@@ -72,7 +81,7 @@ def _chance_keywords(writer: Writer, request: Request, number: int) -> list[Keyw
         words = [word for word in topics()[request.topic] if word in vocabulary]
     elif request.grammar:
         # A rare word seldom fits a given grammar point.
-        words = [word for word in common_words(vocabulary) if not writer.is_rare(word)]
+        words = [word for word in common_words(vocabulary) if not vocabulary.is_rare(word)]
         return [Keyword(()), *(Keyword((writer.pick(words),)) for _ in range(3) if words)]
     else:
         words = common_words(vocabulary)
@@ -87,14 +96,38 @@ def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword]) -> Plan
     kind = request.kind or ("question" if rng.random() < QUESTION_SHARE else "statement")
     words = lengths[rng.integers(1, len(lengths) * 3 // 4)]
     keyword = writer.pick(keywords).tokens if keywords else ()
-    company = keyword[0] if keyword and writer.is_rare(keyword[0]) else request.grammar or ""
-    if company and rng.random() < 0.75:
-        # It may be known in no sentence of this kind or length.
+    rare = keyword and writer.vocabulary.is_rare(keyword[0])
+    company = keyword[0] if keyword else ""
+    if request.grammar and (not keyword or (not rare and rng.random() < 0.6)):
+        company = owner_of_point(request.grammar)
+    if rng.random() < 0.7:
+        # The company may have no sentence of this kind or length.
         return Plan(controls(request.kind, request.grammar), keyword, company=company)
-    # With a grammar point, one draft in four goes unguided, to join it to a keyword in new ways.
-    return Plan(
-        controls(kind, request.grammar, words), keyword, company="" if request.grammar else company
-    )
+    # Some drafts go unguided, and join words in new ways.
+    guided = rare and not request.grammar
+    return Plan(controls(kind, request.grammar, words), keyword, company=company if guided else "")
+
+
+def _awkwardness(tokens: list[str], request: Request) -> float:
+    """Out of the blue, a question is easiest to answer if it is about the learner, now."""
+    if request.kind != "question":
+        return 0.0
+    words = {part for token in tokens for part in open_contraction(token)}
+    unexplained = words & {
+        "my",
+        "me",
+        "our",
+        "his",
+        "her",
+        "this",
+        "that",
+        "it",
+        "not",
+        "<boy1>",
+        "<girl1>",
+    }
+    past = not request.grammar and words & {"did", "was", "were"}
+    return 0.5 * (bool(unexplained) + bool(past) + words.isdisjoint({"you", "your"}))
 
 
 def _risk_of_standing_in(writer: Writer, tokens: list[str], keyword: Keyword) -> float | None:
@@ -104,7 +137,7 @@ def _risk_of_standing_in(writer: Writer, tokens: list[str], keyword: Keyword) ->
         return 0.0
     swapped = [[other if token == word else token for token in tokens] for other in keyword.kin]
     risks = sorted(map(writer.gate.strangeness, swapped))[:3]
-    return sum(risks) / len(risks) if risks[0] < 1 else None
+    return sum(risks) / len(risks) if risks[0] < 1.1 else None
 
 
 def _has_keyword(draft: Draft) -> bool:

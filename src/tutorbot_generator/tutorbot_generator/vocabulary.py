@@ -13,6 +13,7 @@ SPECIAL = ("<none>", "<start>", "<unknown>", "<keyword>")
 NONE, START, UNKNOWN, KEYWORD = range(len(SPECIAL))
 MARKS = frozenset({*END_MARKS, ",", "'s"})
 
+_RARE = 300
 # Headwords that say little about what a sentence is about.
 _LIGHT = frozenset(
     {"be", "do", "have", "not", "will", "would", "can", "could", "should", "very", "really", "so"}
@@ -63,6 +64,10 @@ class Vocabulary:
             tokens,
             lambda token: PLACEHOLDER_TAGS.get(token) or self.entries.get(token, Entry()).tags,
         )
+
+    def is_rare(self, token: str) -> bool:
+        """Whether the network alone knows too little of the word to use it well."""
+        return self.entries[token].frequency <= _RARE
 
     def stem(self, token: str) -> int:
         """A number that all forms of a content word share; 0 for other words."""

@@ -40,7 +40,6 @@ class Writer:
             raise UserError("the seed must be 0 or more")
         self.level = level
         self.vocabulary = model.vocabulary
-        self.is_rare = model.phrases.is_rare
         self.sampler = Sampler(model, backend)
         self.gate = Gate(model, self.sampler, level)
         self.temperature = temperature

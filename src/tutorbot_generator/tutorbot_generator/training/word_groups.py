@@ -34,7 +34,7 @@ class WordGroups:
 def word_groups(embedding: Any, output_kernel: Any, vocabulary: Vocabulary) -> list[WordGroups]:
     stems = [vocabulary.stem(token) or token for token in vocabulary.tokens]
     forms = [
-        _form(token, entry.tags) if vocabulary.stem(token) else token
+        entry.tags if vocabulary.stem(token) else token
         for token, entry in vocabulary.entries.items()
     ]
     return [
@@ -42,9 +42,3 @@ def word_groups(embedding: Any, output_kernel: Any, vocabulary: Vocabulary) -> l
         for table, axis in ((embedding, 0), (output_kernel, 1))
         for labels in (stems, forms)
     ]
-
-
-def _form(word: str, tags: Sequence[str]) -> tuple[str, ...]:
-    # The dictionary lists many singular nouns as plurals too.
-    singular = "NN" in tags and not word.endswith("s")
-    return tuple(tag for tag in tags if not (singular and tag == "NNS"))
