@@ -8,7 +8,7 @@ lists:
     - (the|our|my|your) [whole|new] (class|children|kids|students|pupils|audience|teacher|visitors|visitor|guests|guest|parents|friends|classmates|camera|group|winner|winners|champion|others|boys|girls|team|principal|student|classmate)
   人: [我, 我们, 我哋, 大家, 他, 他们, 她, 她们, 佢, 佢哋, 老师, 同学, 同学们, 啲同学, 全班, 全班同学, 小朋友, 小朋友们, 啲小朋友, 孩子们, 学生, 学生们, 客人, 客人们, 啲客人, 观众, 家长, 家长们, 校长, 各位, 新同学, 新来的同学, 来宾, 嘉宾, (小|阿) 某, 某 (老师|同学|校长|sir), somebody, 镜头]
   nice: [某, best, nice, big, little, small, quick, friendly, good, deep, polite, proper, gentle, warm, loud, nice big, great big, nice little, nice deep, good firm, huge]
-  a_bit: [a bit, a little, a little bit, a tad, a touch, slightly, just a bit, a tiny bit, a wee bit, a fraction, a smidge, little bit, bit]
+  a_bit: [a bit, a little, a little bit, a tad, a touch, slightly, just a bit, a tiny bit, a wee bit, a fraction, a smidge, a smidgen, a wee, little bit, bit]
   一点: [一点, 一点点, 一点儿, 点, 点儿, 一些, 些, 啲, 少少, 多啲, 多少少, 一啲]
   near: [next to, beside, near, by, behind, in front of, close to, to the (left|right) of, on the (left|right) of]
   上: [上, 里, 上面, 里面, 上边, 里边, 上头, 里头, 中, 内, 入面, 入边, 里便, 度, 嗰度, 上高, 顶, 顶上, 上方, 面, 的上面, 的里面, 嘅上面, 上面度]
@@ -57,7 +57,7 @@ kinds:
   place:
     table:
       say: {en: the table, zh: 桌子, yue: 張枱}
-      words: [desk, teacher's (desk|table), 我桌子, 讲台, tabletop, table top, 桌, 桌面, 课桌, 书桌, 台, 台子, 台面, 枱, 枱面, 书枱]
+      words: [desk, teacher's (desk|table), 讲台, tabletop, table top, 桌, 桌面, 课桌, 书桌, 台, 台子, 台面, 枱, 枱面, 书枱]
     drawer:
       say: {en: the drawer, zh: 抽屉, yue: 櫃桶}
       words: [(desk|table|open|top) drawer, 柜桶, 柜筒, 抽斗]
@@ -74,7 +74,7 @@ kinds:
       say: {en: my starting place, zh: 起点}
       words:
         - "[your] (home|base|dock|charger|station|post|start|home base|(home|start|starting|original|initial) (position|point|place|spot)|charging (station|dock|point))"
-        - your (place|spot|position)|where you (started|began|came from|were|belong) [from|at first|at the (start|beginning)|before]|your (usual|normal|own) (place|spot|position)|the beginning
+        - your (place|spot|position|corner)|where you (started|began|came from|were|belong) [from|at first|at the (start|beginning)|before]|your (usual|normal|own) (place|spot|position)|the beginning
         - 家|原位|原点|原处|原地|起始点|起始位置|初始位置|出发点|充电站|充电桩|充电座|原来的 (位置|地方)|你的位置|[你] (一开始|最开始|最初|刚开始|原来|原本|本来|原先|起初|头先) [待|站|在|企|呆|出发] (的|嘅|嗰个|那个) (地方|位置|位)|[你] 出发 (的|嘅) (地方|位置)|[你] (原本|本来|原来) [个] 位|充电 (的|嘅) (地方|位置)|[你的] 老 (地方|位置)|基地|屋企|原本 [嘅] (位置|位)|你个位
   heading:
     forward:
@@ -180,21 +180,22 @@ intents:
       - (put|set|lay|place|drop|pop|lower) {object} [back] down
       - (drop|release|lower|let go of|let go|place) {object}
       - (let go|release|drop)
-      - let {object} go
+      - let {object} go|down {object} goes|down with {object}
       - (put|set|place|lay) (down|back|away) {object} (on|onto|in|into|on top of) {target}
-      - (put|place|set|lay|drop|leave|rest|stack|stick|pop|position|deposit|stand|sit|lower|pile|balance|store|stow|slip|insert|tuck|hide|release|plonk|plop|perch|tidy|pack|stash|park) [{object}] [down|back|away|over|up|right|back down|upright|flat] (on|onto|on to|upon|atop|on top of|on the top of|in|into|in to|inside|inside of) {target}
+      - (put|place|set|lay|drop|leave|rest|stack|stick|pop|position|deposit|stand|sit|lower|pile|balance|store|stow|slip|insert|tuck|hide|release|plonk|plop|perch|tidy|pack|stash|park) [{object}] [down|back|away|over|up|right|back down|upright|flat] (on|onto|on to|upon|atop|over|on top of|on the top of|in|into|in to|inside|inside of) {target}
       - (into|onto) {target} (with|goes) {object}
       - (put|place|set) {object} [back] (to|at|above|up|up to|top of) {target}
       - (put|place) {object} {target} [inside|top|up|on top]
       - (move|take|bring|carry|transfer|return|deliver|shift|get) {object} [(from|off|out of) the (table|desk|drawer|floor)] [over|back|across] (to|onto|on to|into|on top of|on|in) {target}
-      - (on|onto|in|into|on top of) {target} (put|place|set) {object}
+      - (on|onto|in|into|on top of) {target} (put|place|set) {object}|(put|place|set) (on|onto|in|into|on top of) {target} {object}
+      - (make|build) a tower (with|by putting) {object} (on|on top of) {target}
       - find (a (spot|place|home)|room|space) (on|in) {target} for {object}
       - (i want|i need|i'd like|i would like|let's have|can i have|(i'd like|i want) to see) {object} [put|placed|to be|to go|sitting|back|stacked|put away] (on|in|inside|on top of) {target}
-      - "{object} (goes|should go|needs to go|can go|has to go) [back] (on|in|into|on top of) {target}"
+      - "{object} (goes|should go|needs to go|can go|has to go|needs (putting|to be put) [away]) [back] (on|in|into|on top of) {target}"
       - "{object} (on|onto|into|in|on top of) {target} please"
       - (放下|放下来|放下去|放开|松开|放低|摆低|放落|放好|放置|搁下|放返低|摆返低|放低返|放落嚟|撂下) [{object}]
       - (松手|放手)
-      - (放|摆|搁|叠|放置|摆放|堆|摞|塞|装|收|丢|垒|收拾|放好|收好|收埋|执|立|竖|压|架|扣|放低|摆低|放下) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去|返|返去|返入|返落|返喺) {target} [<上>] [去]
+      - (放|摆|搁|叠|放置|摆放|堆|摞|塞|装|收|丢|垒|收拾|放好|收好|收埋|执|藏|归|搭|垫|存|安放|插|立|竖|压|架|扣|放低|摆低|放下) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去|返|返去|返入|返落|返喺) {target} [<上>] [去]
       - (放|摆|搁|叠) {target} <上> [去]
       - (拿|移|搬|送|带|挪|移动|攞|拎) (到|去|进|回|入|上|过去) {target} [<上>|那里|那边] [去]
       - (放|摆|放置|放下|放低|摆低|叠|收|塞) [返|埋] {object} (在|到|进|入|于|喺|落|去|上|落去|入去|上去) {target} [<上>]
@@ -219,6 +220,7 @@ intents:
       - (go|walk|move|come|get) [over] (near|beside|by|nearer|nearer to|at|in front of|to the front of|near to) {target}
       - (get|move|drive|run|roll) [back] home
       - (make|find) your way [over|back|across] [to|towards] {target}
+      - make a move (to|towards) {target}
       - (head|make|make a beeline) for {target}
       - (approach|visit|reach|return back to) {target}
       - (take|get|bring|move|wheel|roll) yourself [over|back] to {target}
@@ -229,12 +231,12 @@ intents:
       - (i want|i need|i'd like|we need|we want|i would like) you [over|back|standing] (at|by|near|next to|beside|in front of) {target}
       - (back|over|off|off you go|back you go) to {target}|back {target} [you go]
       - "{target} (go|you go)"
-      - (走|移动|移|开|跑|来|回|过|行|挪|前进|移步|导航|过去|过来|走过去|行过|走过来|行过去|行过嚟|行返|行返过) (到|去|向|至|回|近|回到|嚟) {target}
+      - (走|移动|移|开|跑|来|回|过|行|挪|前进|移步|导航|过去|过来|走过去|行过|走过来|行过去|行出|行过嚟|行返|行返过) (到|去|向|至|回|近|回到|嚟) {target}
       - (去|到|回|来|前往|返回|靠近|接近|回去|回来|过去|过来|返|返去|返到|翻去|翻|嚟|过嚟|行埋|行埋去|去返|行返|去到|埋去|埋嚟|过返去|返返|返返去|返回到|靠到|凑近) {target}
       - (往|向|朝|朝着|向着|向住) {target} [那边|那儿|那里|的方向|方向|嗰边] (走|走去|走过去|移动|去|行|行过去|前进|靠近|靠|走走|挪)
       - (站|企) (到|在|去|喺|埋|埋去) {target}
     extras:
-      - <那里> [去|来|嚟]|上去|去|来|一趟|站着|站好|站一会儿|边儿|边儿上|边儿去|企住|企一阵|企喺度|企好|等 [<人>]|(迎接|接) [<人>]|等着|待命|待着|过来|过去
+      - <那里> [去|来|嚟]|上去|去|来|一趟|站着|站好|站一会儿|边儿|边儿上|边儿去|企住|企一阵|企喺度|企好|等 [<人>]|(迎接|接) [<人>]|(跟|和|同) <人> (一起|一齐)|等着|待命|待着|过来|过去
       - there|here|side|area|(on|in|<near>) ({place}|{object})|from {place}|(从|由) {place} [<那里>]
     variants:
       - sets: {target: home}
@@ -274,7 +276,7 @@ intents:
       - give {target} a (push|shove|nudge) (to (close|shut) it|shut|closed)
       - (push|slide) [back] in {target}
       - (关|关上|关闭|关好|关掉|关起来|关起|关紧|合上|合起来|合好|闭上|掩上|关住|关回去|关严|关一关|合拢|关严实|带上|拉上) [{target}]
-      - (推回去|推进去|推上|推回|推返入去|推入去|推返埋|推埋|推返入|推好|推返) [{target}]
+      - (推回去|推进去|推上|推回|推返入去|推入去|推返埋|推埋|推返入|推好|推返|推回原位|推返原位) [{target}]
       - (闩|关|冚|掩|闩返|关返|闩翻) [埋|好|上|实|返|好返] [{target}]
       - (闩|关) [返] 咗 {target} 佢
       - 把 {target} (关|关上|合上) 了 吧
@@ -287,8 +289,8 @@ intents:
     examples:
       - point [over|straight|right] [at|to|towards|toward|out|in the direction of|on] {target}
       - point
-      - point {target} out
-      - (point|aim|stick|direct) [your] (finger|hand|arm) [out] (at|to|towards|toward) {target}
+      - point {target} out|point <people> (to|towards) {target}
+      - (point|aim|stick|direct) [out] [your|a] (finger|hand|arm) [out] (at|to|towards|toward) {target}
       - use your (finger|hand|arm) [to] (point at|point to|point|show <people>|show|indicate) {target}
       - (indicate|finger point|(gesture|motion|signal) (at|to|towards|toward)) {target}
       - (show <people>|point out|point to|indicate) (where|which one|which) ({target} is|is {target})
@@ -309,13 +311,13 @@ intents:
     say: {en: "look at {target}", zh: "看着{target}", yue: "望住{target}"}
     examples:
       - (look|glance|gaze|stare|peek|peer) [over|up|down|straight|back|across|right] (at|towards|toward|to|on|in the direction of) {target}
-      - (look|watch|face|observe|view|eye) {target}
+      - (look [out|out of]|watch|face|observe|view|eye) {target}
       - look
-      - (take|have) a [<nice>|close|closer|good long|long|careful] (look|glance|peek) [over] at {target}
+      - (take|have) a [<nice>|close|closer|good long|long|careful] (look|glance|peek) [over] (at|towards|out of) {target}
       - give {target} a [<nice>] (look|glance)
       - (turn|move|point|direct|cast|swing|shift|bring|aim|swivel) [your] (head|eyes|eye|gaze|face|attention|camera) [over|round] (to|towards|toward|at|on) {target}
       - (turn|face) (to|towards|toward) {target}
-      - turn [your head] (to|and) (face|look at) {target}
+      - turn [your head] (to|and) (face|look at|(have|take) a look at) {target}
       - (keep|fix|put|focus|set|get) [your] (eyes|gaze|eye|attention) on {target}
       - ([all] eyes on|focus on|check out|pay attention to) {target}
       - (看|看看|看着|看向|看一看|看一眼|看下|望|望向|望着|望望|瞧|瞧瞧|瞧一瞧|瞅|瞅瞅|瞅一眼|瞄|注视|注视着|盯着|盯住|观察|面向|面对|面朝|朝向|看住|注意看|瞄一眼) [{target}]
@@ -324,7 +326,7 @@ intents:
       - "[把|将] [你的|个|对] (头|脸|视线|目光|眼睛|眼|注意力) (转向|转到|转去|拧向|拧去|移到|移向|对准|投向|放在|放到) {target} [上]"
     extras:
       - there|(on|in|under|<near>) ({place}|{object})
-      - 转头|抬头|低头|扭头|回头|转过头|转过头去|转过头来|拧转头|拧头|眼睛|对眼|用眼睛|眼|那边|嗰边|一眼|仔细
+      - 转头|抬头|低头|扭头|回头|转过头|转过头去|转过头来|拧转头|拧头|眼睛|对眼|用眼睛|眼|那边|嗰边|一眼|仔细|认真|留心|注意|专心
 
   move:
     slots:
@@ -335,7 +337,7 @@ intents:
       zh: [走, "走{distance_m}", "向{direction}走", "向{direction}走{distance_m}"]
       yue: [行, "行{distance_m}", "向{direction}行", "向{direction}行{distance_m}"]
     examples:
-      - (move|go|walk|step|drive|roll|come|head|scoot|inch|edge|shuffle|travel|proceed|creep|shift|slide|nudge|ease|scooch|get|pull|stand|continue|march|jog) [yourself] [straight|to|towards] {direction}
+      - (move|go|walk|step|drive|roll|come|head|scoot|inch|edge|shuffle|travel|proceed|creep|shift|slide|nudge|ease|scooch|continue|march|jog) [yourself] [straight|to|towards] {direction}
       - (take|make) a [<nice>] step [to] {direction}
       - (move|walk|drive)
       - "{direction} (move|go|walk)"
@@ -349,12 +351,12 @@ intents:
     variants:
       - sets: {direction: forward}
         examples:
-          - advance|forward|forwards|straight (ahead|on)|(keep|carry on) (going|moving|walking) (forward|straight|ahead)|fwd|(come|step|move|get|edge|inch) (closer|nearer)|(shuffle|scoot) up
+          - advance|forward|forwards|straight (ahead|on)|go in front|(keep|carry on) (going|moving|walking) (forward|straight|ahead)|fwd|(come|step|move|get|edge|inch) (closer|nearer)|(shuffle|scoot) up
           - 前进|前行|前移|直走|直行|上前|(向|往|朝) 前进|一直走|一直行|行前|踏前|靠前|(靠|走|行|站) 近
       - sets: {direction: backward}
         examples:
-          - back up|reverse|retreat|back off|back away|backward|backwards|back|back it up|backup|back yourself up
-          - 后退|退后|倒退|退|倒车|后移|后撤|退开|退回去|退回来|退退|(向|往|朝) 后 (退|倒|退退|退一退|褪|撤)|往回 (走|退)|褪后|褪|褪返后|褪开|倒后|倒后行|退返后|倒着走|靠后
+          - back up|reverse|retreat|(get|pull|stand) back|(step|move) away|back off|back away|backward|backwards|back {distance_m}|back <a_bit>|back it up|backup|back yourself up
+          - 后退|退后|倒退|退|倒车|后移|后撤|退开|退回去|退回来|倒回去|退退|(向|往|朝) 后 (退|倒|退退|退一退|褪|撤)|往回 (走|退)|褪后|褪|褪返后|褪开|倒后|倒后行|退返后|倒着走|靠后
 
   turn:
     slots:
@@ -364,27 +366,31 @@ intents:
       en: [turn, "turn {angle_deg}", "turn {direction}", "turn {direction} {angle_deg}"]
       zh: [转, "转{angle_deg}", "向{direction}转", "向{direction}转{angle_deg}"]
     examples:
-      - (turn|rotate|spin|pivot|swivel|swing|veer|wheel|twist|bear|nudge|adjust) [round|around] [to|towards|on|to face] [the|your] {direction}
+      - (turn|rotate|spin|pivot|swivel|swing|veer|wheel|twist|whirl|twirl|bear|nudge|adjust) [round|around] [to|towards|on|to face] [the|your] {direction}
       - (turn|rotate)
       - "{direction} {angle_deg}"
-      - (face|go) [to] [the|your] {direction}
-      - (make|take|do|hang|give me) a [sharp|<nice>] {direction} [hand] [turn|rotation]
+      - face [to] [the|your] {direction}
+      - (make|take|do|hang|give me) a [sharp|quick|slight|little|small] {direction} [hand] [turn|rotation]
       - (make|take|do|give me) a (turn|rotation) [to] [the|your] {direction}
-      - (make|do|give me) [to] [the|your] {direction}
+      - (make|take|do|give me) [a] {angle_deg} [turn|rotation] [to] [the|your] {direction}
       - "{direction} turn"
-      - "[向|往|朝] [你的|你] {direction} (转|拐|转弯|转身|旋转|转动|转转|转一转|拐弯|转过去|转过来|拧|转个身|转个弯|转向|微调|调)"
+      - "[向|往|朝] [你的|你] {direction} (转|拐|转弯|转身|旋转|转动|转转|转一转|拐弯|转过去|转过来|拧|转个身|转个弯|转过身|转过身去|转向|微调|调)"
       - (转|拧|转身|旋转|拧转|转过|转返) [向|去|到|往] [你的|你] {direction}
       - (转|旋转|转弯)
     extras:
       - by|through|for|about|roughly|exactly|another|or so|<a_bit>|more|yourself|[your] [whole] body|on the spot|in place|where you are|here
       - <一点>|大约|大概|左右|原地|身体|身子|把身体|把身子|个身|将个身|下|个|多|方向
     variants:
+      - sets: {direction: left}
+        examples: ["go [to] [the|your] left"]
+      - sets: {direction: right}
+        examples: ["go [to] [the|your] right"]
       - sets: {direction: around}
         examples:
           - (turn|face|spin) [around|round] [to face|and face] [the] (other|opposite) (way|direction) [around|round]
-          - about (turn|face)|(make|do) (a u turn|an about (turn|face))|u turn|turn (back|backward|backwards|about|right around|right round|back around|all the way around)|turn your back [(to|on) <people>]
+          - about (turn|face)|(make|do) (a u turn|an about (turn|face))|u turn|turn (back|backward|backwards|about|right around|right round|back around|all the way (around|round))|turn your back [(to|on) <people>]
           - face (backwards|away [from <people>]|behind you)
-          - 转身|转个身|转过身|转过身去|转过身来|转过去|转过来|转回来|掉头|调头|掉个头|调个头|掉转头|调转头|拧转身|拧转面|转返转头|背过身去|背过去|背过身|背对 [着] <人>|调转身|把身 (子|体) 转 (过去|过来)|转去后面
+          - 转身|转个身|转过身|转过身去|转过身来|转过去|转过来|转回来|掉头|调头|掉个头|调个头|掉转头|调转头|拧转身|拧转面|拧转背|转返转头|背过身去|背过去|背过身|背对 [着] <人>|调转身|把身 (子|体) 转 (过去|过来)|转去后面
 
   gesture:
     slots:
@@ -392,6 +398,7 @@ intents:
     say: {en: [make a gesture, "{name}"], zh: [做个动作, "{name}"]}
     extras:
       - (to|at) <people>|<a_bit>|a (few|couple of) times
+      - (跟|给|为|俾|向) 某 [某] [某]|同 阿 somebody|for somebody 某
       - (向|跟|和|对|给|同|朝|为|俾|畀|对着|对住|冲) <人>|下|两下|几下
     variants:
       - sets: {name: wave}
@@ -408,25 +415,25 @@ intents:
           - (give [<people>]|do|make|have|get|see) a [<nice>] nod [of (your|the) head]
           - give your head a nod
           - (say yes|agree|show [<people>] [that] you (agree|understand)) (with (your head|a nod)|by nodding)
-          - (move|shake|bob) your head up and down
+          - (move|shake|bob) your head up and down|bob your head
           - (点|岌|揼|磕) [一|个] [点|岌] [你的|个] 头 [示意]|(点点|点个|点一下) 头表示 (同意|赞同)
       - sets: {name: shake_head}
         examples:
-          - shake [your] head [no|from side to side|side to side|to say no]
+          - (shake|wag) [your] head [no|from side to side|side to side|to say no]
           - (give [<people>]|do|make) a [<nice>] (head shake|headshake|shake of (your|the) head)
           - give your head a [<nice>] shake
           - (say no|disagree|show [<people>] [that] you disagree) (with your head|by shaking your head)
           - (move|turn) your head [from] side to side
-          - (摇|拧|晃) [一|个] [摇|拧|晃] [你的|个] (头|脑袋)|把 (头|脑袋) 摇 [一] 摇
+          - (摇|拧|晃) [一|个] [摇|拧|晃] [你的|个] (头|脑袋)|把 (头|脑袋) 摇 [一] 摇|(摇摇|摇个|摇一下) 头表示 (不同意|反对)
       - sets: {name: bow}
         examples:
           - bow [down|your head|deeply|low]
-          - (take|give [<people>]|do|make|have|see|[it's] time for) (a|your) [<nice>] bow
+          - (take|give [<people>]|do|make|have|see|(end|finish) with|[it's] time for) (a|your) [<nice>] bow
           - (thank|greet) <people> with a bow|bend (at|from) the waist [and bow]
           - "[深深] 鞠 [一个|个|一|返个] [鞠] 躬 [致谢|谢幕]|(行|敬) [个] 鞠躬礼|行 [个] 礼|弯腰 [行礼|鞠躬|鞠个躬]|弯 [个] [弯] 腰"
       - sets: {name: clap}
         examples:
-          - clap [with] [your] [hands|hand] [together]
+          - clap [with] [your|those] [hands|hand] [together]|[a] (big|loud) clap
           - applaud [<people>]|applause
           - (give [<people>]|do|make|have|hear|get) (a [<nice>] (clap|round of applause)|[some|an] applause)
           - give <people> a (big|huge|warm) hand|give it up for <people>|let's hear it for <people>
@@ -450,9 +457,9 @@ intents:
     moves: false
     say: {en: stop, zh: 停下, yue: 停低}
     examples:
-      - stop|halt|freeze|pause|abort|emergency stop|e stop|brake|brakes|cease|(all|everything|full) stop
+      - stop|halt|freeze|pause|abort|emergency stop|e stop|brake|brakes|cease|(all|everything) stop
       - (stop|halt|freeze|quit|cease) (it|that|there|right there|here|everything|moving|walking|turning|talking|what you're doing|what you are doing|whatever you're doing|where you are|right where you are|all (motion|movement)|dead|in your tracks)
-      - (hold|stand|stay|keep|be) still|hold (it|your position|position|your horses)|stay [right|exactly] (there|put|where you are)|hold (it|everything) [right] there
+      - (hold|stand|stay|keep|be) still|hold (it|everything|your position|position|your horses)|stay [right|exactly] (there|put|where you are)|hold (it|everything) [right] there
       - (don't|do not) (move [a muscle|an inch|any further|any more]|go any (further|farther)|take another step)|no (further|more moving)|that's far enough|come to a (stop|halt|standstill)|cut it out|hit the brakes|knock it off
       - 停|停下|停下来|停止|停住|停一停|暂停|站住|住手|打住|急停|紧急停止|刹车|停止 [所有|一切] (移动|动作|运动)|定住|停在 (那里|原地|那儿)|立定
       - (别|不要|不许|不准) [再] [乱] 动 [了]|(站着|站在那里|站在那儿|原地|站在原地|待在原地|站那儿|待着) (别动|不要动|不动)|别 [再] 走了
@@ -473,9 +480,9 @@ intents:
           - (start|begin|open|do|have|kick off|get started (with|on)|get going with|get on with|launch|take) <lesson>
           - get <lesson> (started|going|under way|underway)|get started|start|begin
           - (start|begin) [to] (learning|studying|teaching|teaching me|practising|practicing|learn|study) [english]
-          - teach (me|us) [some] [english]|learn|study
-          - (practise|practice|learn|study|do) [some|our|my|a bit of|a little] english [together|with me]
-          - (i|we) (want|would like|need|wanna) [to] (learn|study|practise|practice) [some|my] english
+          - teach (me|us) [some] [english]|let's (learn|study)
+          - (practise|practice|learn|study|do) [some|our|my|a bit of|a little] english [practice] [together|with me]
+          - ((i|we) (want|would like|need|wanna)|i'd like|we'd like) [to] (learn|study|practise|practice) [some|my] english
           - (i'd like|i'd love|i want|i would like|we want|give me|can i|may i) [[to] (start|have|begin)] <lesson>
           - "[it's] time for (<lesson>|english|some english)|(lesson|class) (start|begin|time)|(fire up|crack on with|jump into|dive into|go on with) <lesson>"
           - 开始 [今天的|今日嘅|今日|我们的] [上] (<课>|学习|练习|学英语|学英文|练英语|练英文)|开始
@@ -503,7 +510,7 @@ intents:
           - (say|read|play|ask|speak|tell me|go over|run through) [that|it|this|(the|that|this) [last] (<question>|bit)] [out] (again|once more|once again|one more time|more one time)
           - ((can|could|may) i|let me|i want to|i'd like to|i need to) hear (that|it|the <question>) (again|once more|one more time)|run that (by|past) me again
           - what was (the|that) <question> [again]|(give me|(can|could) i have) (that|it|(the|that) <question>) (again|once more|one more time)
-          - again say|pardon [me]|come again|one more time|once more|again|what did you [just] say|i beg your pardon|what was that|say what
+          - again say|pardon [me]|come again|one more time|once more|again please|what did you [just] say|i beg your pardon|what was that|say what
           - (再|重新|重) [给我|同我] (说|讲|读|念|来|嚟|播|问|放) [多|过] (一遍|一次|一回|次|一下)|重复 [多] [一遍|一次] [问题|题目|那句话]|(讲|读) (多|过) [一] (次|遍)|再说说|重说|再 (讲|读|嚟) 过
           - 你 [刚才|刚刚|头先] (说|讲) [的|咗] (什么|啥|乜|咩|乜嘢) [话]
         indirect:
@@ -515,7 +522,7 @@ intents:
           - (speak|talk|say (it|that)|read [it|that]|say|go|take it) (slower|more slowly|slowly|slow|more slow|more slower)
           - (speak|talk) (at a slower (pace|speed)|less quickly)|(ease up on|reduce|lower) (the|your) (speed|pace)
           - slow (down|it down|your speech [down])|slower|more slowly|not so (fast|quickly)|(don't|do not) (speak|talk|go) (so|too) (fast|quickly)|slow
-          - (说|讲|读|念|说话|讲嘢|讲话) [得] 慢 [<一点>]|[放] 慢 <一点> [说|讲|读]|慢慢 (说|讲|读)
+          - (说|讲|读|念|说话|讲嘢|讲话) [得] [再] 慢 [<一点>]|[放] 慢 <一点> [说|讲|读]|慢慢 (说|讲|读)
           - (放慢|减慢|降低) [<一点>] (语速|速度)|(语速|速度) [放] 慢 [<一点>]|(别|不要|唔好) (说|讲|读) [得] (那么|这么|太|咁) 快
         indirect:
           - "[you're|you are|that's|that is|that was|it's|it is|you] [speaking|talking|going|speak|talk|say|reading] [way|much|far|<a_bit>] (too|so|very) (fast|quickly|quick) [for me to (follow|understand|keep up)]"
@@ -524,16 +531,16 @@ intents:
         extras: [<a_bit>, much, 能, 可以, 能不能, 可不可以, 可唔可以]
       - sets: {action: skip}
         examples:
-          - (skip|skip over|pass on|pass) [it|this|that|(this|that|the) <question>|ahead]
+          - (skip|skip over|pass on) [it|this|that|(this|that|the) <question>|ahead]|pass [this <question>]
           - (i want|i'd like|can i|may i|i'll|i) [to] (skip|pass [on]) [it|this|that|(this|that) <question>]
           - "[(go|go on|move on|move|skip|jump|on|skip ahead) to|do|try|give me|have|bring on] [the] next <question>|(go|go on|move on) to the next|(leave|jump over|forget) this <question>|next|move on|move along"
-          - (give me|try|do|(can|could) i (have|try|get)|i want|change [to]) (another|a different|a new) <question>|change [the] question
+          - (give me|try|do|(can|could) i (have|try|get)|i want|i'd rather (do|have|try)|change [to]) (another|a different|a new) <question>|change [the] question
           - (跳过|略过|跳|飞|skip) [咗] [这|这个|这一|这道|呢|呢一|呢条|呢个] [题|问题|题目|句|条] [佢]|(这|这道|这一|呢|呢条|呢一) (题|个|条) (跳过|略过|过|唔做|(skip|飞|跳) [咗] [佢])
           - "[做|来|到|去|进入|跳到|跳去|换|看|问] 下 [一] (题|个|道题|道|句|条|个问题|条题|个词|道题目|个题)|(换|转) [一|过] (题|个|个题|道题|个问题|条|第二题|个题目|道)"
       - sets: {action: hint}
         examples:
-          - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)|i could [really] (use|do with)|drop [me]|throw me|have|got|do you have|have you got|is there) [a|some|another|one|any] [little|small|tiny|bit of] (hint|clue|tip|tips|hints|clues|help|nudge|pointer)
-          - "[a|any] [little|small] (hint|clue|hints|clues)|help me [out] [here|with this [<question>]]|hint me|help me a (bit|little)|(a little|some|a bit of) help|(point|nudge|steer) me in the right direction"
+          - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)|i could [really] (use|do with)|drop [me]|throw me|have|got|do you have|have you got|is there) [a|some|another|one|any] [little|small|tiny|bit of] (hint|clue|tip|tips|hints|clues|help|nudge|pointer) [with this [<question>]]
+          - "[a|any] [little|small] (hint|clue|hints|clues)|help me [out] [here|with this [<question>]|with a (hint|clue)]|hint me|help me a (bit|little)|(a little|some|a bit of) help|(point|nudge|steer) me in the right direction"
           - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|启发|tips|hint|hints) [我|嚟]|(提示|提醒|提) [下] [我] [<一点>] [第一个字母]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
           - 有 [没有|冇] [什么|咩] (提示|贴士|线索) [吗]
         indirect:
@@ -577,8 +584,12 @@ sounds_like:
   metre: [mitre, miter]
   lesson: [lessen]
 
+# Alone, these often mean something else, so the robot asks first.
+idioms:
+  - go ahead|go right (now|away|ahead)|come back|back then
+
 # Requests that the robot cannot carry out. They are refused by name, never taken for a neighbour.
 unsupported:
   - throw|toss|kick|hit|punch|break|smash|eat|drink|cook|wash|clean|wipe|erase|paint|draw|write|cut|burn|lock|unlock|knock|slam
   - jump|fly|climb|swim|dance|sing|sit|lie down|crawl|hug|play|buy|call|(turn|switch) (on|off)|follow
-  - 床|船|砍|揍|扔|抛|踢|砸|打破|打碎|吃|喝|洗|擦|画|写|切|剪|烧|锁|敲|跳|飞|爬|游泳|唱|坐|躺|买|掟|食|饮|抹
+  - 床|船|滚|倒立|摔|撕|推倒|砍|揍|扔|抛|踢|砸|打破|打碎|吃|喝|洗|擦|画|写|切|剪|烧|锁|敲|跳|飞|爬|游泳|唱|坐|躺|买|掟|食|饮|抹

@@ -21,15 +21,15 @@ fillers:
   - if (that's|it's|that is|it is) (ok|okay|alright|all right)|if you (don't|do not|wouldn't) mind|if possible|if it's (no|not too much) trouble
   - for a (moment|second|sec|bit|minute|while)|maybe|perhaps|possibly|by any chance
   - 😊|🙂|😀|😃|😄|🙏|👍|🤖|❤|👋|👏
-  - 嗯|呃|额|哦|噢|啊|呀|哎|唉|诶|欸|喂|嘿|哎呀
+  - 儿|嗯|呃|额|哦|噢|啊|呀|哎|唉|诶|欸|喂|嘿|哎呀
   - 一下|一下子|一下儿|一下下|现在|马上|立刻|立即|赶快|赶紧|快|快点|快点儿|先|首先|也|都|就|顺便|直接|重新|稍微|稍稍|这次|这回|好好
   - 而家|依家|宜家|家阵|即刻|快啲|快手|顺手|吓|啦|喇|嘞|呢次|今次|先啦
 # Inside a clause.
 articles: [the, a, an, your]
 # Before a clause.
 openers:
-  - you|hey|hi|hello|yo|well|so|yes|yeah|good|great|dear|excuse me|come on|hurry up|hurry|listen|go ahead [and]|go on [and]
-  - try [to|and]|[it's|it is] time [for you] to|good (morning|afternoon)|thanks|thank you
+  - you|hey|hi|hello|yo|well|so|yes|yeah|good|great|dear|excuse me|come on|hurry up|hurry|listen|(go|come) and|go ahead [and]|go on [and]
+  - (can|could) we|do you want to|try [to|and]|[it's|it is] time [for you] to|good (morning|afternoon)|thanks|thank you
   - 你|妳|您|你好|您好|好|好的|好了|好吧|那|那么|那就|来|去|试试|试着|试一下|不好意思|对不起|劳驾|该|就该|所以|是时候
   - 唔好意思|咁|噉|嚟|早晨|试下|试吓|系时候|够钟
 # At the very start and before punctuation, these are exclamations and no part of a command.
@@ -39,7 +39,7 @@ asides:
 # Anywhere before punctuation.
 interjections:
   - thanks|thank you|very good|nice|cool|perfect|lovely|excellent|wonderful|brilliant|awesome|wow|yay|huh|whoops|oops|oh (no|dear)|haha|ha ha|phew|brr|ugh|aiya|good robot|by the way|one more thing|anyway
-  - 谢谢|谢谢你|多谢|很好|哇|哈哈|好嘞|好啦|好喇|对了|系喇|得喇|乖|好叻|叻仔|好嘢|太好了|太棒了|不错|唔错
+  - 谢谢|谢谢你|多谢|很好|哇|哈哈|好嘞|好啦|好喇|对了|系喇|得喇|那好|行了|行啦|好了|乖|啱|啱呀|没错|冇错|好叻|叻仔|好嘢|太好了|太棒了|不错|唔错
 # After a clause.
 closers:
   - thanks|thank you|thanks a lot|many thanks|thank you (very|so) much|cheers|then|next|instead|afterwards|after that|already
@@ -53,7 +53,7 @@ remarks:
   - not the other way (round|around)|(give|make) [<people>] [some|a bit of|a little|more] (room|space)|(stretch|reach|stick) out your (arm|hand)|make way|watch out|look out|mind the (table|children)
   - (don't|do not) (drop|lose|break) it|(mind|careful) (you don't|not to) (drop|lose|break) it|no (more|less|further)|that's it|just (once|a bit)|keep it (there|up)|(that|it) would help
   - "[小心] (别|不要|唔好|咪) (弄丢|弄掉|摔|掉|跌|整跌|整唔见|弄坏|整烂|撞到|夹到手) [咗|了] [佢]"
-  - be careful|careful|take your time|(i|we) (can't|cannot|can not) reach [it]|nice and (slow|slowly|easy|gently|high)|so (i|we|everyone|everybody|they) can see [it|you]
+  - be careful with (it|that)|be gentle|be careful|careful|take your time|(i|we) (can't|cannot|can not) reach [it]|nice and (slow|slowly|easy|gently|high)|so (i|we|everyone|everybody|they) can see [it|you]
   - "[这里|外面|今天|我|呢度|出面|今日] <很> (冷|热|闷|吵|冻|焗|嘈|累|攰) [了]"
   - 做得好|干得好|真棒|别急|不要急|别着急|别担心|别怕|别害羞|唔使急|唔使惊|辛苦了|辛苦你了|辛苦啦|辛苦晒|(让|给|俾|畀|等) <人> (看看|看一下|看到|看见|看清楚|看|睇|睇下|睇到|睇清楚) [你]|任务完成|完成|搞定|搞掂|下次 (再|先) (学|练|见)|see you (next time|tomorrow|later)|bye|goodbye|再见|拜拜
 
@@ -65,37 +65,40 @@ polite:
   - 请|麻烦|拜托|唔该|唔该晒|唔该你|麻烦你|帮忙|帮手|帮个忙|帮下手|帮帮忙|帮帮手|麻烦晒|麻烦你了|(帮|替) <人>
 # Before a clause.
 requests:
-  - (can|could|would|will) (you|u) [to]|please to|please do|let's [all]|lets|let us|shall we|can we|could we|mind
-  - (would|do) you mind|(would|could|will) you be (so (kind|good) as|kind enough|good enough|able) to|[would you] (like|care) to|do you want to
+  - (can|could|would|will) (you|u) [to]|please to|please do|let's [all]|lets|let us|shall we|mind
+  - (would|do) you mind|(would|could|will) you be (so (kind|good) as|kind enough|good enough|able) to|would you (like|care) to|care to
   - be (so kind|kind|good|polite|nice|an angel|a (dear|pal|star|sport|love|darling|friend|sweetheart|hero|good (robot|helper|sport|boy))) and|do (me|us) a (favour|favor) [and]|(is it|would it be) (possible|ok|okay|too much (trouble|to ask)) [for you] to|help <people> [out] by|(i|we) think (you|we) (can|should|could)|(i|we) (have|need) to see you
   - (i|we) (want|need|would like|would love|ask) you [to]|(i'd|we'd) (like|love) you to|(i'd|i would) (like|love) for you to|(i'm|i am) asking you to
-  - (i wonder|i was wondering|i'm wondering) (if|whether) you (could|can|would|would mind)|do you think you (could|can)|[is there] any chance [that] you (could|can)|any chance of
+  - (i wonder|i was wondering|i'm wondering) (if|whether) you (could|can|would|would mind)|do you (think|reckon|suppose) you (could|can)|[is there] any chance [that] you (could|can)|any chance of
   - (i'd|i would|we'd) [really] (appreciate it|be grateful|love it|like it) if you [could|would]|(it would|it'd) (be (great|nice|good|lovely|helpful)|help) if you [could|would]
   - (can|could|may) i (ask|get|trouble) you to|see if you can|feel free to|(i'd like|i want|we want) to see you
   - (start|begin) [by]|carry on|your (job|task) is to|all you (have|need) to do is|what i (want|need) [you to do] is [for you] [to]
   - why don't you|why not|how about [you|we]|what about|(don't|do not) forget to|remember to|make sure (to|you)|be sure to
-  - you (must|should|need to|have to|had better|ought to)|you'd better|help (me|us) [to]|let (me|us) see you|let's see you|let's have you|show (me|us) how you
+  - you (must|should|need to|have to|had better|ought to)|you'd better|help (me|us) [to]|let (me|us) see you|let's see you|let's have you|show <people> how (you|to)|helping me
   - 请你|请妳|请您|麻烦你|麻烦您|拜托你|唔该你|帮帮我|给我|给我们|为我|同我|该|请问|烦请|劳烦|劳烦你|有劳
   - "[你|您] (能不能|可不可以|可唔可以|能否|可否|得唔得闲|介唔介意|方不方便|方唔方便)|不如|要不|要不然|不如你|要不你|不妨|最好"
-  - 我 (想|要|希望|需要|想请|想让|想要|想叫|想麻烦|想看|想睇) (你|您)|我们|咱们|我哋|让我们|我们一起
-  - 记得|别忘了|不要忘记|不要忘了|唔好唔记得|你要|你得|你必须|你需要|你应该
+  - 我 (想|要|希望|需要|想请|想让|想要|想叫|想麻烦|想看|想睇) (你|您)|让我们
+  - 记得|别忘了|不要忘记|不要忘了|唔好唔记得|还不 [快]|仲唔 [快啲]|你要|你得|你必须|你需要|你应该
 # After a clause.
 request_tags:
   - (will|would|can|could|won't) you|would be (great|nice|good|lovely)|shall we|can|can or not|ok or not
   - 好吗|好么|好嘛|行吗|可以吗|好不好|行不行|可不可以|可以不|行不|好不|成吗|怎么样|好唔好|得唔得|可唔可以|得嘛|好冇|得吗|ok吗
   - (给|俾|畀|比) <人> (看|看看|看一下|睇|睇下|睇吓)
 # These ask only together with a question: 你能开门吗, but not 你能开门.
-modals: [能, 能够, 方便]
+modals: [can, 能, 能够, 方便]
+# These ask only if a word of suggestion follows: 我们拍手吧, but not 我们拍手.
+suggestions: [我们, 咱们, 我哋, 咱]
+suggesting: [吧, 啦, 吖, 呗, 一起, 一齐, 来, 嚟, 开始, 先, 好吗, 好不好, 好唔好, 不如, 就, 可以]
 # These ask together with a question, or with a word that means now.
 permissions: [you (can|could|may|might), 可以]
 nowness: [now, 现在, 而家, 了, 啦, 喇, 吧, 先]
-questions: [吗, 么, 咩, 呢]
+questions: [or not, 吗, 么, 咩, 呢]
 # Signs of the past, harmless only in what is plainly a request: 帮我把门关了.
 only_in_requests: [了, 咗, 完]
 # After a thing and its verb, these may report what has happened to it.
 reports: [喇, 嘞, 㗎, 喎, (好|来|上|开|下) 啦]
 # A Chinese verb may take any of these that some example of it has.
-complements: [返, 翻, 去, 来, 嚟, 过去, 过来, 过嚟, 入去, 进去, 住, 好, 起, 埋, 实, 紧, 严]
+complements: [返, 翻, 去, 来, 嚟, 过去, 过来, 过嚟, 入去, 进去, 住, 好, 起, 埋, 实, 严]
 
 # ---- Words between clauses ----
 
@@ -147,6 +150,7 @@ stand_ins: [one, ones, 的, 嘅, "[那|这|嗰|呢] (个|块|根|只|嚿|条|粒
 pronouns:
   - it|that|this|(that|this|the same) (one|thing)|there|over there|something|(what|whatever|the (thing|one|object) [that]) (you're|you are) (holding|carrying)
   - 它|他|那个|这个|那里|那儿|那边|东西|那个东西|这个东西|佢|嗰个|呢个|嗰度|嗰边|嘢|嗰样嘢|[你] (手里|手上|手中) [拿着|拿|揸住] (的|嘅|嗰|啲) [东西|嘢|样嘢|件嘢]
+place_pronouns: [there, over there, 那里, 那儿, 那边, 嗰度, 嗰边]
 others: [other, another, 另一, 另外, 另外一, 另一个, 另外一个, 另外那个, 第二个, 另外嗰个]
 times:
   max: 12
@@ -163,7 +167,7 @@ linking_verbs: [is, are, was, were, means, mean, has, had, 什么, 意思, 怎�
 negation:
   - not|no|never|don't|doesn't|didn't|won't|can't|cannot|mustn't|shouldn't|needn't|wouldn't|couldn't|isn't|aren't|haven't|hasn't|wasn't|neither|nor
   - avoid|refrain|forbid|forbidden|banned|prohibited|without|except|cancel|never mind|forget (it|that|about)|(stay|keep) (away|off)|alone|hold off|hands off|🚫|❌
-  - 不|别|没|勿|莫|甭|禁止|严禁|无需|无须|毋须|避免|取消|算了|免了|唔|咪|冇|不要|唔好
+  - 不|别|没|勿|莫|甭|禁止|严禁|无需|无须|毋须|避免|取消|算了|免了|不过去|不过来|唔|咪|冇|不要|唔好
 condition:
   - if|unless|when|whenever|until|till|while|once (i|we|the|he|she|they|it|everyone)|as soon as|in case|every time|each time|after (i|we|the|he|she|they)|on (three|my (signal|count|mark))|count of
   - 如果|要是|假如|假设|假使|万一|一旦|除非|只有|每当|每次|的话|的时候|等我|等到|等他|等老师|数到|嘅话|嘅时候|嗰阵|若果
@@ -172,12 +176,12 @@ time:
   - monday|tuesday|wednesday|thursday|friday|saturday|sunday|noon|christmas|weekend|evening|the (end|morning|afternoon|bell|signal|beep)
   - 明天|待会|等会|一会儿|一会|稍后|晚点|分钟|点钟|秒|下次|每天|下课后|听日|一阵|阵间|迟啲|等阵先
 statement:
-  - i|i'm|i'll|i've|he|she|they|we|he's|she's|we're|they're|it's|that's|there's|you're|someone|somebody|nobody|teacher
+  - i|i'd|i'm|i'll|i've|he|she|they|we|he's|she's|we're|they're|it's|that's|there's|you're|someone|somebody|nobody|teacher
   - is|are|was|were|am|has|had|did|does|do you|have you|what|what's|why|where|where's|who|whose|which|how|whether
   - say|says|said|saying|tell|tells|told|asked|means|mean|meaning|spell|translate|sentence|word|phrase|pretend|imagine|suppose|yesterday|ago
   - 我|她|他们|老师|妈妈|有人|谁|什么|为什么|怎么|怎样|如何|哪|多少|是不是|有没有|会不会|要不要|是否|你会
   - 说|讲|叫我|告诉|意思|翻译|句子|假装|昨天|刚才|刚刚|已经|正在|曾经|了吗|了吧|了没|了么|去过|开过|关过|着呢|着吗
-  - 佢哋|边个|乜|乜嘢|点解|点样|边度|系咪|系唔系|有冇|识唔识|会唔会|使唔使|话|寻日|琴日|头先|啱啱|未|紧|咗未
+  - 他|它|佢|佢哋|边个|乜|乜嘢|点解|点样|边度|系咪|系唔系|有冇|识唔识|会唔会|使唔使|话|寻日|琴日|头先|啱啱|未|紧|咗未
 
 # ---- Remarks in words that no list has ----
 # A phrase between punctuation is passed over only if it is plainly a statement, and nothing in it
@@ -196,7 +200,7 @@ states:
   - must|should|will|might|may|time|over|give up|hope|hear|see|guess|bet|believe|hate|miss|goes|hurts|blocks|sticks|starts|begins|ends|stays|understand|get|forget
   - need|needs|want|wants|look|looks|seem|seems|keep|keeps|feel|feels|think|like|love|know|belongs|deserve|deserves
   - left|dropped|forgot|lost|found|missed|finished|got|won|fell|arrived|came|went|opened|closed|picked|answered|overshot|passed|stopped|started|moved|turned|brought|took|put|made|rolled|landed|ended|walked|worked|tried|helped|sang|rang|gave|slipped|bumped|knocked
-  - <很>|了|啦|喇|咗|呢|㗎|喎|嘞|晒|着|住|紧|在|喺|有|是|系|还|仲|得|要|想|觉得|需要|(说|讲|读|念|写) 得|说话|讲嘢|课本|发音
+  - <很>|了|啦|喇|咗|呢|㗎|喎|嘞|晒|着|住|紧|在|喺|有|是|系|还|仲|得|要|想|觉得|需要|(说|讲|读|念|写) 得|写字|说话|讲嘢|课本|发音
 # A thing named beside one of these is only a landmark.
 prepositions: [on, in, inside, under, behind, beside, near, by, next to, at, of, from, than, like, to, into, onto, 在, 喺, 比]
 postpositions: [上, 里, 下, 入面, 旁边, 后面, 前面, 隔篱, 的, 嘅]
@@ -210,8 +214,10 @@ inabilities:
   - (i|we) (don't|do not|didn't|no) [quite|really] (know|understand|get|hear|catch|remember|follow)|no idea|not sure
   - (不|唔) (到|见|着|上|下|清|了|懂|出|明|切|知|识|会|记得|方便|错)|没 (听|看|关)|听唔|看不|睇唔|想不|谂唔
 you: [you, you're, u, robot, 你, 您, 机器人]
+# A Chinese phrase that ends in one of these says who is spoken to.
+addressees: [同学, 老师, 们, 哋, 先生, 小姐, 家长, 朋友, 仔, sir, 各位, 大家, 组, 班, 生, 人, 位]
 # A phrase that ends in one of these goes on after the punctuation.
-dangling: [is, are, was, to, following, like, goes, 是, 系, 如下, 这样, 咁样]
+dangling: [后, 前, 时, 里, 中, 上面, is, are, was, to, following, like, goes, 是, 系, 如下, 这样, 咁样]
 reporting:
   - says|said|saying|say (this|that|the following)|tells|told|telling|asks|asked|asking|shout|shouts|shouted|yelled|whispered|wrote|writes|write (this|down|it)|written|reads|read (this|out|aloud)|typed|heard
   - (the|my|his|her) answer is|example|quote|translate|imperative|practising|practicing|repeat after|repeating|(that's|that is|this is|here's|here is) (what|how)
@@ -224,13 +230,13 @@ retracting:
 about_language:
   - say|tell|ask|write|word|words|sentence|sentences|phrase|means|mean|meaning|translation|spell|grammar|command|instruction|instructions|sign|note|song|lyrics|story|homework
   - usually|always|often|yesterday|ago|last (week|time|night|year)
-  - 句|意思|单词|生词|语法|指令|口令|歌词|故事|作业|昨天|上次|以前|平时|经常|总是|寻日|琴日|成日
+  - 句|题|意思|单词|生词|语法|指令|口令|歌词|故事|作业|昨天|上次|以前|平时|经常|总是|寻日|琴日|成日
 # After a request to move, these may take it back.
 misgivings: ["(that's|that is|this is|that was) (the|my|a)", 这是, 那是, 呢个系, but, already, actually, wrong, mistake, dangerous, unsafe, 但, 已经, 其实, 危险, 错]
 reasons:
   - because|cos|since|so that|so (i|we|he|she|they|you|it|the|everyone|everybody|nobody|no one|people)|before (someone|somebody|anyone|anybody|it|they|he|she|i|we)
-  - to (show|greet|welcome|thank|congratulate|say|make (room|space|way)|let|signal|celebrate|cheer)
-  - 因为|免得|以免|费事|好让|以便|欢迎|鼓励|感谢|多谢|等 (佢|大家)
+  - (to|and) (see|check) (what|what's|who|who's|inside)|for (safekeeping|safety|fun|practice|the 某)|to (show|greet|welcome|thank|congratulate|say|make (room|space|way)|let|signal|celebrate|cheer)
+  - 因为|免得|以免|费事|好让|以便|欢迎|鼓励|感谢|多谢|等 (佢|大家)|(看看|睇下) (里面|入面|是谁|有)
 first: [first, firstly, first of all, 先, 首先]
 therefore: [so, 所以]
 # After a remark, these make it a condition; these show that the robot is being addressed.
@@ -275,7 +281,7 @@ opposites:
   - [拿|抓|攞, 放|摆]
   - [红, 蓝, 绿, 黄, 黑, 白, 紫]
 # These small words change who does what and when, so they are never taken for a homophone.
-never_misheard: [会, 能, 在, 要, 想, 了, 过, 着, 咗, 紧, 是, 系, 有, 被, 让, 叫, 他, 她, 它, 你, 敢, 爱, 曾, 才, 刚, 正, 常, 爸, 妈, 哥, 姐, 弟, 妹, 人, 识]
+never_misheard: [我, 说, 讲, 话, 读, 念, 学, 就, 会, 能, 在, 要, 想, 了, 过, 着, 咗, 紧, 是, 系, 有, 被, 让, 叫, 他, 她, 它, 你, 敢, 爱, 曾, 才, 刚, 正, 常, 爸, 妈, 哥, 姐, 弟, 妹, 人, 识]
 # What recognisers and learners write for a word.
 sounds_like:
   to: [two, too, "2"]

@@ -130,7 +130,7 @@ class Catalogue:
         file = self.file
         for name in ("remarks", "whereabouts"):
             self._check_holes(getattr(file, name), (*file.kinds, *self.values), [name])
-        for name in ("robot_names", "fillers", "unsupported"):
+        for name in ("robot_names", "fillers", "unsupported", "idioms"):
             self._check_holes(getattr(file, name), (), [name])
         for section, table in (("adjectives", file.adjectives), ("nouns", file.nouns)):
             for name, patterns in table.items():

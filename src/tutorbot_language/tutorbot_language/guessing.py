@@ -10,7 +10,7 @@ from tutorbot_language.parsing.mention import Mention
 from tutorbot_language.parsing.outline import outline
 from tutorbot_language.parsing.parser import Parser
 from tutorbot_language.parsing.settling import settle
-from tutorbot_language.patterns import Hole, leaves
+from tutorbot_language.patterns import Hole, is_plain, leaves
 from tutorbot_language.text import join
 from tutorbot_language.understanding import STOP, Cause, Clarification, Verdict
 from tutorbot_language.vocabulary import Vocabulary
@@ -71,7 +71,7 @@ class Guess:
 
     def _recombines(self, parser: Parser, form: Form) -> bool:
         """Whether the words are those of a few plain examples, in an order that none reverses."""
-        if not all(isinstance(item, str) for example in form.examples for item in example):
+        if not all(map(is_plain, form.examples)):
             return False
         articles = parser.grammar.articles
         examples = [

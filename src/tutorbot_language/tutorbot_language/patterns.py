@@ -67,6 +67,10 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(token.text for token in tokenise(text))
 
 
+def is_plain(pattern: Pattern) -> bool:
+    return all(isinstance(item, str) for item in pattern)
+
+
 def can_be_empty(pattern: Pattern) -> bool:
     return all(
         isinstance(item, Choice) and any(map(can_be_empty, item.alternatives)) for item in pattern

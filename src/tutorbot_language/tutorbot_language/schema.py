@@ -152,6 +152,7 @@ class CommandsFile(_WithLists):
     sounds_like: dict[str, Names] = Field(default={})
     unsupported: Phrases = Field(default=[])
     whereabouts: Phrases = Field(default=[])
+    idioms: Phrases = Field(default=[])
 
 
 class LanguageFile(_WithLists):
@@ -206,6 +207,10 @@ class LanguageFile(_WithLists):
     compounds: Phrases
     interjections: Phrases
     therefore: Phrases
+    suggestions: Phrases
+    suggesting: Phrases
+    addressees: Phrases
+    place_pronouns: Phrases
     never_misheard: Phrases
     first: Phrases
     subjects: Phrases

@@ -49,8 +49,11 @@ class TableRules:
         if objection := Guess(scene).objection(True, usual):
             return objection
         steps = (Step(self._vocabulary.catalogue.forms[label].intent),)
-        doubt = _difference(self._wording(scene), examples)
-        if not doubt and (score < self._thresholds.act or lead < self._thresholds.margin):
+        said = self._wording(scene)
+        doubt = _difference(said, examples)
+        has_new_words = bool(said.words.difference(*(each.words for each in examples)))
+        is_far = has_new_words and score < self._thresholds.act
+        if not doubt and (is_far or lead < self._thresholds.margin):
             doubt = "no label is clearly the nearest"
         if doubt:
             return Verdict(Cause.UNSURE, doubt, clarification=Clarification(steps))

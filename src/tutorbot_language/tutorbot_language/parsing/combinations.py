@@ -70,7 +70,11 @@ def _linked(word: Span[str], classes: Classes, found: Mentions) -> Iterator[Span
     """The mentions that follow `word`, past hesitations and further words of correction."""
     corrects = word.label in ("corrections", "denials")
     between = ("fillers", "corrections", "denials", "links") if corrects else ("fillers",)
-    ends = {word.end}
+    ends, skipped = {word.end}, set[int]()
     for _ in range(3):
         ends |= {span.end for end in ends for span in classes.at(end, *between) if not span.cost}
+        # "The door, no, not the door, the window"
+        for denial in (each for end in ends for each in classes.at(end, "exclusions") if corrects):
+            skipped |= {span.end for span in found[denial.end]}
+        ends |= skipped
     return (span for end in sorted(ends) for span in found[end])

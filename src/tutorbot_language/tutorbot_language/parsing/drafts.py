@@ -53,7 +53,7 @@ class Draft(NamedTuple):
                 return None
             last = self.parts[-1]
             return self._replace(parts=(*self.parts[:-1], last._replace(tail=last.tail | {label})))
-        if label == "purpose" and (not self.parts or self.pending):
+        if label == "purpose" and (self.pending or not (self.parts and self.parts[-1].clause)):
             return None
         if self.topic and label in CORRECTING | SUBORDINATING:
             return None

@@ -96,6 +96,12 @@ class Grammar:
             for word in _whole_phrases(pattern)
         }  # fmt: skip
 
+    def function_words(self) -> set[str]:
+        file = self.file
+        patterns = (*file.prepositions, *file.then, *file.pronouns, *file.subjects, *file.openers)
+        patterns += (*file.retracting, *file.reporting, *file.corrections)
+        return {word for pattern in patterns for word in _whole_phrases(pattern)}
+
     def classes(self, sentence: Sentence) -> Classes:
         return Classes(self.automaton.find(sentence))
 

@@ -14,7 +14,7 @@ class Mention:
     number: float | None = None
     reference: str = ""  # "it" or "other"
     lacks_noun: bool = False  # "the blue one" borrows its noun from an earlier mention
-    is_landmark: bool = False  # in "my pen is under the red cube, pick it up", "it" is no cube
+    is_landmark: bool = False  # only says where: "there", or the cube of "it is under the cube"
     unknown: str = ""  # words that stand where a value should
     more: tuple["Mention", ...] = ()  # the rest of a list
 

@@ -122,7 +122,8 @@ class MentionFinder:
         spans = []
         for word in classes.at(start, "pronouns", "determiners", "others"):
             if word.label == "pronouns":
-                spans.append(Span(start, word.end, Mention(reference="it"), word.cost + 0.2))
+                pronoun = Mention(reference="it", is_landmark=classes.has(word, "place_pronouns"))
+                spans.append(Span(start, word.end, pronoun, word.cost + 0.2))
                 continue
             following = [s for s in found[word.end] if s.label.number is None]
             if word.label == "others":

@@ -17,7 +17,7 @@ from tutorbot_language.parsing.remarks import FREE_COST, RemarkFinder
 from tutorbot_language.parsing.sequence import suits_its_remarks
 from tutorbot_language.parsing.settling import settle
 from tutorbot_language.parsing.spelling import ANY_NAME, ANY_WORD, Speller
-from tutorbot_language.patterns import Choice, Hole, Pattern, leaves, runs
+from tutorbot_language.patterns import Choice, Hole, Pattern, can_be_empty, is_plain, runs
 from tutorbot_language.text import Token, has_chinese, join
 from tutorbot_language.understanding import Cause, Verdict
 
@@ -39,13 +39,17 @@ class Parser:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue, file = catalogue, catalogue.file
         fillers = file.robot_names + file.fillers
-        self.grammar = grammar = Grammar({"fillers": fillers, "unsupported": file.unsupported})
+        self.grammar = grammar = Grammar(
+            {"fillers": fillers, "unsupported": file.unsupported, "idioms": file.idioms}
+        )
         self.mentions = MentionFinder(catalogue, grammar.file.times)
 
         forms = [form for form in catalogue.forms if form.examples]
         self.examples = {form: [self._prepared(form, e) for e in form.examples] for form in forms}
         self.finders = [ClauseFinder(form, self.examples[form], grammar) for form in forms]
         self._remarks = RemarkFinder(catalogue, self.finders)
+        meaningful = self.mentions.names.words | self.mentions.qualities.words
+        meaningful |= grammar.function_words()
         self.speller = Speller(
             [
                 grammar.automaton,
@@ -58,6 +62,7 @@ class Parser:
                 *(each for finder in self.finders for each in (finder.examples, finder.extras)),
             ],
             grammar.protected,
+            set(filter(str.isascii, meaningful)),
             [grammar.file.sounds_like, file.sounds_like],
             grammar.file.inflections,
         )
@@ -132,13 +137,12 @@ class Parser:
 
     def _prepared(self, form: Form, example: Pattern) -> Pattern:
         """In an example written as a plain sentence, values become placeholders."""
-        if all(isinstance(item, str) for item in example):
-            tokens = [Token(str(word)) for word in example]
-            scene = self.scene(Sentence(tokens, [[Spelling(token.text)] for token in tokens]))
-            example = _generalised(scene, form) or example
-        if all(isinstance(leaf, Hole) for leaf in leaves(example)):
+        if not is_plain(example):
             return example
-        return _without_holes(example, {name for name, s in form.slots.items() if s.anywhere})
+        tokens = [Token(str(word)) for word in example]
+        scene = self.scene(Sentence(tokens, [[Spelling(token.text)] for token in tokens]))
+        general = _generalised(scene, form)
+        return example if can_be_empty(general) else general
 
 
 def _generalised(scene: Scene, form: Form) -> Pattern:
@@ -146,31 +150,17 @@ def _generalised(scene: Scene, form: Form) -> Pattern:
     pattern: list[str | Hole | Choice] = []
     for piece in outline(scene):
         words = scene.sentence.words(piece.start, piece.end)
-        mention = piece.label
-        is_value = isinstance(mention, Mention) and mention.kind is not None
-        fitting = [
-            slot
-            for slot in free
-            if is_value and isinstance(mention, Mention) and mention.fits(slot)
+        values = [
+            s.label for s in scene.mentions[piece.start] if s.end == piece.end and s.label.kind
         ]
-        if fitting:
-            pattern.append(Hole(fitting[0].name))
-            free.remove(fitting[0])
+        if slot := next((slot for slot in free if any(each.fits(slot) for each in values)), None):
+            pattern += [] if slot.anywhere else [Hole(slot.name)]
+            free.remove(slot)
         elif piece.label in ("polite", "requests", "fillers"):
             pattern.append(Choice((words, ())))
         else:
             pattern += words
-    return tuple(pattern) if any(not isinstance(item, Choice) for item in pattern) else ()
-
-
-def _without_holes(pattern: Pattern, names: set[str]) -> Pattern:
-    return tuple(
-        Choice(tuple(_without_holes(each, names) for each in item.alternatives))
-        if isinstance(item, Choice)
-        else item
-        for item in pattern
-        if not (isinstance(item, Hole) and item.name in names)
-    )
+    return tuple(pattern)
 
 
 def _clauses(draft: Draft) -> tuple[Clause, ...]:

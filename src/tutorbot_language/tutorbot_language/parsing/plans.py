@@ -119,6 +119,7 @@ class Planner:
         taken = [other.value for slot, other in plan.slots.items() if slot != name]
         values = [value for value in plan.form.slots[name].values if value not in taken]
         is_acted_on = name == next(iter(plan.form.slots)) and len(values) > 1
+        is_acted_on = is_acted_on and not mention.is_landmark
         earlier = [
             (position, slot, each)
             for position, before in enumerate([*history, plan])

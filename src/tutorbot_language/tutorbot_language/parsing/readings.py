@@ -68,7 +68,10 @@ def _words(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
     for word in classes.all_at(at):
         cost, paused = word.cost + SKIP_COST, sentence.pause_at(word.end)
         doubted = draft.doubted(word.doubtful)
-        is_aside = word.label == "interjections" or (word.label == "asides" and not draft.parts)
+        # Without punctuation before it, 好了 ends the clause: 抽屉关好了.
+        stands_apart = not draft.parts or bool(draft.pending)
+        is_aside = word.label == "interjections" and stands_apart
+        is_aside = is_aside or (word.label == "asides" and not draft.parts)
         if word.label == "fillers" and classes.has(word, "first"):
             yield word.end, doubted.with_first(), cost
         elif word.label == "fillers" or (paused and is_aside):
@@ -79,6 +82,10 @@ def _words(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
                 new = new.with_word("unpaused_denial")
                 cost += UNCLEAR_COST * (not draft.parts or is_unclear(word, sentence, classes))
             yield word.end, new, cost
+        elif word.label == "suggestions":
+            # 我们拍手吧 suggests; 我们拍手 tells.
+            if scene.has_after(word.end, "suggesting"):
+                yield word.end, doubted.with_word("requests"), cost
         elif word.label == "permissions":
             # "You can put it down now" asks; "you can wave" may only describe.
             is_request = bool(draft.parts) or scene.has_after(0, "nowness")
@@ -134,7 +141,8 @@ def _mentions(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
                 and any(word.end == at + 1 for word in scene.classes.at(at, "determiners"))
                 and "polite" not in draft.pending
             )
-            if not span.label.unknown or start > at:
+            # Without 把, a pronoun before the verb is its subject: 他放下东西.
+            if span.label.kind is not None or start > at:
                 marked = draft._replace(pending=draft.pending | {"topics"}) if start > at else draft
                 new = marked.doubted(span.doubtful or unsure).with_topic(span.label)
                 yield span.end, new, span.cost + (TOPIC_COST if start == at else SKIP_COST)

@@ -18,6 +18,7 @@ FREE_COST = 25.0
 DOUBTFUL_COST = 50.0
 MAX_WORDS_BEFORE_VERB = 4
 MAX_NAME_TOKENS = 4
+MAX_CHINESE_NAME = 3
 
 _LEADING = ("fillers", "asides", "interjections")
 _FATAL = ("condition", "reporting", "retracting")
@@ -114,10 +115,10 @@ class RemarkFinder:
 def _may_govern(scene: Scene, start: int, end: int) -> bool:
     """Whether the phrase may quote, condition, forbid or take back what stands beside it."""
     classes, first = scene.classes, min(scene.skip(start, _LEADING), end - 1)
-    dangles = any(s.end == end for at in range(start, end) for s in classes.at(at, "dangling"))
+
     forbids = _has(scene, start, end, "negation") and _has(scene, start, end, "you")
     return (
-        dangles
+        _ends_with(scene, start, end, "dangling")
         or (forbids and not any(classes.at(first, "inabilities")))
         or any(classes.at(first, "negators", "corrections"))
         or _has(scene, start, end, *_FATAL)
@@ -142,7 +143,9 @@ def _kind(scene: Scene, first: int, end: int, is_about_thing: bool, acts: bool) 
         return "evident"
     if has_chinese("".join(words)):
         has_sign = _has(scene, first, end, "states", "inabilities", excusable=False)
-        return "story" if has_sign or _has(scene, first + 1, end - 1, "negation") else ""
+        is_negative = _has(scene, first + 1, end - 1, "negation")
+        is_long = len(words) > MAX_CHINESE_NAME and not _ends_with(scene, first, end, "addressees")
+        return "story" if has_sign or is_negative or (is_long and not acts) else ""
     has_subject = any(classes.at(first, "subjects", "determiners"))
     last = min(first + (MAX_WORDS_BEFORE_VERB if has_subject else 1) + 1, end)
     if _has(scene, first + 1, last, "states", excusable=False):
@@ -151,6 +154,12 @@ def _kind(scene: Scene, first: int, end: int, is_about_thing: bool, acts: bool) 
     if any(verb.endswith(("s", "ed")) for verb in verbs):
         return "state"
     return "story" if any(classes.at(first, "persons")) and not acts else ""
+
+
+def _ends_with(scene: Scene, start: int, end: int, label: str) -> bool:
+    return any(
+        span.end == end for at in range(start, end) for span in scene.classes.raw_at(at, label)
+    )
 
 
 def _has(scene: Scene, start: int, end: int, *labels: str, excusable: bool = True) -> bool:

@@ -59,10 +59,11 @@ def _is_plain(draft: Draft, wanted: list[Part], moves: list[bool], todo: list[Pl
     free = [part.remark for part in draft.parts if part.remark and part.remark.is_free]
     if not free or not any(moves):
         return True
-    # After "my bag is heavy", "put it down" is not about what the robot holds.
+    # After "my bag is heavy", "put it on the table" is not about what the robot holds.
     return all(remark.is_sure for remark in free) and not any(
         slot.implied and slot.name not in plan.step().slots
         for plan in todo
+        if plan.step().slots
         for slot in plan.form.slots.values()
     )
 

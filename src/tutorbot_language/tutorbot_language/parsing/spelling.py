@@ -17,19 +17,23 @@ RESPELLING_COST = 3.0
 RARE_WORD_COUNT = 300
 TWO_SLIPS_FROM_LETTERS = 8
 
-# In a pattern, these stand for any capitalised name, and for any one unknown word or character.
+# In a pattern, these stand for any capitalised name, and for any word that does not matter.
 ANY_NAME, ANY_WORD = "somebody", "某"
 
 _ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("es", ""), ("s", ""), ("ied", "y"))
 
 
 class Speller:
-    """`protected` words reverse or forbid a request: nothing that resembles one is repaired."""
+    """`protected` words reverse or forbid a request: nothing that resembles one is repaired.
+
+    `meaningful` words, such as names and prepositions, never count as just any word.
+    """
 
     def __init__(
         self,
         known: Iterable[Automaton[Any]],
         protected: set[str],
+        meaningful: set[str],
         sounds_like: Iterable[Mapping[str, list[str]]],
         inflections: Mapping[str, list[str]],
     ) -> None:
@@ -42,7 +46,7 @@ class Speller:
                 self._after[first].add(second)
                 self._before[second].add(first)
         self._english = sorted(word for word in self._words if word.isascii() and word.isalpha())
-        self._protected = protected
+        self._protected, self._meaningful = protected, meaningful
         self._bases = {form: base for base, forms in inflections.items() for form in forms}
         # For each token, the phrases around it and what it then stands for.
         self._homophones: dict[str, list[tuple[int, list[str], str]]] = defaultdict(list)
@@ -53,12 +57,16 @@ class Speller:
 
     def as_written(self, tokens: list[Token]) -> Sentence:
         spellings = [list(self._forms(token.text)) for token in tokens]
-        for token, each in zip(tokens, spellings, strict=True):
+        for at, (token, each) in enumerate(zip(tokens, spellings, strict=True)):
+            # After punctuation, a name is the one who is spoken to.
+            if at and tokens[at - 1].pause:
+                continue
             if token.is_name and token.text not in self._words:
                 each.append(Spelling(ANY_NAME, RESPELLING_COST))
             elif (
-                token.text not in (self._protected if has_chinese(token.text) else self._words)
-                and token.text.isalpha()
+                token.text.isalpha()
+                and token.text not in self._protected
+                and token.text not in self._meaningful
             ):
                 each.append(Spelling(ANY_WORD, 2 * RESPELLING_COST))
         return Sentence(tokens, spellings)

@@ -20,6 +20,7 @@ def shouts_stop(scene: Scene) -> bool:
         finish = next(at for at in range(end, len(sentence) + 1) if sentence.pause_at(at))
         opens = scene.skip(begin, _LEADING) >= end
         closes = scene.skip(end, _TRAILING) >= finish
+        is_past = scene.has_after(end, "only_in_requests")
         before = classes.objections(0, begin)
         is_quoted = any(each.end == begin and classes.has(each, "reporting") for each in before)
         if is_quoted or any(each.label in ("condition", "time") for each in before):
@@ -39,8 +40,8 @@ def shouts_stop(scene: Scene) -> bool:
         if (
             closes
             and finish == len(sentence)
-            and not is_noun
-            and not classes.objections(begin, start)
+            and not (is_noun or is_past)
+            and not classes.objections(begin, end)
         ):
             return any(scene.mentions[at] for at in range(begin, start))
     return False

@@ -1,0 +1,169 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tutorbot_language.understanding import Cause, Clarification
+from tutorbot_runtime.steps import Step
+
+
+def groups(name):
+    """Under each `== steps` line, the sentences that mean them, separated by ` | `."""
+    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    for group in text.split("\n== ")[1:]:
+        meaning, *lines = group.splitlines()
+        yield meaning, [sentence for line in lines for sentence in line.split(" | ")]
+
+
+def meaning(matcher, text):
+    return ", ".join(map(str, matcher.match(text).steps))
+
+
+REQUESTS = list(groups("requests.txt"))
+# Bare orders, to be wrapped in words that make them something else.
+ORDERS = {
+    "en": "pick up the red cube|put the blue cube on the table|go to the door|wave|nod|"
+    "open the drawer|turn left|move forward two metres|point at the board",
+    "zh": "拿起红色方块|把蓝色方块放到桌子上|走到门口|挥手|点头|打开抽屉|向左转|后退|看黑板",
+    "yue": "攞起個紅色方塊|行去門口|揮手|閂櫃桶|轉右|望住黑板|拍手",
+}
+ENGLISH, MANDARIN = ORDERS["en"].split("|"), ORDERS["zh"].split("|")
+NOT_NOW = {
+    "en": "don't {}|never {}|please do not {}|no need to {}|you mustn't {}|try not to {}|"
+    "{}, no, don't|{}, just kidding|she said {}|she said, {}|Tom, {}|{}, Tom|I {}|I want to {}|"
+    "I'd like to {}|did you {}|why did you {}|if you {}|{} if it rains|{} tomorrow|later, {}|"
+    "when I clap, {}|say: {}|how do I {}",
+    "zh": "不要{}|别{}|请勿{}|不用{}|不{}|没{}|先别{}|{}，算了|他{}|她{}|我{}|小明{}|小明，{}|"
+    "老师说，{}|你{}了吗|你在{}|你会{}吗|机器人会{}|机器人在{}|如果你{}|明天{}|吃完饭以后，{}|"
+    "要不要{}|谁{}|{}了",
+    "yue": "唔好{}|咪{}|唔使{}|唔准{}|冇{}|未{}|佢{}|我{}|阿媽叫我{}|你識唔識{}|你點解{}|"
+    "聽日先{}|你有冇{}",
+}
+
+
+@pytest.mark.parametrize(("steps", "sentences"), REQUESTS, ids=[steps for steps, _ in REQUESTS])
+def test_a_request_is_understood_exactly(matcher, steps, sentences):
+    assert {text: found for text in sentences if (found := meaning(matcher, text)) != steps} == {}
+
+
+@pytest.mark.parametrize(("_", "sentences"), list(groups("no_requests.txt")))
+def test_nothing_is_done_that_was_not_asked(matcher, _, sentences):
+    assert {text: found for text in sentences if (found := meaning(matcher, text))} == {}
+
+
+@pytest.mark.parametrize("language", ORDERS)
+def test_no_order_survives_negation_report_condition_or_another_addressee(matcher, language):
+    orders, frames = ORDERS[language].split("|"), NOT_NOW[language].split("|")
+    assert all(meaning(matcher, order) for order in orders)
+    texts = [frame.format(order) for frame in frames for order in orders]
+    assert {text: found for text in texts if (found := meaning(matcher, text))} == {}
+
+
+@given(
+    st.sampled_from(ENGLISH),
+    st.sampled_from(["green", "under", "not", "zork"]),
+    st.data(),
+)
+def test_one_unknown_word_anywhere_keeps_the_robot_still(matcher, order, word, data):
+    words = order.split()
+    words.insert(data.draw(st.integers(0, len(words))), word)
+    assert meaning(matcher, " ".join(words)) == ""
+
+
+@settings(max_examples=300)
+@given(data=st.data())
+def test_any_jumble_of_known_words_gets_a_whole_answer(matcher, vocabulary, data):
+    known = [
+        *vocabulary.words("en")[:120],
+        *vocabulary.words("zh")[:120],
+        *["no", ",", "?", "it", "不", "and", "2"],
+    ]
+    pieces = st.sampled_from(known + (ENGLISH + MANDARIN) * 20) | st.text(max_size=3)
+    result = matcher.match(" ".join(data.draw(st.lists(pieces, max_size=6))))
+    assert result.candidates and result.reason
+    assert bool(result.steps) == (result.decision == "execute")
+    assert bool(result.clarification) == (result.decision == "clarify")
+    assert not any(map(vocabulary.open_slot, result.steps))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", Cause.EMPTY),
+        ("🤖🎉 …", Cause.EMPTY),
+        ("wave " * 200_000, Cause.TOO_LONG),
+        ("wave and then nod and then " * 7 + "bow", Cause.TOO_LONG),
+        ("唔好開櫃桶", Cause.NEGATED),
+        ("Is the drawer open?", Cause.NOT_A_REQUEST),
+        ("Open the drawer if it rains", Cause.CONDITIONAL),
+        ("Throw the red cube", Cause.UNSUPPORTED),
+        ("Pick up the green cube", Cause.UNKNOWN_OBJECT),
+        ("Open the table", Cause.UNKNOWN_OBJECT),
+        ("往前走八十米", Cause.OUT_OF_RANGE),
+        ("lovely weather for ducks", Cause.UNKNOWN_COMMAND),
+        ("Okay, go ahead.", Cause.UNSURE),
+        ("No, open the drawer", Cause.UNSURE),
+        ("Look at the cube and put it on the cylinder", Cause.TOO_VAGUE),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_each_refusal_names_its_cause(matcher, text, cause):
+    assert matcher.match(text).cause is cause
+
+
+OBJECTS = ("red_cube", "blue_cube", "red_cylinder", "blue_cylinder")
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("pick up the cube", Clarification((Step("pick"),), 0, "object", OBJECTS[:2])),
+        ("pick it up", Clarification((Step("pick"),), 0, "object", OBJECTS, "it")),
+        ("拿另一个方块", Clarification((Step("pick"),), 0, "object", OBJECTS[:2], "other")),
+        (
+            "wave, then turn 90 degrees",
+            Clarification(
+                (Step("gesture", {"name": "wave"}), Step("turn", {"angle_deg": 90})),
+                *(1, "direction", ("left", "right", "around")),
+            ),
+        ),
+        (
+            "put the red cube on the cylinder",
+            Clarification((Step("place", {"object": "red_cube"}),), 0, "target", OBJECTS[2:]),
+        ),
+    ],
+)
+def test_a_doubt_becomes_one_question(matcher, text, question):
+    assert matcher.match(text).clarification == question
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["go to the door, stop!", "stop and turn left", "stop " + "x" * 9000, "Ben, stop that now"],
+)
+def test_stop_wins_over_whatever_else_is_said(matcher, vocabulary, text):
+    assert matcher.match(text).steps == (Step("stop"),)
+    assert vocabulary.is_stop(text)
+
+
+@pytest.mark.parametrize("text", ["don't stop", "stop the lesson", "go forward and then stop"])
+def test_these_do_not_halt_the_robot_at_once(vocabulary, text):
+    assert not vocabulary.is_stop(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [("wave", "en"), ("挥手", "zh"), ("揮手", "zh-Hant"), ("唔該揮手", "yue"), ("请 wave", "zh")],
+)
+def test_the_answer_is_to_be_in_the_speakers_language(matcher, text, language):
+    assert matcher.match(text).language == language
+
+
+@given(st.integers(1, 999))
+def test_a_number_is_read_alike_in_digits_and_numerals(matcher, number):
+    from cn2an import an2cn
+
+    wide = str(number).translate({ord("0") + digit: ord("０") + digit for digit in range(10)})
+    for text in (f"go back {number}cm", f"后退{an2cn(number)}厘米", f"褪後{wide}ｃｍ"):
+        assert matcher.match(text).steps[0].slots["distance_m"] == pytest.approx(number / 100)
