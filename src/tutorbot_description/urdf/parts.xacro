@@ -68,7 +68,7 @@
   <xacro:macro name="servo"
                params="name parent child axis lower upper effort velocity
                        xyz:='0 0 0' type:=revolute give:=0.06 lag:=0.02 rpy:='0 0 0'">
-    <xacro:property name="servos" value="${servos + [(name, effort / give, effort / 2 * (type == 'revolute'))]}"
+    <xacro:property name="servos" value="${servos + [(name, effort / give, effort * (type == 'revolute'))]}"
                     scope="global" lazy_eval="false"/>
     <joint name="${name}" type="${type}">
       <parent link="${parent}"/>

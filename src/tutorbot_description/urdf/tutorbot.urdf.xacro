@@ -7,9 +7,9 @@
   <xacro:include filename="arm.xacro"/>
 
   <xacro:servo name="waist" parent="base_link" child="torso" xyz="0 0 0.46" axis="0 1 0"
-               lower="-0.1" upper="0.6" effort="120" velocity="0.6" give="0.08" lag="0.04"/>
+               lower="-0.1" upper="0.6" effort="120" velocity="0.6" give="0.04" lag="0.04"/>
   <link name="torso">
-    <xacro:mass kg="4" inertia="0.08" xyz="0 0 0.2"/>
+    <xacro:mass kg="4" inertia="0.4" xyz="0 0 0.2"/>
     <xacro:ball r="0.095" colour="teal"/>
     <xacro:ball r="0.118" colour="shell" xyz="0 0 0.14"/>
     <xacro:rod r="0.118" length="0.21" colour="shell" xyz="0 0 0.245"/>

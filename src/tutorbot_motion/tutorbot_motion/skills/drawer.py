@@ -10,7 +10,7 @@ from tutorbot_motion.floor_plan import STANDING_GAP_M
 from tutorbot_motion.geometry import UP, Frame
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
-from tutorbot_motion.skills.reaching import Reach, plan_reach, withdrawal
+from tutorbot_motion.skills.reaching import Reach, go_down, plan_reach, withdrawal
 from tutorbot_motion.skills.slots import Slots, known, word
 
 _DONE_WITHIN_M = 0.02
@@ -104,7 +104,7 @@ def _draw(actor: Actor, reach: Reach, name: str, opening_m: float) -> None:
     leaving = withdrawal(actor, replace(situation, things=things), ascent)
 
     actor.announce("reaching")
-    actor.body.play([*reach.transit, reach.descent, [reach.descent[-1], closed]])
+    go_down(actor, reach, [reach.descent[-1], closed])
     actor.announce("opening" if opening_m else "closing")
     try:
         actor.body.play([slide], _SLIDING_SPEED)

@@ -5,11 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from tutorbot_motion.actor import Actor
+from tutorbot_motion.geometry import Array
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
 from tutorbot_motion.skills import grips
 from tutorbot_motion.skills.drawer import pull_out
-from tutorbot_motion.skills.reaching import Reach, get_within_reach, withdrawal
+from tutorbot_motion.skills.reaching import Reach, get_within_reach, go_down, withdrawal
 from tutorbot_motion.skills.slots import Slots, known, liftable, word
 
 TRIES = 3
@@ -70,7 +71,7 @@ def _take(actor: Actor, reach: Reach, name: str) -> None:
     closed = actor.kinematics.with_gap(down, arm, actor.room.objects[name].width_m - arm.squeeze_m)
     actor.let_go(arm)
     actor.announce("reaching")
-    actor.body.play([*reach.transit, reach.descent, [down, closed]])
+    go_down(actor, reach, [down, closed])
     situation = actor.observe()
     actor.secure(situation.held)
     ascent = [actor.arms.pressing(situation, posture) for posture in reach.descent[::-1]]
@@ -89,24 +90,19 @@ def _uncover(actor: Actor, name: str) -> None:
 
 def _place(actor: Actor, name: str, target: str) -> None:
     situation = actor.observe()
-    if (
-        name not in situation.held
-        and not situation.free_arms(actor.robot)
-        and target not in situation.held
-    ):
-        raise Refusal(Cause.HANDS_FULL)
+    in_hand, free_hands = name in situation.held, len(situation.free_arms(actor.robot))
     if target in situation.held:
         _place(actor, target, _default_surface(actor))
+    elif not in_hand and _is_already_there(situation, name, target):
+        return
+    elif not in_hand and not free_hands:
+        raise Refusal(Cause.HANDS_FULL)
     elif target in actor.room.objects:
-        if situation.lying_on(target) == name:
-            return
-        if name not in situation.held:
+        if not in_hand:
             _uncover(actor, name)
         _uncover(actor, target)
     elif target in actor.room.drawers:
-        if name not in situation.held and situation.drawer_with(name) == target:
-            return
-        if name not in situation.held and len(situation.free_arms(actor.robot)) > 1:
+        if free_hands > 1:
             # The other hand can open the drawer, which saves a walk.
             _pick(actor, name)
         pull_out(actor, target)
@@ -123,7 +119,7 @@ def _place(actor: Actor, name: str, target: str) -> None:
     ascent = [actor.kinematics.with_gap(p, grip.arm, grip.opening_m) for p in reach.descent[::-1]]
     leaving = withdrawal(actor, released, ascent)
     actor.announce("placing")
-    actor.body.play([*reach.transit, reach.descent])
+    go_down(actor, reach)
     actor.announce("releasing")
     actor.let_go(grip.arm)
     actor.body.play([[reach.descent[-1], ascent[0]], *leaving])
@@ -131,6 +127,13 @@ def _place(actor: Actor, name: str, target: str) -> None:
         raise Refusal(Cause.DROPPED, name)
 
 
-def _rests_at(situation: Situation, name: str, position: np.ndarray) -> bool:
+def _is_already_there(situation: Situation, name: str, target: str) -> bool:
+    """Not for a surface: there the learner should still see the robot do it."""
+    if target in situation.room.objects:
+        return situation.lying_on(target) == name
+    return situation.drawer_with(name) == target
+
+
+def _rests_at(situation: Situation, name: str, position: Array) -> bool:
     miss = situation.frame(name).position - position
     return name not in situation.held and np.hypot(*miss[:2]) < 0.025 and abs(miss[2]) < 0.015

@@ -15,6 +15,7 @@ from tutorbot_motion.trajectories import Path
 
 Grips = Callable[[Situation], Sequence[Grip]]
 
+_DESCENT_SPEED = 0.6
 _GRIPS_A_STANCE = 6
 _STANCES = 12
 _STANDING_GAP_M = 0.07
@@ -59,6 +60,12 @@ def plan_reach(
             except Refusal:
                 continue
     return None
+
+
+def go_down(actor: Actor, reach: Reach, *then: Path) -> None:
+    """The last stretch is slow, for a quick stop would make the hand overshoot."""
+    actor.body.play(reach.transit)
+    actor.body.play([reach.descent, *then], _DESCENT_SPEED)
 
 
 def withdrawal(actor: Actor, situation: Situation, ascent: Path) -> list[Path]:
