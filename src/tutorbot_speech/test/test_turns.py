@@ -48,8 +48,8 @@ def test_a_hesitating_learner_is_waited_for(microphone, spoken):
 
 def test_a_learners_errors_are_not_mended(microphone, spoken):
     microphone.room.answering.add("")
-    assert said(microphone.play(spoken("My sister have three dog.", 2.2))) == [
-        "my sister have three dog"
+    assert said(microphone.play(spoken("He go to school yesterday.", 2.2))) == [
+        "he go to school yesterday"
     ]
 
 

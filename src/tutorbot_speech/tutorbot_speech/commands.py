@@ -31,7 +31,7 @@ class Commands:
     def is_meant(self, text: str) -> bool:
         """Whether the text reads as a command, or as one that needs a question."""
         scene = self._vocabulary.scene(text) if words(text) else None
-        readings = self._vocabulary.parser.read(scene) if scene else []
+        readings = self._vocabulary.parser.read_as_written(scene) if scene else []
         return any(each.verdict.cause.decision is not Decision.REJECT for each in readings)
 
     def asks_to_stop(self, text: str) -> bool:

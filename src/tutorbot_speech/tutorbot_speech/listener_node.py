@@ -1,6 +1,7 @@
 """The listener: sound from the microphone or the `audio` topic becomes `utterance`."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, cast
 
@@ -19,7 +20,7 @@ from tutorbot_speech.commands import Commands
 from tutorbot_speech.devices import NO_DEVICE, Device
 from tutorbot_speech.listening import Listening
 from tutorbot_speech.patience import Patience
-from tutorbot_speech.recognisers import Choice, Deaf, Recogniser, load_recogniser
+from tutorbot_speech.recognisers import Abandoned, Choice, Deaf, Recogniser, load_recogniser
 from tutorbot_speech.sound import RATE, Samples, from_int16, silence
 from tutorbot_speech.turns import Heard, Room
 from tutorbot_speech.voice_activity import FRAME_S, VoiceActivity
@@ -107,7 +108,8 @@ class Listener(TutorbotNode[ListenerParameters]):
         # The first run is several times slower than the rest.
         rehearsal = recogniser.begin(self._catalogue.value, in_lesson=False)
         rehearsal.feed(silence(0.3))
-        rehearsal.result(lambda: False)
+        with suppress(Abandoned):
+            rehearsal.result(lambda: True)
         return recogniser
 
     def _publish(self, heard: Heard) -> None:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import deque
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ from tutorbot_speech.sound import RATE, Samples
 VERSION = "6.3"
 FRAME = 512
 FRAME_S = FRAME / RATE
+STEADY = 2.5  # within 4 dB of the quietest recent frame
+RESTS_AFTER = 24
 _CONTEXT = 64
 
 
@@ -50,11 +53,19 @@ class VoiceActivity:
     def __init__(self) -> None:
         self._state = np.zeros((2, 1, 128), np.float32)
         self._context = np.zeros(_CONTEXT, np.float32)
+        self._powers: deque[float] = deque(maxlen=64)
+        self._steady, self._probability = 0, 0.0
 
     def probability(self, frame: Samples) -> float:
         """That the next FRAME samples are speech."""
-        sound = np.concatenate([self._context, frame])[None]
+        context, self._context = self._context, frame[-_CONTEXT:]
+        self._powers.append(float(np.dot(frame, frame)) / FRAME + 1e-9)
+        # A room that only hums needs no network to say so.
+        self._steady = self._steady + 1 if self._powers[-1] < STEADY * min(self._powers) else 0
+        if self._steady > RESTS_AFTER and self._probability < 0.1:
+            return 0.0
+        sound = np.concatenate([context, frame])[None]
         inputs = {"input": sound, "state": self._state, "sr": np.array(RATE)}
         probability, self._state = _session().run(None, inputs)
-        self._context = frame[-_CONTEXT:]
-        return float(probability.item())
+        self._probability = float(probability.item())
+        return self._probability

@@ -52,6 +52,8 @@ class Whisper:
 
     def begin(self, commands: Commands | None, in_lesson: bool) -> "_Decoding":
         language = "en" if in_lesson or not self._is_multilingual else self._choice.language
+        if commands:
+            _bias(commands)  # Made now, while the speaker is still talking.
         return _Decoding(lambda sound, is_stale: self._hear(sound, language, commands, is_stale))
 
     def _hear(
