@@ -88,7 +88,7 @@ class Workspace:
 
     def _prefetch(self, package: str) -> None:
         call(
-            [self._environment.python, "-P", "-m", "tutorbot_bringup.prefetch", package],
+            [self._environment.python, "-P", "-m", "tutorbot_bringup.fetch_models", package],
             "cannot fetch the models",
             self.variables(),
         )
