@@ -1,5 +1,8 @@
 # Parameters of all nodes, for ./tutorbot and ros2 launch alike. The commonest are here, at their
 # defaults; the pages in docs/ list the rest. Edit a copy in TUTORBOT_HOME/config.
+/**:
+  ros__parameters:
+    commands: ""  # the catalogue of listener, matcher and dialogue; empty: commands.yaml
 /**/listener:
   ros__parameters:
     microphone: default

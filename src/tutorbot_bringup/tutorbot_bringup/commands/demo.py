@@ -46,7 +46,13 @@ def run(args: Namespace) -> None:
     speech = home_dir() / "demo.wav"
     speech.parent.mkdir(parents=True, exist_ok=True)
     speech.unlink(missing_ok=True)
-    parameters = {"listener": {"microphone": "none"}, "speaker": {"fallback_file": str(speech)}}
+    parameters: dict[str, dict[str, object]] = {
+        "listener": {"microphone": "none"},
+        "speaker": {"fallback_file": str(speech)},
+    }
+    if args.record:
+        # Rendering without a GPU can hold up Gazebo's sensors.
+        parameters["motion"] = {"sensor_patience_s": 5.0}
     simulator = ["--gui"] * (has_screen() and not args.headless) + ["--camera"] * bool(args.record)
     with (
         ready_stack(parameters, simulator) as session,
