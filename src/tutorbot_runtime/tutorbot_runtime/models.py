@@ -29,15 +29,15 @@ def cached_model(name: str, make: Callable[[Path], None]) -> Path:
 
 def download(repo: str, files: list[str], folder: Path) -> None:
     """Copies files of a Hugging Face repository into `folder`, showing sizes and progress."""
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     for file in files:
-        print(f"Downloading {repo}/{file}", file=sys.stderr)
         try:
-            path = hf_hub_download(repo, file, local_dir=folder)
+            size = get_hf_file_metadata(hf_hub_url(repo, file)).size or 0
+            print(f"Downloading {repo}/{file} ({size / 1e6:.2f} MB)", file=sys.stderr)
+            hf_hub_download(repo, file, local_dir=folder)
         except Exception as error:
             raise UserError(
                 f"cannot download {repo}/{file} ({type(error).__name__}): "
                 "check the network and the free disk space"
             ) from error
-        print(f"  {Path(path).stat().st_size / 1e6:.1f} MB", file=sys.stderr)
