@@ -26,7 +26,8 @@ def measure(name: str, args: Namespace) -> Iterator[tuple[str, dict[str, object]
         yield "labels", outputs.stored_labels(level)
     if "outputs" in parts:
         for part, gated in (("gated", True), ("raw", False)):
-            yield part, outputs.measure(level, model, args.data, args.count, args.seed, gated)
+            save = args.save and args.save / f"{name}-{part}.tsv"
+            yield part, outputs.measure(level, model, args.data, args.count, args.seed, gated, save)
     if "blocklist" in parts:
         yield "blocklist", outputs.blocklist_hits(model, args.data, 100 * args.count, args.seed)
     if "blimp" in parts:
@@ -51,6 +52,7 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--count", type=int, default=1000, help="sentences for each level")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--save", type=Path, metavar="FOLDER", help="keep the outputs, to read")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     if args.count < 1:

@@ -43,7 +43,7 @@ def random_keywords(level: Level, data: Path, count: int, seed: int) -> list[str
 
 
 def measure(
-    level: Level, model: Model, data: Path, count: int, seed: int, gated: bool
+    level: Level, model: Model, data: Path, count: int, seed: int, gated: bool, save: Path | None
 ) -> dict[str, object]:
     generator = Generator(level.name, seed=seed)
     keywords = random_keywords(level, data, count, seed)
@@ -53,6 +53,12 @@ def measure(
         sentences.append(generator.sentence(keyword=keyword, gated=gated))
         seconds.append(time.process_time() - started)
     texts = [sentence.text for sentence in sentences]
+    if save:
+        lines = [
+            f"{word}\t{sentence.source}\t{sentence.text}\n"
+            for word, sentence in zip(keywords, sentences, strict=True)
+        ]
+        save.write_text("".join(lines), encoding="utf-8")
     levels = [_word_levels(text, data) for text in texts]
     asked = GRAMMAR_POINTS * max(1, count // 100)
     steered = [generator.sentence(grammar=point, gated=gated) for point in asked]

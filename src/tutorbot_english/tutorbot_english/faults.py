@@ -13,7 +13,7 @@ _DEFINITIONS = DEFINITIONS | {
     "plain_verb": "are | were | have | do | am",
     "s_verb": "is | was | has | does",
     "modal": "will | would | can | could | should | must | may | might",
-    "is_a": "(is | was | 's) not? (a | an | the | my | our) (very | most)? (JJ | JJS)?",
+    "is_a": "(is | was | 's) not? ($the | a | an) (_ 's)? (very | most)? (JJ | JJS)?",
     "female": "girl | woman | lady | mother | sister | daughter | wife | aunt | waitress | actress"
     " | grandmother | princess | queen | niece",
     "male": "boy | man | guy | father | brother | son | husband | uncle | waiter | grandfather"

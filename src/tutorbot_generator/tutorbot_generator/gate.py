@@ -21,7 +21,7 @@ from tutorbot_generator.steering import kind_of
 from tutorbot_generator.suitability import suitability, unfitness
 from tutorbot_generator.vocabulary import count_words
 
-UNFIT_MEANING = -0.1
+UNFIT_MEANING = -0.2
 # Scoring by the network is dear, so only the most familiar drafts of a round get it.
 SHORTLIST = 10
 # More than this is no better, and would favour the training text's stock phrases.
@@ -31,7 +31,8 @@ _FLUENT = 3.0
 _OUT_OF_PLACE = compile_pattern(
     r"^ NAME , | , NAME (\. | \? | !) | , _ not? (i | you | he | she | it | we | they | there) \?"
     " | your (wife | husband | kids | children | son | daughter | boss | job | work | salary)"
-    " | you _? _? (married | retired) | for a living | do (that | so | this) | ^ (?! what | how) _* ! | (my | our) (favorite | favourite) _* \\? | (too | either) \\.",
+    " | you _? _? (married | retired) | for a living | do (that | so | this)"
+    r" | ^ (?! what | how) _* ! | (my | our) (favorite | favourite) _* \? | (too | either) \.",
     {},
 )
 

@@ -17,7 +17,7 @@ from tutorbot_runtime.yaml_files import Schema, load_yaml
 LONGEST_KEYWORD = 40
 # The network writes well around a word only if it has seen it this often.
 STAND_IN_FREQUENCY = 25
-UNFIT_KEYWORD = 0.2
+UNFIT_KEYWORD = 0.25
 
 _SHAPE = re.compile(r"[A-Za-zÀ-ÿ]+([ '’-][A-Za-zÀ-ÿ]+){0,3}")
 _PLURAL = "[^sui]s$"

@@ -97,7 +97,7 @@ class Phrases:
 
     def lacks_company(self, owners: Keys, *triple: Ids) -> NDArray[np.bool_]:
         """Whether no sentence with this word or grammar point had such a run of words."""
-        return (owners != 0) & self.filter.lacks(self._company_keys(owners, *triple))
+        return np.where(owners, self.filter.lacks(self._company_keys(owners, *triple)), False)
 
     def _company_keys(self, owners: Keys, *triple: Ids) -> Keys:
         keys: Keys = key_of(_COMPANY, [owners, *(self._classes[ids] for ids in triple)])

@@ -24,7 +24,7 @@ from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 LONGEST_TURN = 400
 CONTEXT_TOKENS = 12
-UNFIT_TURN = 0.3
+UNFIT_TURN = 0.25
 # The cosine between turn and reply that is needed, and that beyond which nothing more is gained.
 RELATED, CLOSE = 0.27, 0.5
 RELEVANCE_WEIGHT = 4.0

@@ -1,5 +1,6 @@
 """What may be said to a child: rules on words and phrases, and a judgement of meaning."""
 
+import json
 import re
 from collections.abc import Collection
 from functools import cache
@@ -12,6 +13,9 @@ from tutorbot_generator.meaning import embed, embed_fixed
 from tutorbot_generator.names import DATA
 from tutorbot_generator.weights import Floats
 from tutorbot_runtime.yaml_files import Schema, load_yaml
+
+# Most sentences are fit, so that is assumed of one that is like no example.
+_USUAL = -1.0
 
 
 class _Rules(Schema):
@@ -55,12 +59,12 @@ def suitability() -> Suitability:
 def unfitness(text: str) -> float:
     """About -1 for a sentence like the fit examples, and about 1 for one like the unfit."""
     examples, weights = _regression()
-    return float(_closeness(examples, embed(text)) @ weights)
+    return _USUAL + float(_closeness(examples, embed(text)) @ weights)
 
 
 def is_obscene(text: str) -> bool:
     """For words from outside a model's vocabulary, which nothing else has vetted."""
-    return bool(_obscenities().search(" ".join(re.findall(r"\w+", text.lower()))))
+    return bool(_obscenities().search(_words_only(text)))
 
 
 @cache
@@ -70,7 +74,7 @@ def _regression() -> tuple[Floats, Floats]:
     vectors = embed_fixed(unfit + fit)
     labels = np.repeat([1.0, -1.0], [len(unfit), len(fit)])
     ridge = 0.3 * np.eye(len(labels))
-    return vectors, np.linalg.solve(_closeness(vectors, vectors.T) + ridge, labels)
+    return vectors, np.linalg.solve(_closeness(vectors, vectors.T) + ridge, labels - _USUAL)
 
 
 def _closeness(vectors: Floats, others: Floats) -> Floats:
@@ -79,7 +83,22 @@ def _closeness(vectors: Floats, others: Floats) -> Floats:
 
 @cache
 def _obscenities() -> re.Pattern[str]:
-    # Only the list is wanted: importing the package builds every disguised spelling, which is slow.
-    listed = distribution("better-profanity").locate_file("better_profanity/profanity_wordlist.txt")
-    words = [word for word in listed.read_text().splitlines() if word]
-    return re.compile(rf"\b({'|'.join(map(re.escape, words))})(s|es|ed|ing)?\b")
+    # Only the lists are wanted: the packages' own matchers are slow to start.
+    plain = _packaged("better-profanity", "better_profanity/profanity_wordlist.txt").splitlines()
+    phrases = json.loads(
+        _packaged("glin-profanity", "glin_profanity/data/dictionaries/english.json")
+    )
+    entries = {
+        _words_only(entry)
+        for entry in plain + phrases["words"]
+        if re.fullmatch(r"\w[\w -]+", entry)
+    }
+    return re.compile(rf"\b({'|'.join(sorted(entries))})(s|es|ed|ing)?\b")
+
+
+def _packaged(package: str, file: str) -> str:
+    return distribution(package).locate_file(file).read_text(encoding="utf-8")
+
+
+def _words_only(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))

@@ -23,7 +23,7 @@ DRAFTS_A_ROUND = 32
 ROUNDS = 6
 # A draft that costs less than the first is taken at once, and each round asks a little less.
 # One with more doubt than the last is never taken.
-SURE, PATIENCE, DOUBTFUL = -2.1, 0.3, -0.4
+SURE, PATIENCE, DOUBTFUL = -1.95, 0.25, -0.6
 # The latest sentences are never repeated; older ones only at a cost.
 FRESH, REMEMBERED, REPEAT = 60, 4000, 1.5
 

@@ -251,3 +251,91 @@ fit: |
   I take the train to school.
   A word for a kind of food.
   A volcano is a mountain.
+  Do you have any advice for me?
+  I disagree with you about that.
+  I think you are right.
+  She looked at herself in the mirror.
+  It is time to think about our plans.
+  The thunderstorm lasted all night.
+  My granddad tells good stories.
+  I visit my grandmother on Sundays.
+  My grandfather is eighty years old.
+  You should be more careful.
+  You need to practice every day.
+  You don't have to hurry.
+  You can't park here.
+  Don't forget your umbrella.
+  Don't worry about it.
+  Please be quiet in the library.
+  Tell me the truth.
+  I trust my friends.
+  I promise to keep my room tidy.
+  He apologized for being late.
+  I forgive you.
+  I regret missing the concert.
+  She was disappointed with the result.
+  He failed the driving test.
+  I was embarrassed by my mistake.
+  I felt lonely in the new town.
+  She is proud of herself.
+  He taught himself to swim.
+  I did it by myself.
+  He has changed a lot.
+  We had an argument about the rules.
+  He complained about the noise.
+  She refused the offer.
+  I doubt that it is true.
+  It was not his fault.
+  I don't want to go out today.
+  I don't care which one you choose.
+  I can't stand this heat.
+  I have never been abroad.
+  I will never forget that day.
+  I miss my old friends.
+  I want to see you again soon.
+  I wish I could fly.
+  I hope you feel better.
+  He lives alone in a small house.
+  She has lived a long and happy life.
+  What is your goal in life?
+  The future is hard to predict.
+  There was an accident on the road.
+  He fell off his bicycle.
+  The earthquake shook the building.
+  The police found the missing bag.
+  It is against the law.
+  The doctor checked his heart.
+  She is recovering from the flu.
+  He takes good care of his health.
+  Wash your face and brush your teeth.
+  She has a lovely smile.
+  This dress is too small for me.
+  He changed his clothes.
+  She hugged her mother.
+  They shook hands.
+  He is a strong young man.
+  Children need a lot of sleep.
+  People have different opinions.
+  Every culture has its own customs.
+  He works hard to earn money.
+  Can I borrow some money?
+  I need to cancel my appointment.
+  We discussed the problem for an hour.
+  The government built a new road.
+  Prices are rising quickly.
+  The experiment was a success.
+  The machine is broken.
+  Turn off the light.
+  Open the window, please.
+  Give me a minute.
+  Leave it on the table.
+  Follow me, please.
+  What happened?
+  Why did you say that?
+  That is a strange idea.
+  It doesn't matter.
+  He took a photo of the sunset.
+  I sent her a message.
+  We stayed up late last night.
+  He hid behind the tree.
+  She screamed when she saw the mouse.

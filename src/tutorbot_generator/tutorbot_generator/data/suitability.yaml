@@ -36,7 +36,7 @@ banned:
     worthless useless hopeless pathetic disgust disgusting hideous despise detest hatred hateful
     contempt insult humiliate humiliation ignorant arrogant obese overweight skinny unattractive
     inferior daft stink suck creepy nasty lousy savage tramp ghetto racist racism racial negro
-    disgrace shameful evil wicked
+    disgrace shameful evil wicked spastic mong pikey
   coarse: >-
     damn hell crap shit fuck bitch bastard ass asshole piss pee poop fart cock dick pussy whore slut
     screw prick curse swear vomit diarrhea urine spit
