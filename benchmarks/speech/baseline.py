@@ -5,6 +5,7 @@ detector, so that only the pipeline differs.
 """
 
 import json
+import os
 import queue
 import subprocess
 import sys
@@ -70,7 +71,8 @@ def _answer_for_ever(model: Any) -> None:
 if __name__ == "__main__":
     from faster_whisper import WhisperModel
 
-    whisper = WhisperModel(sys.argv[1], device="cpu", compute_type="int8")
+    threads = 1 if sys.argv[2:] else os.cpu_count()
+    whisper = WhisperModel(sys.argv[1], device="cpu", compute_type="int8", cpu_threads=threads)
     if sys.argv[2:]:
         # Told the language, which is its best case for word errors.
         sounds = np.load(sys.argv[2]).values()

@@ -10,7 +10,7 @@ STORY = "Yesterday we visited the museum, and then we had lunch in the park near
 
 
 @pytest.mark.parametrize("delay_s", [0.02, 0.35])
-@pytest.mark.parametrize("text", ["Open the drawer.", "Stop.", "I can open the drawer."])
+@pytest.mark.parametrize("text", ["Stop.", "Stopped.", "I can open the drawer."])
 def test_the_robot_ignores_itself_even_with_no_echo_cancelling(microphone, spoken, text, delay_s):
     microphone.cancels_echo = False
     voice = spoken(text)

@@ -27,6 +27,13 @@ def test_the_catalogue_does_not_bend_clear_speech(whisper, commands, spoken, tex
     assert words(transcribe(spoken(text), whisper, commands).text) == words(text)
 
 
+@pytest.mark.parametrize("text", ["Please go to the door.", "Open the drawer.", "Turn left."])
+def test_a_clear_command_needs_no_question(whisper, commands, text):
+    heard = transcribe(synthesise(text), whisper, commands)
+    assert words(heard.text) == words(text)
+    assert heard.confidence > 0.7
+
+
 def test_confidence_falls_in_noise(whisper, spoken):
     sound = spoken("My sister rides her bicycle to school.")
     noise = np.random.default_rng(0).normal(0, 1.5 * sound.std(), len(sound)).astype(np.float32)

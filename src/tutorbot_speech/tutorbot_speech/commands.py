@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from tutorbot_language.text import join, words
-from tutorbot_language.understanding import Cause, Decision
+from tutorbot_language.understanding import Decision
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_speech.wording import NUMERALS, Wording
 
@@ -50,10 +50,12 @@ class Commands:
         vocabulary = self._vocabulary
         if vocabulary.is_bare_stop(text):
             return Shape.STOP
+        if vocabulary.is_stop(text):
+            return Shape.COMPLETE
         if not (vocabulary.is_complete_command(text) and (scene := vocabulary.scene(text))):
             return Shape.OTHER
         verdict = vocabulary.parser.read_as_written(scene)[0].verdict
-        if verdict.cause is not Cause.UNDERSTOOD:
+        if not verdict.steps:
             return Shape.COMPLETE
         last = verdict.steps[-1]
         slots = vocabulary.catalogue.slots.get(last.intent, {}).values()

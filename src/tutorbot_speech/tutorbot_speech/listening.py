@@ -66,13 +66,8 @@ class Listening:
         self._jobs: queue.Queue[Callable[[], None]] = queue.Queue(MAX_WAITING_CHUNKS)
         self._has_work = {True: threading.Event(), False: threading.Event()}
         self._is_closing = False
-        self._threads = [
-            threading.Thread(target=self._sort, daemon=True),
-            *(
-                threading.Thread(target=self._recognise, args=[o], daemon=True)
-                for o in (True, False)
-            ),
-        ]
+        work = [self._sort, lambda: self._recognise(True), lambda: self._recognise(False)]
+        self._threads = [threading.Thread(target=each, daemon=True) for each in work]
         for thread in self._threads:
             thread.start()
 

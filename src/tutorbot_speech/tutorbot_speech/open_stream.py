@@ -16,6 +16,7 @@ from tutorbot_speech.wake import after_wake_phrase
 
 LONGEST_TURN_S, LONGEST_ANSWER_S = 16.0, 40.0
 LONGEST_STOP_S = 1.6
+LONGEST_NOISE_S = 0.9  # with the quiet before and after it
 AWAKE_S = 8.0
 REVOCABLE_S = 1.5
 STOP_ARRIVES_S = 0.25
@@ -61,7 +62,8 @@ class OpenStream:
         hearing = aside.decoding.result(lambda: False)
         is_person = not voice.is_echo(hearing.text, phrase.began, phrase.ended)
         stop = commands.stop_word(hearing.text)
-        if commands.stop_word(voice.said_around(phrase.began, phrase.ended)):
+        said = voice.said_around(phrase.began, phrase.ended)
+        if commands.stop_word(said) or (stop and stop in said.lower()):
             stop = ""
         elif is_person and hearing.confidence > SURE and commands.asks_to_stop(hearing.text):
             stop = hearing.text
@@ -125,10 +127,12 @@ class OpenStream:
         if turn.is_recognised or not turn.phrase:
             return
         hearing = turn.decoding.result(is_stale)
-        # A noise that adds no word does not start the wait again.
+        # A sound that adds no word does not restart the wait, but a long one may have been words.
         if words(hearing.text) != words(turn.hearing.text):
             turn.ended, turn.wordless_s = turn.phrase.ended, 0.0
             self._show(turn, hearing)
+        elif hearing.text and turn.phrase.length_s > LONGEST_NOISE_S:
+            turn.is_doubtful = True
         turn.hearing, turn.is_recognised = hearing, True
         if self._command and self._takes_back(hearing.text, turn.began):
             turn.corrects, self._command = self._command.hearing, None
@@ -170,5 +174,5 @@ class OpenStream:
         confidence = turn.hearing.confidence * (turn.corrects.confidence if turn.corrects else 1)
         heard = turn.heard(self._seat, replace(turn.hearing, text=text, confidence=confidence))
         is_command = self._room.commands.shape(text) in (Shape.COMPLETE, Shape.EXTENSIBLE)
-        self._command = heard if is_command and not turn.in_lesson else None
+        self._command = heard if is_command and not (turn.in_lesson or self._seat) else None
         self._room.on_heard(heard)

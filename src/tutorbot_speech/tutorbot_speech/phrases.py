@@ -35,6 +35,10 @@ class Phrase:
     pause_s: float = 0.0
     is_followed: bool = False  # the pause is over
 
+    @property
+    def length_s(self) -> float:
+        return len(self.frames) * FRAME_S
+
 
 class Segmenter:
     """With `own_voice` it follows an open microphone; without, a recording or a held turn."""
@@ -126,8 +130,7 @@ class Segmenter:
             phrase.is_mixed |= is_robot
             if phrase.is_overlapped and self._own_voice and not self._own_voice.may_echo(now):
                 phrase.is_overlapped = False
-            length_s = len(phrase.frames) * FRAME_S
-            if is_robot and length_s > LONGEST_OVERLAPPED_S + LEAD_IN_FRAMES * FRAME_S:
+            if is_robot and phrase.length_s > LONGEST_OVERLAPPED_S + LEAD_IN_FRAMES * FRAME_S:
                 self._open(phrase.frames[-2 * LEAD_IN_FRAMES :], now, now)
-            elif length_s > LONGEST_S:
+            elif phrase.length_s > LONGEST_S:
                 self._open([], now, now)

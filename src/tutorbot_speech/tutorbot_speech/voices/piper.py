@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -31,16 +32,35 @@ def model_file(name: str) -> Path:
     return cached_model(name, lambda into: download("rhasspy/piper-voices", files, into)) / file
 
 
+class _Rhotic(PiperVoice):
+    """For American voices trained on British phonemes, which would say "door" as "daw"."""
+
+    def phonemize(self, text: str) -> list[list[str]]:
+        twin = PiperVoice(self.session, replace(self.config, espeak_voice="en-us"))
+        return list(map(_with_r, super().phonemize(text), twin.phonemize(text)))
+
+
+def _with_r(british: list[str], american: list[str]) -> list[str]:
+    ours, theirs = "".join(british).split(" "), "".join(american).split(" ")
+    if len(ours) != len(theirs):
+        return british
+    mended = (
+        re.sub("ɔː(?!ɹ)", "ɔːɹ", word) if re.search("[ɔo]ːɹ", other) else word
+        for word, other in zip(ours, theirs, strict=True)
+    )
+    return list(" ".join(mended))
+
+
 class Piper:
     def __init__(self, name: str) -> None:
         path = model_file(name)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
-        self._voice = PiperVoice(
-            onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"]),
-            PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes())),
-        )
+        session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+        lacks_r = path.name.startswith("en_US") and config.espeak_voice == "en"
+        self._voice = (_Rhotic if lacks_r else PiperVoice)(session, config)
 
     def render(self, text: str, language: str, rate: float) -> Samples:
         # Without noise a phrase always sounds the same, and is no less clear.
