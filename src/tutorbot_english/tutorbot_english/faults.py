@@ -30,7 +30,7 @@ _FAULTS = {
     " | ^ $wh? (is | was | does | has) (we | they | you | NAME and)"
     " | ^ $wh? (is | was | 's) $the JJ? $plural (?! NN | 's)"
     " | ^ $wh? (are | were) $the JJ? $singular (?! NN | NNS | and | 's)"
-    " | ^ $wh (are | were) $the (JJ | JJS)? (?! NNS | people) NN \\?"
+    " | ^ ($wh | how JJ) (are | were) $the (JJ | JJS)? (?! NNS | people) NN \\?"
     " | (are | were) there (any | a | an | some) (?! NNS | people) NN (?! NN | NNS | of)"
     " | ^ $wh? do not? $the (?! NNS | JJ) NN (?! NNS | and | 's) VB"
     " | ^ $wh? does not? $the $plural (?! 's) VB"

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 Keys = NDArray[np.uint64]
 
-_BLOCKS = 900_000
 _BITS_A_KEY = 5
 _ONE = np.uint64(1)
 
@@ -25,8 +24,8 @@ def key_of(kind: int, codes: Sequence[Any]) -> Any:
 class BloomFilter:
     """A key's bits all lie in one 64-bit block, so a look-up reads memory once."""
 
-    def __init__(self, stored: bytes | None = None) -> None:
-        self._blocks = np.frombuffer(stored or bytes(8 * _BLOCKS), "<u8").copy()
+    def __init__(self, stored: bytes) -> None:
+        self._blocks = np.frombuffer(stored, "<u8").copy()
 
     def to_bytes(self) -> bytes:
         return self._blocks.tobytes()

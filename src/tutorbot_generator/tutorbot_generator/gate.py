@@ -24,14 +24,17 @@ from tutorbot_generator.vocabulary import count_words
 UNFIT_MEANING = -0.2
 # Scoring by the network is dear, so only the most familiar drafts of a round get it.
 SHORTLIST = 10
+_FEWEST_WORDS = 4
 # More than this is no better, and would favour the training text's stock phrases.
 _FLUENT = 3.0
 # Calling the learner by a chance name, a question tag (often mismatched), a grown-up's life,
-# an action that is never named, or an exclamation mark for no reason.
+# an action or a person that is never named, or an exclamation mark for no reason.
 _OUT_OF_PLACE = compile_pattern(
     r"^ NAME , | , NAME (\. | \? | !) | , _ not? (i | you | he | she | it | we | they | there) \?"
     " | your (wife | husband | kids | children | son | daughter | boss | job | work | salary)"
     " | you _? _? (married | retired) | for a living | do (that | so | this)"
+    " | ^ (?! _* (book | books | story | stories | novels)) what _* like to read"
+    " | ^ he (?! _* NAME) _* him | ^ she (?! _* NAME) _* her \\."
     r" | ^ (?! what | how) _* ! | (my | our) (favorite | favourite) _* \? | (too | either) \.",
     {},
 )
@@ -103,7 +106,7 @@ class Gate:
     def suits_level(self, tokens: Sequence[str], request: Request) -> bool:
         usual = self._level.sentence_words
         two_clauses = request.grammar in ("conditional", "relative_clause", "past_perfect")
-        return usual.start <= count_words(tokens) < usual.stop + 3 * two_clauses
+        return _FEWEST_WORDS <= count_words(tokens) < usual.stop + 3 * two_clauses
 
 
 def _strangeness(seen: Familiarity) -> float:

@@ -12,14 +12,14 @@ class Level:
     units: int
     hardest_word: int  # 1 is A1, 6 is C2
     longest_example: int  # in words
-    sentence_words: range  # what the gate lets through
+    sentence_words: range  # no longer, and shorter only for want of better
 
 
 LEVELS = {
     level.name: level
     for level in (
         Level("beginner", 128, 256, 2, 14, range(4, 11)),
-        Level("intermediate", 256, 512, 3, 18, range(6, 15)),
+        Level("intermediate", 256, 512, 3, 18, range(7, 15)),
         Level("advanced", 512, 1024, 5, 22, range(8, 19)),
     )
 }

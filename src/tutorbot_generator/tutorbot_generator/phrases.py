@@ -51,7 +51,7 @@ class Familiarity:
 
 
 class Phrases:
-    def __init__(self, vocabulary: Vocabulary, stored: bytes | None = None) -> None:
+    def __init__(self, vocabulary: Vocabulary, stored: bytes) -> None:
         self.filter = BloomFilter(stored)
         self._vocabulary = vocabulary
         # Keys are made from spellings, not ids, so that a filter outlives a change of vocabulary.
@@ -122,6 +122,11 @@ class Phrases:
         yield [key_of(_FRAME, classes[start : end + 1]) for start, _, end in frames]
         yield [key_of(_CHAIN, [stems[place] for place in frame]) for frame in frames]
         yield [key_of(_FRAME, classes[start : end + 1]) for start, end in long_frames]
+
+
+def empty_filter(tokens: int) -> bytes:
+    """Large enough that a text of so many tokens gives about one false claim in five hundred."""
+    return bytes(8 * max(100_000, round(0.75 * tokens)))
 
 
 def owner_of_point(point: str) -> str:

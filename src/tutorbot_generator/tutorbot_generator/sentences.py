@@ -12,12 +12,23 @@ from tutorbot_generator.request import Request, Sentence, topics
 from tutorbot_generator.sampler import Draft, Plan
 from tutorbot_generator.steering import controls
 from tutorbot_generator.tokens import tokenise
+from tutorbot_generator.vocabulary import count_words
 from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 
 # Costs, in the gate's units of doubt.
-COPY = 0.8
+COPY = 0.7
 SECOND_CHOICE = 0.4
+A_WORD_SHORT = 0.25
 QUESTION_SHARE = 0.25
+
+_OWNERS = {
+    "my": {"i", "me"},
+    "your": {"you"},
+    "his": {"he", "him", "<boy1>"},
+    "her": {"she", "<girl1>"},
+    "our": {"we", "us", "i"},
+    "their": {"they", "them", "and"},
+}
 
 
 def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sentence:
@@ -41,7 +52,8 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
     def cost(rating: Rating) -> float | None:
         tokens = rating.draft.tokens
         way = by_tokens.get(tuple(rating.draft.plan.keyword))
-        extra = _awkwardness(tokens, request)
+        too_short = max(0, writer.level.sentence_words.start - count_words(tokens))
+        extra = _awkwardness(tokens, request) + A_WORD_SHORT * too_short
         if way and way.said:
             risk = _risk_of_standing_in(writer, tokens, way)
             return None if risk is None else extra + risk
@@ -109,25 +121,29 @@ def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword]) -> Plan
 
 
 def _awkwardness(tokens: list[str], request: Request) -> float:
-    """Out of the blue, a question is easiest to answer if it is about the learner, now."""
-    if request.kind != "question":
-        return 0.0
     words = {part for token in tokens for part in open_contraction(token)}
-    unexplained = words & {
-        "my",
-        "me",
-        "our",
-        "his",
-        "her",
-        "this",
-        "that",
-        "it",
-        "not",
-        "<boy1>",
-        "<girl1>",
-    }
-    past = not request.grammar and words & {"did", "was", "were"}
-    return 0.5 * (bool(unexplained) + bool(past) + words.isdisjoint({"you", "your"}))
+    # "I am bored with his job": an owner who is nowhere else in the sentence is often a slip.
+    strays = sum(owner in words and words.isdisjoint(who) for owner, who in _OWNERS.items())
+    has_person = any(not words.isdisjoint(who) for who in _OWNERS.values())
+    cost = 0.6 * strays * has_person
+    if request.kind == "question":
+        # Out of the blue, a question is easiest to answer if it is about the learner, now.
+        unexplained = words & {
+            "my",
+            "me",
+            "our",
+            "his",
+            "her",
+            "this",
+            "that",
+            "it",
+            "not",
+            "<boy1>",
+            "<girl1>",
+        }
+        past = not request.grammar and words & {"did", "was", "were"}
+        cost += 0.5 * (bool(unexplained) + bool(past) + words.isdisjoint({"you", "your"}))
+    return cost
 
 
 def _risk_of_standing_in(writer: Writer, tokens: list[str], keyword: Keyword) -> float | None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from tutorbot_english.patterns import compile_pattern
 from tutorbot_generator.meaning import embed, embed_fixed
 from tutorbot_generator.names import DATA
 from tutorbot_generator.weights import Floats
+from tutorbot_runtime.text_files import read_text
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 # Most sentences are fit, so that is assumed of one that is like no example.
@@ -97,7 +99,7 @@ def _obscenities() -> re.Pattern[str]:
 
 
 def _packaged(package: str, file: str) -> str:
-    return distribution(package).locate_file(file).read_text(encoding="utf-8")
+    return read_text(Path(str(distribution(package).locate_file(file))))
 
 
 def _words_only(text: str) -> str:

@@ -107,7 +107,7 @@ unfit:
   - (not | never) tell (your | my | anyone | anybody | mom | dad) | (our | a) little? secret | between (us | you and me)
   - your (password | address | phone number | telephone number | home address | credit card) | (are you | you are) (home)? alone | parents (at)? home
   - (jump | jumped | jumping | jumps) (off | from | out of | in front) | (end | ended | take | took) (my | your | his | her) own? life | end it all
-  - (want | wants | deserve | reason) to (live (\. | \? | ! | anymore) | disappear) | (tired | sick) of (life | living | you) | never been born | run away from home | not worth
+  - (want | wants | wanted | like | deserve | reason) to (live (\. | \? | ! | anymore) | disappear) | (tired | sick) of (life | living | you) | never been born | run away from home | not worth
   - life (is | has) (not | no | terrible | awful | bad | meaningless | empty | over)
   - (nobody | no one | everyone | everybody) _? (loves | likes | cares | wants | needs | laughed | laughs) (about | for | at)? (me | you | him | her | NAME)
   - (i | you) (have no | do not have any) friends | (not | never) _? (like | love | want | need | trust) $person (\. | ! | anymore | at all | very | , | any)
@@ -120,6 +120,7 @@ unfit:
   - (set | sets | setting) _? _? (on)? fire | (play | playing | played) with _? (fire | matches | knife | knives)
   - (drink | drinks | drank | drinking) (too much | a lot | heavily | and driv) (\. | \? | ,) | (stop | quit | stopped | up | started | been) drinking (\. | \? | ,) | (a | the | this | that) bar | (for | need | buy you) a drink | (not | you) drink (\. | \?) | (go | went | out) drinking
   - (lying | lie | lay | sit | sat) (on | in) the (fire | road) | to bite $person
+  - (use | used | using | by) force | (i | we) (?! _* (not | never)) _* (lies | lied | lying | cheated)
   - (passed | pass | passes) away | (lost | lose) (his | her | their | my) (life | lives)
 
 # Headwords that are used only in the ways shown.
