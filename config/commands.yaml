@@ -26,7 +26,7 @@ remarks:
   - "{place} [还|仲] (开着|关着|开住|闩住|没关|未闩|打开咗|开咗|闩咗) [呢]"
   - "[(can|do) you] see {object}|[(can|do) you] see {place}"
   - "[你] (看到|看见|见到|见唔见到|睇到) ({object}|{place}) [了吗|了没|了没有|吗|未]"
-  - (leave|forget|forget about|ignore|never mind|don't touch|do not touch) ({object}|{place}) [alone|there|where it is]|(don't|do not) leave {place} (open|closed|shut)
+  - (leave|forget|forget about|ignore|never mind|don't touch|do not touch) ({object}|{place}) [alone|there|where it is]|[don't|do not] (leave|keep) ({place}|it) (open|closed|shut)
   - (别管|不要管|不用管|别碰|唔好理|唔使理|唔好掂) ({object}|{place})|({object}|{place}) [就|先] (别|不要|不用|唔使|唔好) [再] (管|理|动|碰|敞着|开着|拿着|揸住) [了]
   - "{object} (在|喺) ({place}|{object}) <上>"
 # Where a thing is. Each thing has a name of its own, so this adds nothing.
@@ -195,8 +195,8 @@ intents:
       - "{object} (on|onto|into|in|on top of) {target} please"
       - (放下|放下来|放下去|放开|松开|放低|摆低|放落|放好|放置|搁下|放返低|摆返低|放低返|放落嚟|撂下) [{object}]
       - (松手|放手)
-      - (放|摆|搁|叠|放置|摆放|堆|摞|塞|装|收|丢|垒|收拾|放好|收好|收埋|执|藏|归|搭|垫|存|安放|插|立|竖|压|架|扣|放低|摆低|放下) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去|返|返去|返入|返落|返喺) {target} [<上>] [去]
-      - (放|摆|搁|叠) {target} <上> [去]
+      - (放|摆|搁|叠|放置|摆放|堆|摞|塞|装|收|丢|垒|收拾|放好|收好|收埋|执|藏|归|搭|撂|垫|存|安放|插|立|竖|压|架|扣|放低|摆低|放下) [返|翻] (在|到|进|入|回|回到|于|至|喺|落|去|上|落去|入去|上去|进去|返|返去|返入|返落|返喺) {target} [<上>] [去]
+      - (放|摆|搁|叠|撂|塞|收) {target} <上> [去]
       - (拿|移|搬|送|带|挪|移动|攞|拎) (到|去|进|回|入|上|过去) {target} [<上>|那里|那边] [去]
       - (放|摆|放置|放下|放低|摆低|叠|收|塞) [返|埋] {object} (在|到|进|入|于|喺|落|去|上|落去|入去|上去) {target} [<上>]
       - (拿|移|搬|移动|攞|拎) {object} (到|去|入|上) {target} [<上>]
@@ -214,7 +214,7 @@ intents:
       target: {takes: [place, object], required: true}
     say: {en: "go to {target}", zh: "走到{target}那里", yue: "行去{target}度"}
     examples:
-      - (go|walk|move|come|head|drive|travel|roll|proceed|navigate|return|step|get|run|hurry|wander|stroll|advance|scoot|pop|nip|trundle|trot|amble|saunter|dash|rush|glide|shuffle|cruise|toddle|skedaddle|relocate|cross|march|wheel|report) [over|up|back|across|straight|right|on over|along|off|closer|close|next|back over|on back|all the way|on|across the (room|classroom)] (to|towards|toward) {target}
+      - (go|walk|move|come|head|drive|travel|roll|proceed|navigate|return|step|get|run|hurry|wander|stroll|advance|scoot|pop|nip|trundle|trot|mosey|amble|saunter|dash|rush|glide|shuffle|cruise|toddle|skedaddle|relocate|cross|march|wheel|report) [over|up|back|across|straight|right|on over|along|off|closer|close|next|back over|on back|all the way|on|across the (room|classroom)] (to|towards|toward) {target}
       - (go|walk|move|come|head) [over] to where {target} is
       - (go|walk|come|head|return|goto) [back|on] {target}
       - (go|walk|move|come|get) [over] (near|beside|by|nearer|nearer to|at|in front of|to the front of|near to) {target}
@@ -237,10 +237,10 @@ intents:
       - (站|企) (到|在|去|喺|埋|埋去) {target}
     extras:
       - <那里> [去|来|嚟]|上去|去|来|一趟|站着|站好|站一会儿|边儿|边儿上|边儿去|企住|企一阵|企喺度|企好|等 [<人>]|(迎接|接) [<人>]|(跟|和|同) <人> (一起|一齐)|等着|待命|待着|过来|过去
-      - there|here|side|area|(on|in|<near>) ({place}|{object})|from {place}|(从|由) {place} [<那里>]
+      - with you|you go|两步|几步|底下|there|here|side|area|(on|in|<near>) ({place}|{object})|from {place}|(从|由) {place} [<那里>]
     variants:
       - sets: {target: home}
-        examples: [归位, 返归, 复位, head back to base, dock yourself]
+        examples: [返埋位, 返位, 归位, 返归, 复位, head back to base, dock yourself]
 
   open:
     slots:
@@ -276,7 +276,7 @@ intents:
       - give {target} a (push|shove|nudge) (to (close|shut) it|shut|closed)
       - (push|slide) [back] in {target}
       - (关|关上|关闭|关好|关掉|关起来|关起|关紧|合上|合起来|合好|闭上|掩上|关住|关回去|关严|关一关|合拢|关严实|带上|拉上) [{target}]
-      - (推回去|推进去|推上|推回|推返入去|推入去|推返埋|推埋|推返入|推好|推返|推回原位|推返原位) [{target}]
+      - (推回去|推进去|推上|推回|推返入去|推入去|推返埋|推埋|推返入|推好|推严|推返|推回原位|推返原位) [{target}]
       - (闩|关|冚|掩|闩返|关返|闩翻) [埋|好|上|实|返|好返] [{target}]
       - (闩|关) [返] 咗 {target} 佢
       - 把 {target} (关|关上|合上) 了 吧
@@ -302,7 +302,7 @@ intents:
       - (where is|where's|which one is|which is|which way is) {target} [can you] (point [at it|to it|it out]|show <people>)
       - (朝|向|往|对着) {target} [那边|嗰边|的方向] (指|指指|指一指)
     extras:
-      - with [your] (finger|hand|arm)|by pointing [at it|to it]|(to|for) <people>|there|(on|in|under|<near>) ({place}|{object})
+      - use your (finger|hand|arm) (to|and)|with [your] (finger|hand|arm)|by pointing [at it|to it]|(to|for) <people>|there|(on|in|under|<near>) ({place}|{object})
       - 用 [你的|你只|只] (手|手指)|伸手|伸出 (手|手指)|的方向|那边|嗰边|出来|出嚟|(给|俾|畀) <人>|给|拿手
 
   look_at:
@@ -326,7 +326,7 @@ intents:
       - "[把|将] [你的|个|对] (头|脸|视线|目光|眼睛|眼|注意力) (转向|转到|转去|拧向|拧去|移到|移向|对准|投向|放在|放到) {target} [上]"
     extras:
       - there|(on|in|under|<near>) ({place}|{object})
-      - 转头|抬头|低头|扭头|回头|转过头|转过头去|转过头来|拧转头|拧头|眼睛|对眼|用眼睛|眼|那边|嗰边|一眼|仔细|认真|留心|注意|专心
+      - 转头|抬头|低头|扭头|回头|转过头|转过头去|把 (头|脸) 转过去|转过头来|拧转头|拧头|眼睛|对眼|用眼睛|眼|那边|嗰边|一眼|仔细|认真|留心|注意|专心
 
   move:
     slots:
@@ -342,8 +342,8 @@ intents:
       - (move|walk|drive)
       - "{direction} (move|go|walk)"
       - "[向|往|朝|朝着] {direction} (走|移动|移|挪|行|开|走走|挪挪|挪一挪|靠|靠靠|直走|直行|迈|来|挪动|凑|让|让让|让一让|站|走一走|郁)"
-      - (行|走|移|企|郁|移动) [返] [向|去] {direction}
-      - (向|往) {direction}
+      - (行|走|移|企|郁|移动) [返|埋] [向|去] {direction}
+      - (向|往) {direction}|{direction} (啲|少少)
       - (走|移动|行)
     extras:
       - by|for|about|around|roughly|exactly|approximately|or so|another|<a_bit>|(a|one) [small|little] step|a (few|couple of) [small|little] steps|some|more|further|a distance of|in a straight line
@@ -370,9 +370,9 @@ intents:
       - (turn|rotate)
       - "{direction} {angle_deg}"
       - face [to] [the|your] {direction}
-      - (make|take|do|hang|give me) a [sharp|quick|slight|little|small] {direction} [hand] [turn|rotation]
+      - (make|take|do|hang) a [sharp|quick|slight|little|small] {direction} [hand] [turn|rotation]
       - (make|take|do|give me) a (turn|rotation) [to] [the|your] {direction}
-      - (make|take|do|give me) [a] {angle_deg} [turn|rotation] [to] [the|your] {direction}
+      - (make|take|do) [a] {angle_deg} [turn|rotation] [to] [the|your] {direction}
       - "{direction} turn"
       - "[向|往|朝] [你的|你] {direction} (转|拐|转弯|转身|旋转|转动|转转|转一转|拐弯|转过去|转过来|拧|转个身|转个弯|转过身|转过身去|转向|微调|调)"
       - (转|拧|转身|旋转|拧转|转过|转返) [向|去|到|往] [你的|你] {direction}
@@ -430,7 +430,7 @@ intents:
           - bow [down|your head|deeply|low]
           - (take|give [<people>]|do|make|have|see|(end|finish) with|[it's] time for) (a|your) [<nice>] bow
           - (thank|greet) <people> with a bow|bend (at|from) the waist [and bow]
-          - "[深深] 鞠 [一个|个|一|返个] [鞠] 躬 [致谢|谢幕]|(行|敬) [个] 鞠躬礼|行 [个] 礼|弯腰 [行礼|鞠躬|鞠个躬]|弯 [个] [弯] 腰"
+          - "[深深] 鞠 [一个|个|一|返个] [鞠] 躬 [致谢|致意|谢幕]|(行|敬) [个] 鞠躬礼|行 [个] 礼|弯腰 [行礼|鞠躬|鞠个躬]|弯 [个] [弯] 腰"
       - sets: {name: clap}
         examples:
           - clap [with] [your|those] [hands|hand] [together]|[a] (big|loud) clap
@@ -441,12 +441,12 @@ intents:
           - (拍|鼓) [一|个] [拍|鼓] [你的|个] (手|掌|手掌|巴掌|手仔)|(来|给|俾|畀|嚟) [<人>] [点|啲|一点|些|点儿|个] [热烈的] 掌声 [<人>]|掌声鼓励
       - examples:
           - (raise|lift|elevate) [up] {name} [of yours] [up] [high|in the air|up high|(above|over) your head]
-          - (put|hold|stick|get|throw|reach|stretch|bring|see|have|show me) {name} [of yours] (up|high|in the air|up in the air|up high|raised)
+          - (put|pop|hold|stick|get|throw|reach|stretch|bring|see|have|show me) {name} [of yours] (up|high|in the air|up in the air|up high|raised)
           - (put|hold|stick|throw) up {name}
           - "{name} (up|in the air|raise)|up [with] {name}"
           - (i want|i'd like|i want to see|i'd like to see|(can|let) (i|me|we|us) see) {name} (up|raised|in the air|up in the air)
           - (举|抬|递|升|竖) [一举|举] [起|高|起来|返] {name} [来|嚟]
-          - "[把|将] {name} (举|抬|递) (起|高|起来|起嚟|高高|上去|一举|得高高的)"
+          - "[把|将] {name} (举|抬|递) (起|高|高啲|高点|起来|起嚟|高高|上去|一举|得高高的)"
       - sets: {name: [raise_left_hand, raise_right_hand]}
         examples:
           - (raise|lift [up]|put up|hold up) [your|a|one] (hand|arm)
@@ -478,7 +478,7 @@ intents:
       - sets: {action: start}
         examples:
           - (start|begin|open|do|have|kick off|get started (with|on)|get going with|get on with|launch|take) <lesson>
-          - get <lesson> (started|going|under way|underway)|get started|start|begin
+          - get <lesson> (started|going|under way|underway)|get (started|going)|start|begin
           - (start|begin) [to] (learning|studying|teaching|teaching me|practising|practicing|learn|study) [english]
           - teach (me|us) [some] [english]|let's (learn|study)
           - (practise|practice|learn|study|do) [some|our|my|a bit of|a little] english [practice] [together|with me]
@@ -498,7 +498,7 @@ intents:
           - call it a day|(finish|stop|end|leave it|wrap up|wrap it up) [here|there] for today|(finish|end|wrap (it|things) up) here|wrap (it|things) up|wrap up|bring <lesson> to (an end|a close)
           - "[the] (lesson|class) (over|end|finish|dismissed)|no more (lesson|lessons|english)"
           - (结束|停止|退出|完|完结) [今天的|这节|这堂|今日嘅|今日|呢] (<课>|上课|上堂|学习|练习)|[今天的|今日嘅] (<课>|上课|学习) (结束|完)|结束吧
-          - 下课吧|[今天|今日] [的|嘅|呢|这] [<课>] [我们|咱们|我哋] [就] [先] [学|上|练] 到 (这里|这儿|这|呢度|此) [为止|结束]
+          - 下课吧|(今天|今日) 就 (这样|咁多|咁)|[今天|今日] [的|嘅|呢|这] [<课>] [我们|咱们|我哋] [就] [先] [学|上|练] 到 (这里|这儿|这|呢度|此) [为止|结束]
         indirect:
           - (that's|that is) (all|enough|it) [english|practice] for (today|one day|the day)|(we're|we are|i'm|i am) [all] (done|finished) for (today|the day)|(i've|i have) had enough [english] for today
           - (<lesson>) is (over|finished)|(lesson's|class's) over|(i|we) (don't|do not) want to (study|learn|practise|practice|continue) [english] (any more|anymore)|enough (studying|english|lesson|practice|learning) for (today|now)|that (will|should) do for today|that'll do for today
@@ -521,8 +521,8 @@ intents:
         examples:
           - (speak|talk|say (it|that)|read [it|that]|say|go|take it) (slower|more slowly|slowly|slow|more slow|more slower)
           - (speak|talk) (at a slower (pace|speed)|less quickly)|(ease up on|reduce|lower) (the|your) (speed|pace)
-          - slow (down|it down|your speech [down])|slower|more slowly|not so (fast|quickly)|(don't|do not) (speak|talk|go) (so|too) (fast|quickly)|slow
-          - (说|讲|读|念|说话|讲嘢|讲话) [得] [再] 慢 [<一点>]|[放] 慢 <一点> [说|讲|读]|慢慢 (说|讲|读)
+          - slow (down|it down|your speech [down])|slower|more slowly|slowly <a_bit>|not so (fast|quickly)|(don't|do not) (speak|talk|go) (so|too) (fast|quickly)|slow
+          - (说|讲|读|念|说话|讲嘢|讲话) [得] [再] 慢 [<一点>]|[放] 慢 <一点> [说|讲|读]|(慢慢|悠着点) (说|讲|读)
           - (放慢|减慢|降低) [<一点>] (语速|速度)|(语速|速度) [放] 慢 [<一点>]|(别|不要|唔好) (说|讲|读) [得] (那么|这么|太|咁) 快
         indirect:
           - "[you're|you are|that's|that is|that was|it's|it is|you] [speaking|talking|going|speak|talk|say|reading] [way|much|far|<a_bit>] (too|so|very) (fast|quickly|quick) [for me to (follow|understand|keep up)]"
@@ -541,7 +541,7 @@ intents:
         examples:
           - (give [me|us]|i need|i want|i'd like|(can|could|may) i (have|get)|i could [really] (use|do with)|drop [me]|throw me|have|got|do you have|have you got|is there) [a|some|another|one|any] [little|small|tiny|bit of] (hint|clue|tip|tips|hints|clues|help|nudge|pointer) [with this [<question>]]
           - "[a|any] [little|small] (hint|clue|hints|clues)|help me [out] [here|with this [<question>]|with a (hint|clue)]|hint me|help me a (bit|little)|(a little|some|a bit of) help|(point|nudge|steer) me in the right direction"
-          - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|启发|tips|hint|hints) [我|嚟]|(提示|提醒|提) [下] [我] [<一点>] [第一个字母]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
+          - (给|俾|畀|比|来|嚟) [我|我们|我哋] [一个|个|<一点>] [小] (提示|贴士|线索|思路|启发|tips|hint|hints) [我|嚟]|(提示|提醒|提) [下] [我] [<一点>] [第一个字母]|我 (需要|想要|要) [一个|个|<一点>] (提示|贴士|线索)
           - 有 [没有|冇] [什么|咩] (提示|贴士|线索) [吗]
         indirect:
           - (i'm|i am) [really|completely|totally|<a_bit>] stuck [on this [<question>]]|i (don't|do not) know the answer
@@ -591,5 +591,5 @@ idioms:
 # Requests that the robot cannot carry out. They are refused by name, never taken for a neighbour.
 unsupported:
   - throw|toss|kick|hit|punch|break|smash|eat|drink|cook|wash|clean|wipe|erase|paint|draw|write|cut|burn|lock|unlock|knock|slam
-  - jump|fly|climb|swim|dance|sing|sit|lie down|crawl|hug|play|buy|call|(turn|switch) (on|off)|follow
+  - (give|bring|hand|pass) (me|us) the|jump|fly|climb|swim|dance|sing|sit|lie down|crawl|hug|play|buy|call|(turn|switch) (on|off)|follow
   - 床|船|滚|倒立|摔|撕|推倒|砍|揍|扔|抛|踢|砸|打破|打碎|吃|喝|洗|擦|画|写|切|剪|烧|锁|敲|跳|飞|爬|游泳|唱|坐|躺|买|掟|食|饮|抹

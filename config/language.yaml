@@ -38,7 +38,7 @@ asides:
   - 看|你看|看看|你睇|睇|对
 # Anywhere before punctuation.
 interjections:
-  - thanks|thank you|very good|nice|cool|perfect|lovely|excellent|wonderful|brilliant|awesome|wow|yay|huh|whoops|oops|oh (no|dear)|haha|ha ha|phew|brr|ugh|aiya|good robot|by the way|one more thing|anyway
+  - thanks|thank you|very good|nice|cool|perfect|lovely|excellent|wonderful|brilliant|awesome|wow|off you go|there you go|那个|这个|嗰个|alrighty|okey dokey|righto|gosh|goodness|oi|ooh|aha|yay|huh|whoops|oops|oh (no|dear)|haha|ha ha|phew|brr|ugh|aiya|good robot|by the way|one more thing|anyway
   - 谢谢|谢谢你|多谢|很好|哇|哈哈|好嘞|好啦|好喇|对了|系喇|得喇|那好|行了|行啦|好了|乖|啱|啱呀|没错|冇错|好叻|叻仔|好嘢|太好了|太棒了|不错|唔错
 # After a clause.
 closers:
@@ -75,14 +75,14 @@ requests:
   - (start|begin) [by]|carry on|your (job|task) is to|all you (have|need) to do is|what i (want|need) [you to do] is [for you] [to]
   - why don't you|why not|how about [you|we]|what about|(don't|do not) forget to|remember to|make sure (to|you)|be sure to
   - you (must|should|need to|have to|had better|ought to)|you'd better|help (me|us) [to]|let (me|us) see you|let's see you|let's have you|show <people> how (you|to)|helping me
-  - 请你|请妳|请您|麻烦你|麻烦您|拜托你|唔该你|帮帮我|给我|给我们|为我|同我|该|请问|烦请|劳烦|劳烦你|有劳
+  - 请你|请妳|请您|麻烦你|麻烦您|拜托你|唔该你|帮帮我|给我|给我们|为我|同我|该|请问|烦请|受累|劳烦|劳烦你|有劳
   - "[你|您] (能不能|可不可以|可唔可以|能否|可否|得唔得闲|介唔介意|方不方便|方唔方便)|不如|要不|要不然|不如你|要不你|不妨|最好"
   - 我 (想|要|希望|需要|想请|想让|想要|想叫|想麻烦|想看|想睇) (你|您)|让我们
   - 记得|别忘了|不要忘记|不要忘了|唔好唔记得|还不 [快]|仲唔 [快啲]|你要|你得|你必须|你需要|你应该
 # After a clause.
 request_tags:
   - (will|would|can|could|won't) you|would be (great|nice|good|lovely)|shall we|can|can or not|ok or not
-  - 好吗|好么|好嘛|行吗|可以吗|好不好|行不行|可不可以|可以不|行不|好不|成吗|怎么样|好唔好|得唔得|可唔可以|得嘛|好冇|得吗|ok吗
+  - 好吗|好么|好嘛|行吗|可以吗|好不好|行不行|可不可以|可以不|行不|好不|成吗|怎么样|好唔好|得唔得 [呀|啊]|可唔可以|得嘛|好冇|得吗|ok吗
   - (给|俾|畀|比) <人> (看|看看|看一下|睇|睇下|睇吓)
 # These ask only together with a question: 你能开门吗, but not 你能开门.
 modals: [can, 能, 能够, 方便]
@@ -145,8 +145,8 @@ compounds: [next to, close to, close by, turn (on|off), 前后, 左右, 开关, 
 determiners:
   - the|a|an|that|this|my|our
   - 那|这|嗰|呢|那边的|这边的|那边那|嗰边|嗰边嗰|我的|我嘅
-  - 个|块|扇|张|只|根|条|道|度|件|粒|颗|嚿|旧|支|枝|一个|一块|一根
-stand_ins: [one, ones, 的, 嘅, "[那|这|嗰|呢] (个|块|根|只|嚿|条|粒|件|支|枝|旧|颗)"]
+  - 个|块|扇|张|只|根|条|道|度|件|粒|颗|嚿|碌|樽|枚|旧|支|枝|一个|一块|一根
+stand_ins: [one, ones, 的, 嘅, "[那|这|嗰|呢] (个|块|根|只|碌|樽|嚿|条|粒|件|支|枝|旧|颗)"]
 pronouns:
   - it|that|this|(that|this|the same) (one|thing)|there|over there|something|(what|whatever|the (thing|one|object) [that]) (you're|you are) (holding|carrying)
   - 它|他|那个|这个|那里|那儿|那边|东西|那个东西|这个东西|佢|嗰个|呢个|嗰度|嗰边|嘢|嗰样嘢|[你] (手里|手上|手中) [拿着|拿|揸住] (的|嘅|嗰|啲) [东西|嘢|样嘢|件嘢]
@@ -176,6 +176,7 @@ time:
   - monday|tuesday|wednesday|thursday|friday|saturday|sunday|noon|christmas|weekend|evening|the (end|morning|afternoon|bell|signal|beep)
   - 明天|待会|等会|一会儿|一会|稍后|晚点|分钟|点钟|秒|下次|每天|下课后|听日|一阵|阵间|迟啲|等阵先
 statement:
+  - let me|(can|could|may|shall|should) i|(my|his|her|our|their) [little|big] (brother|sister|mum|mom|mother|dad|father|friend|friends|cat|dog|parents|cousin|grandma|grandpa)
   - i|i'd|i'm|i'll|i've|he|she|they|we|he's|she's|we're|they're|it's|that's|there's|you're|someone|somebody|nobody|teacher
   - is|are|was|were|am|has|had|did|does|do you|have you|what|what's|why|where|where's|who|whose|which|how|whether
   - say|says|said|saying|tell|tells|told|asked|means|mean|meaning|spell|translate|sentence|word|phrase|pretend|imagine|suppose|yesterday|ago
@@ -200,7 +201,7 @@ states:
   - must|should|will|might|may|time|over|give up|hope|hear|see|guess|bet|believe|hate|miss|goes|hurts|blocks|sticks|starts|begins|ends|stays|understand|get|forget
   - need|needs|want|wants|look|looks|seem|seems|keep|keeps|feel|feels|think|like|love|know|belongs|deserve|deserves
   - left|dropped|forgot|lost|found|missed|finished|got|won|fell|arrived|came|went|opened|closed|picked|answered|overshot|passed|stopped|started|moved|turned|brought|took|put|made|rolled|landed|ended|walked|worked|tried|helped|sang|rang|gave|slipped|bumped|knocked
-  - <很>|了|啦|喇|咗|呢|㗎|喎|嘞|晒|着|住|紧|在|喺|有|是|系|还|仲|得|要|想|觉得|需要|(说|讲|读|念|写) 得|写字|说话|讲嘢|课本|发音
+  - <很>|了|啦|喇|咗|呢|㗎|喎|嘞|晒|着|住|紧|在|喺|有|是|系|还|仲|得|要|想|觉得|需要|就嚟|就快|快要|(说|讲|读|念|写) 得|写字|说话|讲嘢|课本|发音
 # A thing named beside one of these is only a landmark.
 prepositions: [on, in, inside, under, behind, beside, near, by, next to, at, of, from, than, like, to, into, onto, 在, 喺, 比]
 postpositions: [上, 里, 下, 入面, 旁边, 后面, 前面, 隔篱, 的, 嘅]
@@ -208,14 +209,15 @@ postpositions: [上, 里, 下, 入面, 旁边, 后面, 前面, 隔篱, 的, 嘅]
 about_words: [this, right, correct, better, how, what, what's, why, ok, okay, 这, 呢句, 对, 啱, 什么, 怎么, 点, 乜, 咩]
 # These negations forbid nothing.
 inabilities:
+  - (can't|cannot|can not) [quite] (see|hear|reach|get (past|by|through))
   - (i|we) (wasn't|was not|weren't) listening|(can't|cannot) leave|不对|唔啱|(打|关|拉|推|够|开) 不 (开|上|动|着|了)|不同意
   - (don't|do not|doesn't|no longer) need|(isn't|is not|not) (closed|shut|open)|没事|没你的事|冇你嘅事|用不着|不需要了
   - (i|we|they|he|she|kids|children|students) (can't|cannot|couldn't|can not) [quite] (see|hear|reach|get|find|follow|keep up|think|remember|catch|read|understand|tell)
   - (i|we) (don't|do not|didn't|no) [quite|really] (know|understand|get|hear|catch|remember|follow)|no idea|not sure
   - (不|唔) (到|见|着|上|下|清|了|懂|出|明|切|知|识|会|记得|方便|错)|没 (听|看|关)|听唔|看不|睇唔|想不|谂唔
 you: [you, you're, u, robot, 你, 您, 机器人]
-# A Chinese phrase that ends in one of these says who is spoken to.
-addressees: [同学, 老师, 们, 哋, 先生, 小姐, 家长, 朋友, 仔, sir, 各位, 大家, 组, 班, 生, 人, 位]
+# A phrase that ends in one of these says who is spoken to.
+addressees: [kids, children, class, everyone, everybody, girls, boys, guys, students, 同学, 老师, 们, 哋, 先生, 小姐, 家长, 朋友, 仔, sir, 各位, 大家, 组, 班, 生, 人, 位]
 # A phrase that ends in one of these goes on after the punctuation.
 dangling: [后, 前, 时, 里, 中, 上面, is, are, was, to, following, like, goes, 是, 系, 如下, 这样, 咁样]
 reporting:
@@ -242,7 +244,7 @@ therefore: [so, 所以]
 # After a remark, these make it a condition; these show that the robot is being addressed.
 now: [now, 现在, 而家, 先]
 consequences: [就, 才, 先至, 再]
-urging: [so, now, robot, 同, 跟, 为, 向, 吧, 啦, 吖, 呗, 一下, 下, 吓, 你, 快, 赶紧, 赶快, 快啲, 机器人, 机械人, 给, 俾, 畀, 吗, 一点, 啲, 少少, 点, 个, 先]
+urging: [please, so, now, robot, 同, 跟, 为, 向, 吧, 啦, 吖, 呗, 一下, 下, 吓, 你, 快, 赶紧, 赶快, 快啲, 机器人, 机械人, 给, 俾, 畀, 吗, 一点, 啲, 少少, 点, 个, 先]
 
 # ---- Short answers to the robot's questions ----
 

@@ -62,7 +62,7 @@ class Guess:
             if (is_harmless and len(self.core) >= ACT_WORDS) or self._recombines(parser, nearest):
                 reason = f"this is very like an example of {nearest}"
                 return Verdict(Cause.UNDERSTOOD, reason, question.steps)
-        if refusal := parser.read_with_unknown_things(self._scene) or objection:
+        if refusal := parser.read_with_unknown_things(self._scene, nearest.intent) or objection:
             return refusal
         if question:
             reason = f"this is like an example of {nearest}, but not all of its words are known"

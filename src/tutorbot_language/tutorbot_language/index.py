@@ -11,7 +11,7 @@ from tutorbot_language.encoders.base import Encoder, Vector, unit
 from tutorbot_language.rows import Packed, Rows
 
 FOLDS = 5
-MIN_HELD_OUT = 20
+MIN_HELD_OUT = 12
 MAX_HELD_OUT = 1000
 
 

@@ -12,6 +12,8 @@ _HAS_HAN = re.compile(f"[{_HAN}]")
 _LETTER = rf"[^\W\d_{_HAN}]"
 _TOKEN = re.compile(rf"\d+(?:\.\d+)?|(?<![\w.])\.\d+|{_LETTER}+(?:'{_LETTER}+)*|--+|\S")
 _NAME = re.compile(rf"(?:(?<=[a-z] )|(?<=[{_HAN}]))[A-Z][a-z]+")
+_DECIMAL_COMMA = re.compile(r"(?<=(?<![\d.,])\d),(?=\d{1,2}(?![\d,]))")
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=[05]00\b)")
 _HYPHEN = re.compile(r"(?<=\w)[-_](?=[^\W\d])")
 # "The drawer's open" has a verb; "it's" and "let's" are words of their own.
 _IS = re.compile(r"\b(?!(?:it|that|let|he|she|t?here|what|where|who|how)'s)([a-z]+)'s\b")
@@ -47,6 +49,7 @@ def normalise(text: str) -> str:
 def tokenise(text: str) -> list[Token]:
     """Punctuation is no token, since recognisers place it freely: it marks the token before."""
     names = {name.lower() for name in _NAME.findall(text)}
+    text = _DECIMAL_COMMA.sub(".", _THOUSANDS_COMMA.sub("", text))
     text = _IS.sub(r"\1 is", _HYPHEN.sub(" ", normalise(text)))
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):

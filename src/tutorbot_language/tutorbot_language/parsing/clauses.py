@@ -178,6 +178,9 @@ def _extras(
 def _in_context(clause: Clause, scene: Scene, start: int, end: int) -> Clause:
     # An example may hold its own courtesy: "how about a wave".
     asks = any(word.end < end for word in scene.classes.at(start, "requests"))
+    # Or be a question itself: "may I have a latte?".
+    is_question = any(scene.classes.raw_at(start, "statement")) and not clause.inflected
+    asks = asks or is_question
     # One word that only resembles a command is too little to act on.
     is_lone = len(clause.core) == 1 and not (clause.filled or clause.inflected)
     is_guess = is_lone and clause.core[0] not in scene.sentence.words(start, end)

@@ -105,7 +105,7 @@ class Parser:
         for cost, draft in readings(scene, clauses, self._remarks.find(scene, clauses)):
             if best and cost > best[0].cost + RIVAL_COST:
                 break
-            has_remark = any(part.remark for part in draft.parts)
+            has_remark = any(part.remark for part in draft.parts) and not draft.doubtful
             if (has_remark or not statement) and suits_its_remarks(draft, scene, self._catalogue):
                 reading = Reading(_clauses(draft), settle(draft, self._catalogue), cost)
                 # "You opened the drawer" is no request, but may be the remark before one.
@@ -115,8 +115,8 @@ class Parser:
                     best.append(reading)
         return best or statement
 
-    def read_with_unknown_things(self, scene: Scene) -> Verdict | None:
-        """The refusal, if all that is wrong is words that stand where a value should."""
+    def read_with_unknown_things(self, scene: Scene, intent: str) -> Verdict | None:
+        """The refusal, if all that is wrong is words that stand where `intent` wants a value."""
         sentence = scene.sentence
         mentions = [list(spans) for spans in scene.mentions]
         for start, token in enumerate(sentence.tokens):
@@ -130,10 +130,11 @@ class Parser:
                 mentions[start].append(Span(start, end, unknown, UNKNOWN_COST + end - start))
                 if sentence.pause_at(end):
                     break
-        verdicts = [
-            each.verdict for each in self.read_as_written(replace(scene, mentions=mentions))
-        ]
-        return next((each for each in verdicts if each.cause is Cause.UNKNOWN_OBJECT), None)
+        for reading in self.read_as_written(replace(scene, mentions=mentions)):
+            is_likely = any(clause.form.intent == intent for clause in reading.clauses)
+            if is_likely and reading.verdict.cause is Cause.UNKNOWN_OBJECT:
+                return reading.verdict
+        return None
 
     def _prepared(self, form: Form, example: Pattern) -> Pattern:
         """In an example written as a plain sentence, values become placeholders."""

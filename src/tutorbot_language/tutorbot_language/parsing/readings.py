@@ -122,6 +122,8 @@ def _clauses(scene: Scene, spans: list[Span[Clause]], draft: Draft) -> Iterator[
             and previous.form is not span.label.form
             and any(_is_one_word(each) for each in (previous, span.label))
         )
+        # Nor is "leave the drawer open" a remark and then "open".
+        runs_on = runs_on or (is_unmarked and not previous and _is_one_word(span.label))
         new = draft.doubted(bool(describes or runs_on)).with_clause(span.label)
         yield span.end, new, span.cost + CLAUSE_COST + UNMARKED_COST * is_unmarked
 
@@ -142,7 +144,8 @@ def _mentions(scene: Scene, at: int, draft: Draft) -> Iterator[_Move]:
                 and "polite" not in draft.pending
             )
             # Without 把, a pronoun before the verb is its subject: 他放下东西.
-            if span.label.kind is not None or start > at:
+            is_subject = span.label.kind is None and (span.end - at < 3 or bool(span.label.unknown))
+            if start > at or not is_subject:
                 marked = draft._replace(pending=draft.pending | {"topics"}) if start > at else draft
                 new = marked.doubted(span.doubtful or unsure).with_topic(span.label)
                 yield span.end, new, span.cost + (TOPIC_COST if start == at else SKIP_COST)

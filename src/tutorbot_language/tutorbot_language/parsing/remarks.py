@@ -31,6 +31,7 @@ class Remark(NamedTuple):
     is_free: bool = False  # it has words that are in no list
     has_misgiving: bool = False  # after a request, it may be taking that back
     may_narrate: bool = False  # its subject may be the next verb's too
+    is_name: bool = False  # it seems to call someone
     is_sure: bool = True  # it can be passed over beside a request to move
 
 
@@ -107,7 +108,13 @@ class RemarkFinder:
             or scene.has_after(end, "therefore", "now")
         )
         may_narrate = kind == "story" and not is_about_thing and not any(classes.at(first, "you"))
-        remark = Remark(_named(scene, first, end), end, True, misgiving, may_narrate, is_sure)
+        is_short = end - first <= (
+            MAX_CHINESE_NAME if has_chinese(scene.sentence.tokens[first].text) else 1
+        )
+        is_name = not kind and (is_short or _ends_with(scene, first, end, "addressees"))
+        remark = Remark(
+            _named(scene, first, end), end, True, misgiving, may_narrate, is_name, is_sure
+        )
         may_be_name = not kind and end - start <= MAX_NAME_TOKENS
         yield Span(start, end, remark, FREE_COST if is_sure else DOUBTFUL_COST, may_be_name)
 

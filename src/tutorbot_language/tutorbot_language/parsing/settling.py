@@ -32,6 +32,8 @@ def _settle(draft: Draft, catalogue: Catalogue) -> Verdict:
     is_request = check_mood(draft) or not any(moves)
     if any(map(_is_urgent, wanted, range(len(wanted)))):
         return STOPPED
+    if any(part.remark and part.remark.is_name for part in draft.parts):
+        raise Refusal(Cause.NOT_A_REQUEST, "this seems to be said to someone else")
     order, is_order_sure = ordered(wanted)
     planner, plans = Planner(catalogue), defaultdict(list)
     for part in draft.parts:
