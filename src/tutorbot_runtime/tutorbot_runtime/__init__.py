@@ -1,1 +1,6 @@
 """What every node needs: start and shutdown, QoS, parameters, diagnostics, files and models."""
+
+import os
+
+# Both libraries report to their makers unless told not to before they load.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
