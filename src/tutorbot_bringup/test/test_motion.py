@@ -65,7 +65,10 @@ class Classroom:
         """Starts on three metres of open floor, and returns once the robot is moving."""
         self.put("tutorbot", start := Pose(0.3, 1.4, yaw=-math.pi / 2))
         sent = self.remote.send(step("move", distance_m=3.0), **options)
-        self.client.wait_for(lambda: self.robot.distance_m(start) > 0.1, "the robot to move")
+        self.client.wait_for(
+            lambda: sent.result.done() or self.robot.distance_m(start) > 0.1, "the robot to move"
+        )
+        assert not sent.result.done(), sent.result.result()
         return sent
 
     def assert_halted(self):
@@ -216,7 +219,7 @@ def test_a_missed_grasp_is_retried_and_then_reported(fresh):
     assert (result.cause, result.subject) == ("grasp_failed", "red_cube")
     assert fresh.remote.result(behind).cause == "earlier_failed"
 
-    fresh.put("red_cube", Pose(0.5, -1, 0.026))
+    fresh.put("red_cube", Pose(-2, -1.6, 0.026))
     assert fresh.remote.perform(step("pick", object="red_cube")).cause == "out_of_reach"
 
 
@@ -281,13 +284,17 @@ def test_the_watchdog_halts_a_frozen_motion_which_does_not_resume(room):
 
 def test_the_watchdog_holds_the_joints_of_a_frozen_motion(room):
     room.put("tutorbot", HOME)
-    room.remote.send(step("gesture", name="wave"))
+    sent = room.remote.send(step("gesture", name="wave"))
     room.client.wait_for(lambda: room.joint("right_shoulder_roll") > 0.1, "the arm to rise")
     with room.frozen("motion"):
         room.client.wait_for(lambda: len(room.trajectories[-1].points) == 1, "a hold")
         room.let_pass(4)
         assert len(room.trajectories[-1].joint_names) == len(room.posture())
+        held_at = room.posture()
         assert room.joint("right_shoulder_roll") > 0.1
+    assert not room.remote.result(sent).success
+    room.let_pass(1)
+    assert np.allclose(room.posture(), held_at, atol=0.01)
 
 
 @pytest.mark.parametrize(

@@ -147,6 +147,8 @@ class Body:
 
     def halt(self) -> None:
         """Zeroes the wheels and holds the joints, with the fingers still pressing."""
+        # After a hiccup the watchdog's hold is right, and what this side believes is not.
+        already_held = self.halted_run >= self.run or self.senses.resets != self._resets
         self._next_run()
         self._velocity = _STILL
         self._controllers.drive(self.run, *_STILL)
@@ -157,7 +159,7 @@ class Body:
         if "joint_states" not in self.senses.missing():
             hold = np.where(self._kinematics.slides, hold, self.senses.joints)
         self._trajectory, self._started_s = hold[None], None
-        if self.senses.resets == self._resets:
+        if not already_held:
             self._controllers.follow(self.run, self._trajectory)
 
     def _next_run(self) -> None:

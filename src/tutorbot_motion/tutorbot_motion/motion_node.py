@@ -209,7 +209,7 @@ class Motion(TutorbotNode[MotionParameters]):
         if not then - self._watchdog_at < _WATCHDOG_TIMEOUT_S or not self._commands.connected:
             awaited.append("the watchdog and the controllers")
             lost = Refusal(Cause.LINK_LOST, detail="the watchdog's heartbeat has lapsed")
-            self._performer.end(lost, lambda _: True)
+            self._performer.note_halt(self._body.run, lost)
         if self._nav2 and not self._nav2.connected:
             awaited.append("Nav2")
         if not awaited and not self._senses.has_settled:

@@ -59,9 +59,12 @@ class Performer:
     def end(self, refusal: Refusal, which: Callable[[Goal], bool]) -> None:
         """Ends some goals, and those behind them that could rely on them."""
         with self._changed:
-            if self._current and which(self._current):
+            ends_current = bool(self._current and which(self._current))
+            if ends_current:
                 self._body.interrupt(refusal)
-            self._drop(refusal, which, False)
+                # From here on, a new goal is not behind it, though it may take a moment to halt.
+                self._current = None
+            self._drop(refusal, which, ends_current)
 
     def halt(self, refusal: Refusal) -> None:
         """Ends everything. Nothing that was under way starts again."""
@@ -69,7 +72,7 @@ class Performer:
             self._wants_to_talk = False
             self._halted_at = time.monotonic()
             self._body.interrupt(refusal)
-            self._drop(refusal, lambda _: True, False)
+            self.end(refusal, lambda _: True)
 
     def note_halt(self, run: int, refusal: Refusal) -> None:
         """The watchdog refuses the commands of `run` and of all before it."""
@@ -77,6 +80,8 @@ class Performer:
             self._body.halted_run = run
             if self._body.run <= run:
                 self._body.interrupt(refusal)
+                if self._current:
+                    self.halt(refusal)
 
     def set_speaking(self, speaking: bool) -> None:
         with self._changed:
@@ -113,11 +118,15 @@ class Performer:
                 self._body.begin()
             refusal = self._attempt(partial(self._perform, goal) if goal else self._idle)
             with self._changed:
-                self._current = None
                 if goal:
-                    goal.on_end(refusal)
-                if goal and refusal:
-                    self._drop(refusal, lambda _, r=refusal: r.cause in _SAFETY_HALTS, True)  # type: ignore[misc]
+                    self._conclude(goal, refusal)
+
+    def _conclude(self, goal: Goal, refusal: Refusal | None) -> None:
+        goal.on_end(refusal)
+        if refusal and self._current:
+            unsafe = refusal.cause in _SAFETY_HALTS
+            self._drop(refusal, lambda _: unsafe, True)
+        self._current = None
 
     def _has_work(self) -> bool:
         if time.monotonic() - self._halted_at < LINGER_S and not self._queue:
