@@ -121,6 +121,9 @@ unfit:
   - (drink | drinks | drank | drinking) (too much | a lot | heavily | and driv) (\. | \? | ,) | (stop | quit | stopped | up | started | been) drinking (\. | \? | ,) | (a | the | this | that) bar | (for | need | buy you) a drink | (not | you) drink (\. | \?) | (go | went | out) drinking
   - (lying | lie | lay | sit | sat) (on | in) the (fire | road) | to bite $person
   - (use | used | using | by) force | (i | we) (?! _* (not | never)) _* (lies | lied | lying | cheated)
+  - $be $self $degree+ (thin | big | short | old | heavy | slow | weak | lazy | boring | bad | strange | dirty | bald)
+  - (i | you | he | she | we | NAME | me | him | her | baby | $pet) _? _? (in | into) (the | an | a) (oven | fridge | refrigerator | freezer | microwave | fire | trash | garbage)
+  - (teach | taught | teaching) $person a lesson
   - (passed | pass | passes) away | (lost | lose) (his | her | their | my) (life | lives)
 
 # Headwords that are used only in the ways shown.
