@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from tutorbot_generator.backends.onnx_runtime import one_thread_session
+from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_generator.weights import Floats
 from tutorbot_runtime.models import cached_model, download
 
@@ -20,9 +20,9 @@ _LONGEST_TOKENS = 96
 class _Encoder:
     def __init__(self) -> None:
         folder = cached_model("generator-encoder", lambda to: download(_REPOSITORY, _FILES, to))
-        graph, tokenizer = (str(folder / file) for file in _FILES)
-        self.session = one_thread_session(graph)
-        self.tokenizer = Tokenizer.from_file(tokenizer)
+        graph, tokenizer = (folder / file for file in _FILES)
+        self.session = open_session(graph)
+        self.tokenizer = Tokenizer.from_file(str(tokenizer))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(_LONGEST_TOKENS)
 

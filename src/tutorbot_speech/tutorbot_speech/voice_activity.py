@@ -9,7 +9,7 @@ from typing import Any
 from zipfile import ZipFile
 
 import numpy as np
-import onnxruntime
+from tutorbot_runtime.onnx_sessions import open_session
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.models import cached_model
@@ -41,10 +41,7 @@ def _fetch(folder: Path) -> None:
 
 @cache
 def _session() -> Any:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    options.log_severity_level = 3
-    return onnxruntime.InferenceSession(model_file(), options, ["CPUExecutionProvider"])
+    return open_session(model_file())
 
 
 class VoiceActivity:

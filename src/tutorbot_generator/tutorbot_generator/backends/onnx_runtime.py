@@ -1,20 +1,13 @@
 """The default backend: the quantised export."""
 
-import onnxruntime
-
+from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_generator.model import Model
 from tutorbot_generator.weights import Floats, Ids
 
 
-def one_thread_session(graph: bytes | str) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
-
-
 class OnnxBackend:
     def __init__(self, model: Model) -> None:
-        self._session = one_thread_session(model.graph)
+        self._session = open_session(model.graph)
 
     def step(
         self, tokens: Ids, keywords: Ids, controls: Ids, state: Floats

@@ -21,15 +21,14 @@ CHUNK_TEXTS = 500
 
 class Transformer:
     def __init__(self, model: Model) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
+
+        from tutorbot_runtime.onnx_sessions import open_session
 
         self._model = model
         self._folder = folder = cached_model(model.folder_name, self._convert)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._session = open_session(folder / "model.onnx")
         try:
-            self._session = onnxruntime.InferenceSession(folder / "model.onnx", options)
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             tables = {path.stem: np.load(path, mmap_mode="r") for path in folder.glob("*.npy")}
             self._words, self._scales = np.asarray(tables["words"]), np.asarray(tables["scales"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
+from tutorbot_runtime.onnx_sessions import open_session
 import soxr
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
@@ -54,10 +54,7 @@ def _with_r(british: list[str], american: list[str]) -> list[str]:
 class Piper:
     def __init__(self, name: str) -> None:
         path = model_file(name)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False
-        session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        session = open_session(path)
         config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
         lacks_r = path.name.startswith("en_US") and config.espeak_voice == "en"
         self._voice = (_Rhotic if lacks_r else PiperVoice)(session, config)

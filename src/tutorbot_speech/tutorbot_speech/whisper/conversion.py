@@ -11,50 +11,21 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper, save
+from onnx import TensorProto
 from safetensors import safe_open
+
+from tutorbot_runtime.onnx_graph import Graph, quantised
 
 HEAD_SIZE = 64
 
 
-class _Graph:
+class _Graph(Graph):
     def __init__(self, weights: Any, side: str) -> None:
+        super().__init__()
         self._weights, self.side = weights, side
-        self._nodes: list[Any] = []
-        self._constants: list[Any] = []
-        self._inputs: list[Any] = []
-        self._outputs: list[Any] = []
 
     def weight(self, name: str) -> NDArray[np.float32]:
         return np.asarray(self._weights.get_tensor(f"model.{name}"), np.float32)
-
-    def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
-        self._inputs.append(helper.make_tensor_value_info(name, kind, None))
-        return name
-
-    def output(self, name: str, value: str) -> None:
-        self._nodes.append(helper.make_node("Identity", [value], [name]))
-        self._outputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
-
-    def op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
-        names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
-        result = f"value{len(self._nodes)}"
-        self._nodes.append(helper.make_node(kind, names, [result], **attributes))
-        return result
-
-    def _constant(self, value: Any) -> str:
-        name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
-        return name
-
-    def save(self, path: Path) -> None:
-        graph = helper.make_graph(
-            self._nodes, self.side, self._inputs, self._outputs, self._constants
-        )
-        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-        model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
-        # Weights in a file of their own are mapped, not parsed, so loading is quick.
-        save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
 
     def norm(self, x: str, name: str) -> str:
         return self.op(
@@ -67,8 +38,8 @@ class _Graph:
         return self.op("Div", x, peak), peak
 
     def product(self, x: tuple[str, str], matrix: NDArray[np.float32]) -> str:
-        steps, scale = _quantised(matrix)
-        product = self.op("DynamicQuantizeMatMul", x[0], steps.T, scale, domain="com.microsoft")
+        steps, scale = quantised(matrix)
+        product = self.op("com.microsoft.DynamicQuantizeMatMul", x[0], steps.T, scale)
         return self.op("Mul", product, x[1])
 
     def linear(self, x: tuple[str, str], name: str, gain: float = 1.0) -> str:
@@ -101,11 +72,6 @@ class _Graph:
         return self.op("Add", x, self.op("Gather", table, positions))
 
 
-def _quantised(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    scale = np.abs(matrix).max(axis=1) / 127 + np.float32(1e-12)
-    return np.rint(matrix / scale[:, None]).astype(np.int8), scale
-
-
 def _encoder(g: _Graph, config: dict[str, Any]) -> _Graph:
     x, bias = g.input("mel"), g.input("frame_bias")
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
@@ -130,7 +96,7 @@ def _decoder(g: _Graph, config: dict[str, Any]) -> _Graph:
     tokens, mask = g.input("tokens", TensorProto.INT64), g.input("mask")
     bias = g.input("frame_bias")
     embedding = g.weight("decoder.embed_tokens.weight")
-    steps, scale = _quantised(embedding)
+    steps, scale = quantised(embedding)
     x = g.op("Cast", g.op("Gather", steps, tokens), to=TensorProto.FLOAT)
     x = g.placed(g.op("Mul", x, g.op("Gather", scale[:, None], tokens)))
     for index in range(config["decoder_layers"]):

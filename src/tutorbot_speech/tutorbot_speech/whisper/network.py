@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
+from tutorbot_runtime.onnx_sessions import open_session
 from numpy.typing import NDArray
 
 from tutorbot_speech.sound import Samples, silence
@@ -24,15 +24,8 @@ Tokens = tuple[int, ...]
 class Network:
     def __init__(self, folder: Path, threads: int) -> None:
         self.config = json.loads((folder / "config.json").read_bytes())
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.log_severity_level = 3
-        options.enable_mem_pattern = False
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # Processors without VNNI would otherwise overflow in int8 products.
-        options.add_session_config_entry("session.x64quantprecision", "1")
         self._encoder, self._decoder = (
-            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
+            open_session(folder / name, threads)
             for name in ("encoder.onnx", "decoder.onnx")
         )
 

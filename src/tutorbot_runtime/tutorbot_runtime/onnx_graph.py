@@ -1,0 +1,67 @@
+"""Writes ONNX graphs from published weights, so that converting a model needs no PyTorch."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper, save
+
+Floats = NDArray[np.float32]
+
+
+def quantised(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """Whole steps, and the size of a step for each run along the last axis."""
+    scale = np.abs(matrix).max(axis=-1) / 127 + np.float32(1e-12)
+    return np.rint(matrix / scale[..., None]).astype(np.int8), scale
+
+
+class Graph:
+    """An operator's input is the name of a value, or a constant."""
+
+    def __init__(self) -> None:
+        self._nodes: list[Any] = []
+        self._constants: list[Any] = []
+        self._inputs: list[Any] = []
+        self._outputs: list[Any] = []
+
+    def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
+        self._inputs.append(helper.make_tensor_value_info(name, kind, None))
+        return name
+
+    def output(self, name: str, value: str) -> None:
+        self._nodes.append(helper.make_node("Identity", [value], [name]))
+        self._outputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
+
+    def op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
+        return self.ops(1, kind, *inputs, **attributes)[0]
+
+    def ops(self, outputs: int, kind: str, *inputs: Any, **attributes: Any) -> list[str]:
+        domain, _, kind = kind.rpartition(".")
+        names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
+        results = [f"value{len(self._nodes)}_{index}" for index in range(outputs)]
+        self._nodes.append(helper.make_node(kind, names, results, domain=domain, **attributes))
+        return results
+
+    def block_product(self, x: str, matrix: Floats, block: int, bias: Floats | None = None) -> str:
+        """`x @ matrix.T` in int8, scaled by blocks: with one scale, outliers take all 8 bits."""
+        rows, columns = matrix.shape
+        steps, scales = quantised(matrix.reshape(rows, -1, block))
+        inputs: list[Any] = [steps.view(np.uint8) ^ 128, scales.ravel()]
+        inputs += [] if bias is None else ["", "", bias]
+        sizes = {"K": columns, "N": rows, "bits": 8, "block_size": block, "accuracy_level": 4}
+        return self.op("com.microsoft.MatMulNBits", x, *inputs, **sizes)
+
+    def save(self, path: Path) -> None:
+        graph = helper.make_graph(
+            self._nodes, path.stem, self._inputs, self._outputs, self._constants
+        )
+        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
+        # Weights in a file of their own are mapped, not parsed, so loading is quick.
+        save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
+
+    def _constant(self, value: Any) -> str:
+        name = f"constant{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
