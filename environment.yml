@@ -10,6 +10,8 @@ dependencies:
   - gz-transport-python=15.0.2
   - numpy=2.4.6
   - pip=26.2.1
+  - spacy=3.8.11
+  - spacy-model-en_core_web_sm=3.8.0
   # Left free, the solver takes an old one that overwrites the library Python needs.
   - sqlite=3.53.4
   - pip:

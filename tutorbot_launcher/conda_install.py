@@ -1,11 +1,18 @@
 """Installs environment.yml's conda packages. A script, run where py-rattler is installed."""
 
 import asyncio
+import shutil
 import sys
 from pathlib import Path
 
 import rattler
 import yaml
+
+# A gigabyte of headers, manuals and developers' tools that come with Gazebo and are never used.
+_UNUSED = """
+    include/[!p]* lib/*.a lib/libclang* lib/openvino-* opt/bullet bin/ccmake bin/cpack
+    share/doc share/gir-1.0 share/info share/locale share/man share/OGRE/Media/volumeTerrain
+"""
 
 
 async def install(specification: Path, prefix: Path, downloads: Path) -> None:
@@ -20,6 +27,11 @@ async def install(specification: Path, prefix: Path, downloads: Path) -> None:
     megabytes = sum(record.size or 0 for record in records) / 1e6
     print(f"Downloading {len(records)} packages, {megabytes:.0f} MB", flush=True)
     await rattler.install(records, prefix, cache_dir=downloads, execute_link_scripts=False)
+    for unused in [path for pattern in _UNUSED.split() for path in prefix.glob(pattern)]:
+        if unused.is_dir() and not unused.is_symlink():
+            shutil.rmtree(unused)
+        else:
+            unused.unlink()
     (prefix / "ros-requirements.txt").write_text("\n".join(wheels["pip"]))
 
 
