@@ -6,6 +6,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from tutorbot_description.scene import classroom_parts
 from tutorbot_gazebo.recorder import LONGEST_S, MAX_FRAMES, Film
 from tutorbot_gazebo.simulator import write_world
 from tutorbot_runtime.paths import config_file
@@ -33,6 +34,12 @@ def test_the_world_is_the_room_that_the_robot_is_told_about(tmp_path):
         middle = np.min(corners, axis=0) + np.ptp(corners, axis=0) / 2
         assert middle[:2] == pytest.approx(room["furniture"][name]["centre"])
     assert set(room["objects"]) < set(models)
+
+
+def test_the_bridge_carries_the_pose_of_all_that_is_drawn_moving():
+    topics = {e["ros_topic_name"] for e in yaml.safe_load(config_file("bridge.yaml").read_text())}
+    moving = {f"poses/{part.tracked}" for part in classroom_parts() if part.tracked and part.shapes}
+    assert moving | {"poses/tutorbot"} == {name for name in topics if name.startswith("poses/")}
 
 
 @pytest.mark.parametrize("description", ["tutorbot.urdf.xacro", "armless.urdf.xacro"])
