@@ -1,0 +1,74 @@
+# Placement questions, easiest first within each level; each has one gap and one right answer.
+items:
+  - {level: beginner, sentence: "I ___ ten years old.", answer: am, wrong: [is, are, be]}
+  - {level: beginner, sentence: "She ___ to school every day.", answer: goes, wrong: [go, going, gone], grammar: present_simple}
+  - {level: beginner, sentence: "There ___ a cat under the table.", answer: is, wrong: [are, am, be], grammar: there_is}
+  - {level: beginner, sentence: "This is my sister. ___ name is Amy.", answer: Her, wrong: [His, She, Their]}
+  - {level: beginner, sentence: "Mrs Lee has two ___.", answer: children, wrong: [child, a child, one child]}
+  - {level: beginner, sentence: "___ do you live?", answer: Where, wrong: [What, Who, Which], grammar: present_simple}
+  - {level: beginner, sentence: "My brother can ___ very well.", answer: swim, wrong: [swam, swimming, to swim], grammar: modal}
+  - {level: beginner, sentence: "Look! The children are ___ football.", answer: playing, wrong: [play, can play, will play], grammar: present_continuous}
+  - {level: beginner, sentence: "We have English lessons ___ the morning.", answer: in, wrong: [at, to, under]}
+  - {level: beginner, sentence: "___ you like apples?", answer: Do, wrong: [Are, Is, Does], grammar: present_simple}
+  - {level: beginner, sentence: "Please ___ the door.", answer: open, wrong: [to open, opening, is open], grammar: imperative}
+  - {level: beginner, sentence: "He ___ like cold weather.", answer: does not, wrong: [not does, are not, not], grammar: negative}
+  - {level: beginner, sentence: "We ___ to the zoo yesterday.", answer: went, wrong: [going, will go, are going], grammar: past_simple}
+  - {level: beginner, sentence: "An elephant is ___ than a horse.", answer: bigger, wrong: [big, biggest, the biggest], grammar: comparative}
+  - {level: beginner, sentence: "How ___ eggs do we need?", answer: many, wrong: [much, long, any]}
+  - {level: beginner, sentence: "They ___ at home last night.", answer: were, wrong: [am, does, being], grammar: past_simple}
+  - {level: beginner, sentence: "I am going ___ my aunt tomorrow.", answer: to visit, wrong: [visited, visits, to visiting], grammar: going_to}
+  - {level: beginner, sentence: "Tom is the ___ boy in our class.", answer: tallest, wrong: [more tall, most tall, as tall], grammar: superlative}
+  - {level: beginner, sentence: "Did you ___ the film last night?", answer: see, wrong: [saw, seen, seeing], grammar: past_simple}
+  - {level: beginner, sentence: "I think it ___ rain tomorrow.", answer: will, wrong: [is, has, was], grammar: future_will}
+  - {level: beginner, sentence: "Can you help ___? We are lost.", answer: us, wrong: [we, our, ourselves]}
+  - {level: beginner, sentence: "I drank some water ___ I was thirsty.", answer: because, wrong: [during, which, than]}
+  - {level: beginner, sentence: "She bought this bag two weeks ___.", answer: ago, wrong: [last, since, yet], grammar: past_simple}
+  - {level: beginner, sentence: "You look tired. You ___ go to bed.", answer: should, wrong: [are, want, have], grammar: modal}
+  - {level: intermediate, sentence: "I have lived here ___ last March.", answer: since, wrong: [for, ago, while], grammar: present_perfect}
+  - {level: intermediate, sentence: "We ___ dinner when the lights went out.", answer: were having, wrong: [are having, have had, will have], grammar: past_continuous}
+  - {level: intermediate, sentence: "Have you ever ___ a horse?", answer: ridden, wrong: [rode, ride, riding], grammar: present_perfect}
+  - {level: intermediate, sentence: "This bridge ___ a hundred years ago.", answer: was built, wrong: [built, has built, is building], grammar: passive}
+  - {level: intermediate, sentence: "That is the woman ___ son won the prize.", answer: whose, wrong: [who, which, whom], grammar: relative_clause}
+  - {level: intermediate, sentence: "If I ___ more money, I would buy a bigger flat.", answer: had, wrong: [will have, am having, having], grammar: conditional}
+  - {level: intermediate, sentence: "I am looking forward to ___ you.", answer: seeing, wrong: [see, saw, be seen]}
+  - {level: intermediate, sentence: "He ___ live in London, but now he lives in Tokyo.", answer: used to, wrong: [is used to, uses to, was using]}
+  - {level: intermediate, sentence: "The film ___ by the time we arrived, so we missed the beginning.", answer: had started, wrong: [has started, will start, is starting], grammar: past_perfect}
+  - {level: intermediate, sentence: "You will miss the bus ___ you leave now, so hurry.", answer: unless, wrong: [despite, whether, otherwise], grammar: conditional}
+  - {level: intermediate, sentence: "It was ___ a good book that I read it twice.", answer: such, wrong: [so, too, very]}
+  - {level: intermediate, sentence: "Could you tell me where ___?", answer: the station is, wrong: [does the station, the station does, be the station]}
+  - {level: intermediate, sentence: "My bag is not as heavy ___ yours.", answer: as, wrong: [that, from, so], grammar: comparative}
+  - {level: intermediate, sentence: "She asked me ___ I wanted some tea.", answer: whether, wrong: [what, which, who]}
+  - {level: intermediate, sentence: "My parents never let me ___ up late.", answer: stay, wrong: [to stay, staying, to staying]}
+  - {level: intermediate, sentence: "___ it was raining, we went for a walk.", answer: Although, wrong: [Despite, In spite of, Because of]}
+  - {level: intermediate, sentence: "I have been ___ for you for two hours.", answer: waiting, wrong: [wait, be waited, to wait], grammar: present_perfect}
+  - {level: intermediate, sentence: "He is not old ___ to drive a car.", answer: enough, wrong: [too, so, very]}
+  - {level: intermediate, sentence: "The match was put ___ until Friday because of the rain.", answer: "off", wrong: [out, up, down]}
+  - {level: intermediate, sentence: "These forms must ___ by Monday.", answer: be signed, wrong: [signing, to sign, been signed], grammar: passive}
+  - {level: intermediate, sentence: "I will phone you as soon as I ___ home tomorrow.", answer: get, wrong: [got, would get, getting], grammar: future_will}
+  - {level: intermediate, sentence: "You should avoid ___ coffee late at night.", answer: drinking, wrong: [to drink, drink, drunk]}
+  - {level: intermediate, sentence: "I do not like horror films, and ___ does my sister.", answer: neither, wrong: [either, too, also], grammar: negative}
+  - {level: intermediate, sentence: "Everyone ___ mistakes when learning a language.", answer: makes, wrong: [does, takes, puts], grammar: present_simple}
+  - {level: advanced, sentence: "If I had known about the delay, I ___ a later train yesterday.", answer: would have taken, wrong: [will take, will have taken, have taken], grammar: conditional}
+  - {level: advanced, sentence: "Not until midnight ___ that the keys were missing.", answer: did we realise, wrong: [we realised, we did realise, realised we]}
+  - {level: advanced, sentence: "Hardly had we sat down ___ the alarm went off.", answer: when, wrong: [that, while, since], grammar: past_perfect}
+  - {level: advanced, sentence: "The painting is believed ___ during the last century.", answer: to have vanished, wrong: [to vanishing, having vanished, that it vanished]}
+  - {level: advanced, sentence: "___ you need any further help, please contact our office.", answer: Should, wrong: [Would, Might, Had], grammar: conditional}
+  - {level: advanced, sentence: "It is high time we ___ something about the noise.", answer: did, wrong: [will do, have done, doing]}
+  - {level: advanced, sentence: "She has three brothers, none of ___ lives nearby.", answer: whom, wrong: [which, whose, they], grammar: relative_clause}
+  - {level: advanced, sentence: "___ the report, she sent it straight to her manager.", answer: Having finished, wrong: [Being finished, To have finished, Had finished]}
+  - {level: advanced, sentence: "I would rather you ___ mention this to anyone.", answer: did not, wrong: [will not, not to, are not]}
+  - {level: advanced, sentence: "___ it not been for your help, we would have failed.", answer: Had, wrong: [If, Were, Should], grammar: conditional}
+  - {level: advanced, sentence: "Much ___ I admire her work, I cannot agree with her.", answer: as, wrong: [that, how, so]}
+  - {level: advanced, sentence: "He objected to ___ like a child.", answer: being treated, wrong: [be treated, have treated, been treated], grammar: passive}
+  - {level: advanced, sentence: "Under no circumstances ___ leave the building.", answer: may visitors, wrong: [visitors may, visitors can, visitors are to], grammar: modal}
+  - {level: advanced, sentence: "By next June, she ___ here for twenty years.", answer: will have worked, wrong: [has been worked, will be worked, is working], grammar: future_will}
+  - {level: advanced, sentence: "Try as he ___, he could not open the door.", answer: might, wrong: [should, ought, shall], grammar: modal}
+  - {level: advanced, sentence: "The new evidence ___ doubt on his version of events.", answer: casts, wrong: [makes, does, takes]}
+  - {level: advanced, sentence: "She spoke in a whisper, ___ anyone should overhear her.", answer: lest, wrong: [albeit, owing to, despite]}
+  - {level: advanced, sentence: "Little ___ that the meeting would change her life.", answer: did she know, wrong: [she has known, she was knowing, she knows]}
+  - {level: advanced, sentence: "The plan was a success, ___ an expensive one.", answer: albeit, wrong: [despite, whereas, unless]}
+  - {level: advanced, sentence: "We must take the extra cost ___ account.", answer: into, wrong: [over, about, among]}
+  - {level: advanced, sentence: "So ___ was the demand that the tickets sold out in minutes.", answer: great, wrong: [greatly, greater, greatest]}
+  - {level: advanced, sentence: "His silence was ___ to an admission of guilt.", answer: tantamount, wrong: [paramount, reminiscent, indicative]}
+  - {level: advanced, sentence: "The scheme is open to everyone, ___ of age or income.", answer: irrespective, wrong: [irrelevant, notwithstanding, nevertheless]}
+  - {level: advanced, sentence: "___ the weather to worsen, the event would be moved indoors.", answer: Were, wrong: [Had, Should, Unless], grammar: conditional}
