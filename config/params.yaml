@@ -12,7 +12,7 @@
     loudspeaker: default
 /**/tutor:
   ros__parameters:
-    level: beginner
+    level: ""  # of a new learner; empty: a placement test
 /**/web:
   ros__parameters:
     port: 0

@@ -2,10 +2,12 @@
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.text_files import read_text
 
 
 def texts(argument: str) -> Iterator[str]:
@@ -19,6 +21,21 @@ def texts(argument: str) -> Iterator[str]:
                 yield line.rstrip("\n")
         except UnicodeDecodeError as error:
             raise UserError("standard input is not UTF-8 text") from error
+
+
+def add_document_options(parser: ArgumentParser) -> None:
+    given = parser.add_mutually_exclusive_group(required=True)
+    given.add_argument("text", nargs="?", help="a text, or - for one a line from standard input")
+    given.add_argument("--file", type=Path, help="a whole document, as UTF-8 text")
+
+
+def add_records_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--class", dest="class_name", metavar="NAME", help="only this class")
+    parser.add_argument("--database", default="", metavar="URL", help="a PostgreSQL URL or a SQLite file")
+
+
+def documents(args: Namespace) -> Iterator[str]:
+    return iter([read_text(args.file)]) if args.file else texts(args.text)
 
 
 def text(argument: str) -> str:

@@ -3,7 +3,10 @@ import time
 import pytest
 
 from tutorbot_dialogue.turn import Turn
-from tutorbot_dialogue.turn_taker import MAX_OPEN_TURNS, Speech, TurnTaker
+from tutorbot_dialogue.turn_taker import MAX_OPEN_TURNS, Lesson, Speech, Taught, TurnTaker
+from tutorbot_runtime.steps import Step
+
+WAVE = [Step("gesture", {"name": "wave"})]
 
 
 class Robot:
@@ -26,8 +29,8 @@ class Robot:
     def perform(self, turn, steps, then):
         self.performing.append(then)
 
-    def teach(self, turn, action, then):
-        self.teaching.append((action, then))
+    def teach(self, turn, lesson, then):
+        self.teaching.append((lesson, then))
 
     def finish(self, turn):
         self.finished.append(turn.result)
@@ -83,26 +86,60 @@ def test_the_stop_topic_cancels_the_robots_question(take, turns, robot):
 def test_a_stopped_turn_says_no_more(take, turns, robot):
     take("start a lesson")
     turns.stop()
-    robot.teaching[0][1](Speech("Hello!", "en"))
+    robot.teaching[0][1](Taught(Speech("Hello!", "en")))
     assert (robot.said, robot.finished) == ([], ["stopped"])
 
 
 def test_a_sentence_sent_right_after_start_is_an_answer(take, turns, robot):
     take("start a lesson")
     take("open the drawer")
-    turns.set_awaiting_answer("", True)
-    robot.teaching[0][1](Speech("Hello!", "en"))
-    assert [action for action, _ in robot.teaching] == ["start", "answer"]
+    turns.set_awaiting("", True)
+    robot.teaching[0][1](Taught(Speech("Hello!", "en")))
+    assert [lesson.action for lesson, _ in robot.teaching] == ["start", "answer"]
     assert not robot.performing
 
 
-def test_commands_work_again_once_the_tutor_is_gone(take, turns, robot):
-    turns.set_awaiting_answer("", True)
-    take("I like cats")
-    robot.teaching[0][1](None)
+def test_without_the_tutor_an_answer_moves_nothing_until_the_lesson_is_ended(take, turns, robot):
+    turns.set_awaiting("", True)
+    for text in ("I like cats", "open the drawer", "end the lesson"):
+        take(text)
+        robot.teaching[-1][1](None)
+    assert robot.said == ["Sorry, I cannot teach at the moment."] * 3
+    assert not robot.performing
     take("wave")
-    assert robot.said[0] == "Sorry, I cannot teach at the moment."
     assert len(robot.performing) == 1
+
+
+def test_an_instruction_in_a_lesson_is_obeyed_and_then_reported(take, turns, robot):
+    turns.set_awaiting("", True, instruction=True)
+    take("please wave")
+    assert not robot.teaching
+    robot.performing[0]("", "")
+    assert robot.teaching[0][0] == Lesson("instructed", WAVE)
+
+
+def test_the_tutor_hears_how_its_own_steps_ended(take, turns, robot):
+    turns.set_awaiting("", True)
+    take("I like cats")
+    robot.teaching[0][1](Taught(Speech("Watch me!", "en"), WAVE))
+    robot.performing[0]("blocked", "")
+    assert robot.teaching[1][0] == Lesson("performed", WAVE, "blocked")
+
+
+def test_after_a_stop_the_tutor_does_not_set_the_robot_off(take, turns, robot):
+    turns.set_awaiting("", True)
+    take("I like cats")
+    turns.stop()
+    robot.teaching[0][1](Taught(Speech("Watch me!", "en"), WAVE))
+    assert (robot.performing, robot.finished) == ([], ["stopped"])
+
+
+def test_a_stop_leaves_the_rest_of_the_class_at_work(take, turns, robot):
+    turns.set_awaiting("desk-2", True)
+    take("I like cats", seat="desk-2")
+    turns.stop()
+    robot.teaching[0][1](Taught(Speech("Why?", "en")))
+    assert (robot.said, robot.finished) == (["Why?"], ["answered"])
 
 
 def test_seats_neither_move_the_robot_nor_answer_for_each_other(take, robot):

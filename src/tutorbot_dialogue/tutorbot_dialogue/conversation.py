@@ -21,6 +21,7 @@ class Heard:
     text: str
     verdict: Verdict
     is_clear: bool = True
+    confidence: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,13 @@ class Plan:
 
     @property
     def motion(self) -> list[Step]:
-        return [step for step in self.steps if step.intent not in (LESSON, STOP)]
+        return _motion(self.steps)
 
     @property
     def lesson_actions(self) -> list[str]:
         if self.decision == ANSWER:
             return [ANSWER]
-        return [str(s.slots.get("action", "start")) for s in self.steps if s.intent == LESSON]
+        return lesson_controls([step for step in self.steps if step.intent == LESSON])
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class _Question:
 class Conversation:
     def __init__(self) -> None:
         self.awaiting_answer = False
+        self.awaiting_instruction = False
         self._question: _Question | None = None
         self._mentions = Mentions()
 
@@ -65,7 +67,10 @@ class Conversation:
     def hear(self, heard: Heard, wording: Wording, now: float) -> Plan:
         question, self._question = self._question, None
         verdict = heard.verdict
-        if self.awaiting_answer and self._is_lesson_answer(heard, wording):
+        is_order = self.awaiting_instruction and bool(
+            question or verdict.clarification or _motion(verdict.steps)
+        )
+        if self.awaiting_answer and not is_order and self._is_lesson_answer(heard, wording):
             return Plan(ANSWER)
         if verdict.cause is Cause.STOP:
             return Plan(Decision.EXECUTE, wording.phrase("ok"), verdict.steps)
@@ -81,8 +86,7 @@ class Conversation:
         return Plan(Decision.REJECT, wording.rejection(verdict.cause))
 
     def _is_lesson_answer(self, heard: Heard, wording: Wording) -> bool:
-        steps = heard.verdict.steps
-        is_control = bool(steps) and all(step.intent == LESSON for step in steps)
+        is_control = bool(lesson_controls(heard.verdict.steps))
         is_silence = heard.verdict.cause is Cause.EMPTY
         return not (is_control or is_silence or wording.vocabulary.is_bare_stop(heard.text))
 
@@ -132,6 +136,16 @@ class Conversation:
         self._mentions.note(steps, now, offered)
         plan = Plan(Decision.EXECUTE, steps=steps)
         return replace(plan, say=wording.promise(plan.motion)) if plan.motion else plan
+
+
+def lesson_controls(steps: Sequence[Step]) -> list[str]:
+    """None unless that is all that the steps are."""
+    controls = [str(step.slots.get("action", "start")) for step in steps if step.intent == LESSON]
+    return controls if len(controls) == len(steps) else []
+
+
+def _motion(steps: Sequence[Step]) -> list[Step]:
+    return [step for step in steps if step.intent not in (LESSON, STOP)]
 
 
 def _settled(doubt: Clarification, value: str) -> tuple[Step, ...]:

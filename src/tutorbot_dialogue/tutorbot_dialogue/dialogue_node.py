@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from std_msgs.msg import Empty
+from std_msgs.msg import Empty, String
 
 from tutorbot_dialogue.conversation import Heard
 from tutorbot_dialogue.phrasebook import Phrasebook
 from tutorbot_dialogue.turn import Turn
-from tutorbot_dialogue.turn_taker import Speech, TurnTaker
+from tutorbot_dialogue.turn_taker import Lesson, Speech, Taught, TurnTaker
 from tutorbot_dialogue.wording import Wording
 from tutorbot_interfaces.action import Perform, Speak
 from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply
@@ -28,14 +28,12 @@ from tutorbot_runtime.steps import Step
 from tutorbot_runtime.yaml_files import load_yaml
 
 _HEARTBEAT_S = 0.2
-_TUTOR_TIMEOUT_S = 15.0
+# An essay takes some seconds to check, and a class may hand in many at once.
+_TUTOR_TIMEOUT_S = 120.0
 
 
 class DialogueParameters(Parameters):
     commands: str = parameter("", "The command catalogue; empty: commands.yaml.")
-    robot_seat: str = parameter(
-        "", "The seat that, like the robot's own microphone, may move it.", live=True
-    )
     min_confidence: float = parameter(
         0.5, "A reply to a question is asked for again below this.", live=True, ge=0.0, le=1.0
     )
@@ -49,21 +47,23 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             lambda: config_file("phrases.yaml"), lambda path: load_yaml(path, Phrasebook)
         )
         self._turns = TurnTaker(self)
+        self._robot_seat = ""
         self._motion = Goals(self, Perform, "perform")
         self._speaker = Goals(self, Speak, "speak")
-        self._tutor = self.create_client(Teach, "teach")
+        self._tutor = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
         self._replies = self.create_publisher(Reply, "reply", qos.EVENTS)
         self._outcomes = self.create_publisher(Outcome, "outcome", qos.EVENTS)
         heartbeat = self.create_publisher(Empty, "dialogue_heartbeat", qos.EVENTS)
         self.create_wall_timer(_HEARTBEAT_S, lambda: heartbeat.publish(Empty()))
         self.create_wall_timer(1.0, self._follow_files)
         self.create_subscription(Empty, "stop", self._on_stop, qos.EVENTS)
-        self.create_subscription(LessonState, "lesson_state", self._on_lesson, qos.LATCHED)
+        self.create_subscription(LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS)
+        self.create_subscription(String, "robot_seat", self._on_robot_seat, qos.LATCHED)
         self.create_subscription(Instruction, "instruction", self._on_instruction, qos.EVENTS)
         self._follow_files()
 
     def may_move(self, seat: str) -> bool:
-        return seat in ("", self.params.robot_seat)
+        return seat in ("", self._robot_seat)
 
     def can_move(self) -> bool:
         return self._motion.is_available()
@@ -72,8 +72,12 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         said = {"turn": turn.id, "text": speech.text, "language": speech.language}
         stamp = to_time(time.time())
         self._replies.publish(Reply(stamp=stamp, seat=turn.seat, source=speech.source, **said))
-        seat = "" if self.may_move(turn.seat) else turn.seat
-        self._speaker.send(Speak.Goal(seat=seat, rate=speech.rate, **said), lambda _: then())
+        if self.may_move(turn.seat):
+            self._speaker.send(Speak.Goal(rate=speech.rate, **said), lambda _: then())
+        else:
+            # Voices for a whole class take longer than its turns, which must not wait for them.
+            self._speaker.send(Speak.Goal(seat=turn.seat, rate=speech.rate, **said), lambda _: None)
+            then()
 
     def perform(self, turn: Turn, steps: Sequence[Step], then: Callable[[str, str], None]) -> None:
         def ended(result: Perform.Result | None) -> None:
@@ -84,13 +88,26 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
 
         self._motion.send(Perform.Goal(turn=turn.id, steps=to_steps(steps)), ended)
 
-    def teach(self, turn: Turn, action: str, then: Callable[[Speech | None], None]) -> None:
+    def teach(self, turn: Turn, lesson: Lesson, then: Callable[[Taught | None], None]) -> None:
         def ended(response: Teach.Response | None) -> None:
-            if response:
-                self._on_lesson(response.state)
-            then(response and Speech(response.reply, "en", response.source, response.rate))
+            if not response or response.error:
+                then(None)
+                return
+            self._on_lesson(response.state)
+            speech = Speech(response.reply, "en", response.source, response.rate)
+            then(Taught(speech, from_steps(response.steps)))
 
-        request = Teach.Request(seat=turn.seat, action=action, text=turn.heard.text)
+        named = [str(step.slots["lesson"]) for step in turn.plan.steps if "lesson" in step.slots]
+        request = Teach.Request(
+            seat=turn.desk,
+            action=lesson.action,
+            text="" if lesson.action == Teach.Request.PERFORMED else turn.heard.text,
+            confidence=turn.heard.confidence,
+            lesson=named[0] if named else "",
+            has_robot=self.may_move(turn.seat) and self.can_move(),
+            steps=to_steps(lesson.steps),
+            cause=lesson.cause,
+        )
         call(self, self._tutor, request, _TUTOR_TIMEOUT_S, ended)
 
     def finish(self, turn: Turn) -> None:
@@ -116,8 +133,9 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             id=utterance.turn,
             began=from_time(utterance.began) or now,
             ended=from_time(utterance.ended) or now,
-            heard=Heard(instruction.text, _verdict(instruction), is_clear),
+            heard=Heard(instruction.text, _verdict(instruction), is_clear, utterance.confidence),
             wording=Wording(self._phrasebook.value, self._vocabulary.value, instruction.language),
+            desk=self._robot_seat,
         )
         self._turns.take(turn)
 
@@ -128,7 +146,12 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._speaker.cancel_all()
 
     def _on_lesson(self, state: LessonState) -> None:
-        self._turns.set_awaiting_answer(state.seat, state.awaiting_answer)
+        # A tutor that has only just started knows of nobody yet, which ends no lesson.
+        if state.learner:
+            self._turns.set_awaiting(state.seat, state.awaiting_answer, state.awaiting_instruction)
+
+    def _on_robot_seat(self, seat: String) -> None:
+        self._robot_seat = seat.data
 
     def _commands_file(self) -> Path:
         return Path(self.params.commands or config_file("commands.yaml")).expanduser()

@@ -15,9 +15,14 @@ class Turn:
     ended: float
     heard: Heard
     wording: Wording
+    # Whose conversation it belongs to. The robot's microphone is that of whoever has the robot.
+    desk: str = ""
     plan: Plan = field(default_factory=lambda: Plan(Decision.REJECT))
     replies: list[str] = field(default_factory=list)
     latency_ms: float = 0.0
     result: str = ""
     # Speech, motion and tutoring that have been asked for and have not ended.
     unfinished: int = 0
+
+    def __post_init__(self) -> None:
+        self.desk = self.seat or self.desk

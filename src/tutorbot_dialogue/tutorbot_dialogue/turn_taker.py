@@ -25,6 +25,21 @@ class Speech:
     rate: float = 1.0
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """A turn for the tutor: an action of the Teach service, and any motion that it reports."""
+
+    action: str
+    steps: Sequence[Step] = ()
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Taught:
+    speech: Speech
+    steps: Sequence[Step] = ()
+
+
 class Robot(Protocol):
     """The other nodes. Each `then` is called exactly once, whatever happens to them."""
 
@@ -37,7 +52,7 @@ class Robot(Protocol):
     def perform(self, turn: Turn, steps: Sequence[Step], then: Callable[[str, str], None]) -> None:
         """`then` gets the cause of failure, which is empty on success, and its subject."""
 
-    def teach(self, turn: Turn, action: str, then: Callable[[Speech | None], None]) -> None: ...
+    def teach(self, turn: Turn, lesson: Lesson, then: Callable[[Taught | None], None]) -> None: ...
 
     def finish(self, turn: Turn) -> None: ...
 
@@ -46,7 +61,7 @@ class Robot(Protocol):
 class _Seat:
     conversation: Conversation = field(default_factory=Conversation)
     # The tutor's reply decides whether the next sentence is a command, so that one must wait.
-    with_tutor: bool = False
+    with_tutor: int = 0
     waiting: deque[Turn] = field(default_factory=deque)
     last_speech: Speech | None = None
 
@@ -58,18 +73,20 @@ class TurnTaker:
         self._open: set[Turn] = set()
         self._stopped_at = 0.0
 
-    def set_awaiting_answer(self, seat: str, awaiting: bool) -> None:
-        self._seat(seat).conversation.awaiting_answer = awaiting
+    def set_awaiting(self, seat: str, answer: bool, instruction: bool = False) -> None:
+        conversation = self._seat(seat).conversation
+        conversation.awaiting_answer, conversation.awaiting_instruction = answer, instruction
 
     def stop(self) -> None:
-        """Ends every turn, and any that was begun before now but has yet to arrive."""
+        """Ends the robot's turns, even those yet to arrive. The rest of the class works on."""
         self._stopped_at = time.time()
         for turn in self._open:
-            turn.result = STOPPED
+            if turn.plan.motion or self._robot.may_move(turn.seat):
+                turn.result = STOPPED
 
     def take(self, turn: Turn) -> None:
         if turn.heard.verdict.cause is not Cause.STOP:
-            if turn.began < self._stopped_at or turn.heard.verdict.cause is Cause.INTERRUPTED:
+            if self._is_outdated(turn) or turn.heard.verdict.cause is Cause.INTERRUPTED:
                 turn.result = STOPPED
             elif len(self._open) >= MAX_OPEN_TURNS or turn.heard.verdict.cause is Cause.BUSY:
                 turn.result = FAILED
@@ -77,14 +94,19 @@ class TurnTaker:
             self._robot.finish(turn)
             return
         self._open.add(turn)
-        seat = self._seat(turn.seat)
+        seat = self._seat(turn.desk)
         seat.waiting.append(turn)
         self._advance(seat)
+
+    def _is_outdated(self, turn: Turn) -> bool:
+        return turn.began < self._stopped_at and self._robot.may_move(turn.seat)
 
     def _advance(self, seat: _Seat) -> None:
         while seat.waiting and not seat.with_tutor:
             turn = seat.waiting.popleft()
             turn.unfinished += 1
+            if self._is_outdated(turn) and turn.heard.verdict.cause is not Cause.STOP:
+                turn.result = STOPPED
             if turn.result != STOPPED:
                 self._carry_out(turn, seat)
             self._release(turn)
@@ -100,52 +122,62 @@ class TurnTaker:
             self._fail(turn, turn.wording.phrase("no_motion"))
             return
         if plan.motion:
-            turn.unfinished += 1
-            self._robot.perform(turn, plan.motion, lambda *end: self._performed(turn, *end))
+            report = "instructed" if seat.conversation.awaiting_instruction else ""
+            self._perform(turn, seat, plan.motion, report)
         if plan.say:
             self._say(turn, Speech(plan.say, turn.wording.language))
         if plan.steps == (REPEAT,) and seat.last_speech and not seat.conversation.awaiting_answer:
             self._say(turn, seat.last_speech)
         elif actions := plan.lesson_actions:
-            turn.unfinished += 1
-            seat.with_tutor = True
-            self._teach(turn, seat, actions)
+            self._teach(turn, seat, [Lesson(action) for action in actions])
 
-    def _performed(self, turn: Turn, cause: str, subject: str) -> None:
-        if cause in ("stopped", "cancelled"):
-            turn.result = STOPPED
-        elif cause:
-            self._fail(turn, turn.wording.failure(cause, subject))
-        self._release(turn)
+    def _perform(self, turn: Turn, seat: _Seat, steps: Sequence[Step], report: str) -> None:
+        """`report` is the action by which the tutor is told of the outcome, if it is to be."""
 
-    def _teach(self, turn: Turn, seat: _Seat, actions: list[str]) -> None:
-        def taught(speech: Speech | None) -> None:
-            if speech and actions[1:]:
-                self._teach(turn, seat, actions[1:])
-                return
-            if speech:
-                self._say(turn, speech)
-            else:
-                # Otherwise every later command would be taken for an answer.
-                seat.conversation.awaiting_answer = False
+        def performed(cause: str, subject: str) -> None:
+            if cause in ("stopped", "cancelled"):
+                turn.result = STOPPED
+            elif cause:
+                self._fail(turn, turn.wording.failure(cause, subject))
+            if report and seat.conversation.awaiting_answer:
+                self._teach(turn, seat, [Lesson(report, steps, cause)])
+            self._release(turn)
+
+        turn.unfinished += 1
+        self._robot.perform(turn, steps, performed)
+
+    def _teach(self, turn: Turn, seat: _Seat, lessons: list[Lesson]) -> None:
+        def taught(answer: Taught | None) -> None:
+            if not answer:
+                # Otherwise nothing could end the lesson, and every command would be an answer.
+                if lessons[0].action == "end":
+                    self.set_awaiting(turn.desk, False)
                 self._fail(turn, turn.wording.phrase("no_tutor"))
-            seat.with_tutor = False
+            elif lessons[1:]:
+                self._teach(turn, seat, lessons[1:])
+            else:
+                self._say(turn, answer.speech)
+                if answer.steps and turn.result != STOPPED and self._robot.may_move(turn.seat):
+                    self._perform(turn, seat, answer.steps, "performed")
+            seat.with_tutor -= 1
             self._release(turn)
             self._advance(seat)
 
-        self._robot.teach(turn, actions[0], taught)
+        turn.unfinished += 1
+        seat.with_tutor += 1
+        self._robot.teach(turn, lessons[0], taught)
 
     def _fail(self, turn: Turn, explanation: str) -> None:
         turn.result = turn.result or FAILED
         self._say(turn, Speech(explanation, turn.wording.language))
 
     def _say(self, turn: Turn, speech: Speech) -> None:
-        if turn.result == STOPPED:
+        if turn.result == STOPPED or not speech.text:
             return
         if not turn.replies:
             turn.latency_ms = (time.time() - turn.ended) * 1000
         turn.replies.append(speech.text)
-        self._seat(turn.seat).last_speech = speech
+        self._seat(turn.desk).last_speech = speech
         turn.unfinished += 1
         self._robot.speak(turn, speech, lambda: self._release(turn))
 

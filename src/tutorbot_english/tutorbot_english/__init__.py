@@ -1,1 +1,1 @@
-"""Word levels and English grammar."""
+"""Word levels, grammar checking and assessment."""

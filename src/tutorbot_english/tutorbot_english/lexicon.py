@@ -4,11 +4,15 @@ from functools import cache, lru_cache
 
 import lemminflect
 from cefrpy import CEFRAnalyzer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from tutorbot_english.words import open_contraction
 
 CEFR_LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 
+_PARTS_OF_SPEECH = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ"}
+_REGULAR_ENDINGS = [("ed", "VBD"), ("es", "NNS"), ("s", "NNS"), ("est", "JJS"), ("er", "JJR")]
 _CACHED_WORDS = 200_000
 # cefrpy reads past the end of its table when asked for a word as long as its longest.
 _LONGEST_WORD = 20
@@ -38,6 +42,42 @@ def tags(word: str) -> frozenset[str]:
 
 def inflections(headword: str) -> frozenset[str]:
     return frozenset({headword}).union(*lemminflect.getAllInflections(headword).values())
+
+
+@lru_cache(_CACHED_WORDS)
+def inflected(word: str, tag: str) -> str | None:
+    """The form of the word that has the tag: "went" for "goes" and VBD."""
+    part_of_speech = _PARTS_OF_SPEECH[tag[:2]]
+    headwords = lemminflect.getAllLemmas(word, part_of_speech).get(part_of_speech, ())
+    if not headwords:
+        return None
+    forms = lemminflect.getAllInflections(headwords[0], part_of_speech)
+    spellings = forms.get(tag) or (forms.get("VBD") if tag == "VBN" else None)
+    return str(spellings[0]) if spellings else None
+
+
+def irregular_for(word: str) -> tuple[str, str] | None:
+    """For a word such as "childs" or "goed", the right form and its tag."""
+    for ending, tag in _REGULAR_ENDINGS:
+        stem = word.removesuffix(ending)
+        for headword in (stem, stem + "e", stem[:-1] if stem[-1:] == stem[-2:-1] else ""):
+            if stem != word and headword and tags(headword) and (form := inflected(headword, tag)):
+                return form, tag
+    return None
+
+
+def spelt_like(word: str) -> list[str]:
+    """The commoner words that are nearest in spelling, and any pair run together."""
+    near = process.extract(word, _common_words(), scorer=OSA.distance, score_cutoff=3, limit=40)
+    near.sort(key=lambda hit: hit[1] + 0.2 * (word_level(hit[0]) or 6) + (hit[0][0] != word[0]))
+    halves = [(word[:cut], word[cut:]) for cut in range(1, len(word) - 1)]
+    pairs = [" ".join(two) for two in halves if all(word_level(half) == 1 for half in two)]
+    return [hit[0] for hit in near[:4]] + pairs[:1]
+
+
+@cache
+def _common_words() -> list[str]:
+    return [word for word in _levels().yield_words() if len(word) > 1 and word.isalpha()]
 
 
 @lru_cache(_CACHED_WORDS)

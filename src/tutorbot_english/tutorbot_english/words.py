@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 END_MARKS = (".", "?", "!")
 
@@ -9,6 +10,13 @@ _SENTENCE_BREAK = re.compile(
     r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!\b[A-Za-z]\.)"
     r"(?<=[.?!])\s+(?=\"?[A-Z])|(?<=[.?!]\")\s+(?=\"?[A-Z])"
 )
+# Learners leave out capitals and spaces. A line break alone may only be a wrapped line.
+_LEARNERS_BREAK = re.compile(
+    r"(?i:(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\bSt)(?<!\betc)(?<!\.[a-z])(?<!\.))"
+    r"((?<!\b[A-Z])\.|[?!]+)([\"”’']?(?=\s+[\"“]?[A-Z]|\s*$)|(?=\s+[a-z])|(?<=[a-z]\.)(?=[A-Z][a-z]))"
+    r"|\n\s*\n|(?<=[.?!])\s*\n"
+)
+_PIECE = re.compile(r"\S{1,40}(\s+\S{1,40}){0,69}")
 _TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*|\S")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _CONTRACTION = re.compile(r"(.+?)(n't|'m|'re|'ve|'ll|'d|'s)")
@@ -31,6 +39,16 @@ def _plain(text: str) -> str:
 
 def split_sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_BREAK.split(_plain(text).strip()) if sentence]
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """Where the sentences of a learner's text lie. One that runs on and on is divided."""
+    breaks = [0, *(found.end() for found in _LEARNERS_BREAK.finditer(text)), len(text)]
+    return [
+        piece.span()
+        for start, end in pairwise(breaks)
+        for piece in _PIECE.finditer(text, start, end)
+    ]
 
 
 def split_words(text: str) -> list[str]:

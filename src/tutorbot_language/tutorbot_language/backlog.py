@@ -28,11 +28,19 @@ class Backlog(Generic[Item, Answer]):
             self._waiting.append(item)
             self._changed.notify()
 
-    def shed(self, keep: int, excuse: Callable[[Item], Answer]) -> None:
+    def shed(
+        self,
+        keep: int,
+        excuse: Callable[[Item], Answer],
+        among: Callable[[Item], bool] = lambda _: True,
+    ) -> None:
         """Answers the oldest items with `excuse`, at once, until only `keep` are left."""
         with self._changed:
-            while len(self._waiting) > keep:
-                item = self._waiting.popleft()
+            if len(self._waiting) <= keep:
+                return
+            items = list(filter(among, self._waiting))
+            for item in items[: max(0, len(items) - keep)]:
+                self._waiting.remove(item)
                 self._deliver(item, excuse(item))
 
     def close(self) -> None:

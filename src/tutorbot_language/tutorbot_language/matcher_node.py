@@ -16,7 +16,6 @@ from tutorbot_language.matcher import Matcher
 from tutorbot_language.parsing import spelling
 from tutorbot_language.parsing.settling import STOPPED
 from tutorbot_language.understanding import Cause, Understanding, Verdict
-from tutorbot_language.vocabulary import MAX_CHARACTERS
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
@@ -25,6 +24,8 @@ from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 
 RELOAD_PERIOD_S = 0.5
+# Too long for a command, but it may be an essay for the tutor, whose own limit is lower.
+_LONGEST_PASSED_ON = 10_000
 
 _BUSY = Verdict(Cause.BUSY, "too many sentences were waiting")
 _INTERRUPTED = Verdict(Cause.INTERRUPTED, "a request to stop came after it")
@@ -98,7 +99,11 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         started = time.perf_counter()
         if self._matchers.value.vocabulary.is_stop(utterance.text):
             self._stop.publish(Empty())
-            self._backlog.shed(0, lambda waiting: self._unread(waiting, _INTERRUPTED))
+            self._backlog.shed(
+                0,
+                lambda waiting: self._unread(waiting, _INTERRUPTED),
+                lambda waiting: waiting.seat in ("", utterance.seat),
+            )
             self._publish(utterance, (self._unread(utterance, STOPPED)[0], _ms_since(started)))
         else:
             self._backlog.add(utterance)
@@ -119,8 +124,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
 
     def _publish(self, utterance: msg.Utterance, timed: _Timed) -> None:
         result, ms = timed
-        # Only a sentence that was rejected as too long is cut, and it need not travel again.
-        utterance.text = utterance.text[: 4 * MAX_CHARACTERS]
+        utterance.text = utterance.text[:_LONGEST_PASSED_ON]
         # Cantonese is often transcribed without any character of its own.
         is_cantonese = utterance.language == "yue" and result.language != "en"
         instruction = msg.Instruction(

@@ -28,4 +28,8 @@ def share_dir(package: str) -> Path:
 def config_file(name: str) -> Path:
     """The user's copy of a configuration file if there is one, otherwise the default."""
     edited = home_dir() / "config" / name
-    return edited if edited.exists() else share_dir("tutorbot_bringup") / "config" / name
+    return edited if edited.exists() else default_config_file(name)
+
+
+def default_config_file(name: str) -> Path:
+    return share_dir("tutorbot_bringup") / "config" / name

@@ -17,12 +17,14 @@ AHEAD_S = 0.06
 
 @dataclass
 class Aloud:
-    """An Outlet. `on_sound` gets each clause that is played, and the wall time of its start."""
+    """An Outlet. `on_sound` gets each clause that is played, and the wall time of its start;
+    `on_unplayed` gets each that there is no loudspeaker for."""
 
     loudspeaker: Loudspeaker | None
     fallback_file: Path | None = None
     on_speaking: Callable[[bool], None] = lambda _: None
     on_sound: Callable[[Clause, Samples, float], None] = lambda *_: None
+    on_unplayed: Callable[[Speech, Clause, Samples], None] = lambda *_: None
     first_sound_ms: float = 0.0
     _file: WavFile | None = None
     _speaking: bool = False
@@ -52,11 +54,12 @@ class Aloud:
             start = self.loudspeaker.play(samples)
             self._silent_from = start + len(samples) / VOICE_RATE - clause.pause_s
             self.on_sound(clause, samples, start)
-        elif self.fallback_file:
-            self._file = self._file or WavFile(self.fallback_file, VOICE_RATE, keep=True)
-            self._file.append(samples)
-        elif self.problem:
-            raise UserError(self.problem)
+        else:
+            self.on_unplayed(speech, clause, samples)
+            speech.problem = "" if self.fallback_file else self.problem
+            if self.fallback_file:
+                self._file = self._file or WavFile(self.fallback_file, VOICE_RATE, keep=True)
+                self._file.append(samples)
         if speech is not self._current:
             self._current, self.first_sound_ms = speech, (start - speech.asked) * 1000
 

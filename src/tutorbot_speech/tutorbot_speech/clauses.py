@@ -41,6 +41,7 @@ def split_clauses(text: str, language: str = "") -> list[Clause]:
         raise UserError(f"the text is longer than the limit of {MAX_CHARACTERS} characters")
     written = language_of(text)
     chinese = "yue" if language == "yue" or (written == "yue" and language[:2] != "zh") else "zh"
+    text = re.sub("_{2,}", "blank", text)
     # Engines take control characters and [[brackets]] for commands.
     text = "".join(" " if c in "[]" or _is_control(c) else c for c in text)
     clauses = []

@@ -58,7 +58,7 @@ class HeldTurn:
         self.is_over = True
         hearing = turn.hearing
         is_echo = turn.is_mixed and self._own_voice.is_echo(hearing.text, turn.began, turn.ended)
-        if is_echo or turn.began < self._room.stopped_at:
+        if is_echo or self._room.is_outdated(self._seat, turn.began):
             hearing = Hearing()
         turn.is_doubtful = self._is_cut
         turn.ended = turn.ended if hearing.text else released_at

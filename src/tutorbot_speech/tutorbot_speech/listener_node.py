@@ -29,8 +29,6 @@ SAMPLE_RATES = range(8_000, 192_001)
 PROBLEM_SHOWN_S = 5.0
 # Chunks come in bursts, and a lost one would change the words.
 AUDIO = QoSProfile(depth=5000)
-# Each seat's state counts, not only the newest message.
-LESSONS = QoSProfile(depth=100, durability=qos.LATCHED.durability)
 
 
 def _pause(default: float, after: str) -> float:
@@ -80,7 +78,8 @@ class Listener(TutorbotNode[ListenerParameters]):
             (Reply, "reply", self._on_reply, qos.EVENTS),
             (Bool, "robot_speaking", lambda m: core.set_robot_speaking(m.data), qos.LATCHED),
             (Bool, "talk", lambda m: core.set_talking(m.data), qos.EVENTS),
-            (LessonState, "lesson_state", self._on_lesson, LESSONS),
+            (LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS),
+            (String, "robot_seat", self._on_robot_seat, qos.LATCHED),
             (Empty, "stop", self._on_stop, qos.EVENTS),
         ]:
             self.create_subscription(kind, topic, callback, profile)
@@ -162,8 +161,13 @@ class Listener(TutorbotNode[ListenerParameters]):
         self._core.voices[reply.seat].note_reply(reply.text)
 
     def _on_lesson(self, state: LessonState) -> None:
-        answering = self._room.answering
-        (answering.add if state.awaiting_answer else answering.discard)(state.seat)
+        # A tutor that has only just started knows of nobody yet, which ends no lesson.
+        if state.learner or state.active:
+            answering = self._room.answering
+            (answering.add if state.awaiting_answer else answering.discard)(state.seat)
+
+    def _on_robot_seat(self, seat: String) -> None:
+        self._room.robot_seat = seat.data
 
     def _on_stop(self, _: Empty) -> None:
         self._room.stopped_at = time.time()

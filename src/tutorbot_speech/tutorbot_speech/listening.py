@@ -34,6 +34,8 @@ MICROPHONE = ("", "\0")
 class _Inlet:
     stream: OpenStream | HeldTurn
     last_fed: float
+    # Settled once, so that the stream is never worked on by both threads.
+    is_robots_own: bool = True
     rate: int = RATE
     length_s: float = 0.0
     resampler: Any = None
@@ -133,7 +135,7 @@ class Listening:
         inlet.last_fed = time.time()
         if not self._push_to_talk:
             inlet.stream.segmenter.feed(samples, ended)
-            self._wake("", inlet)
+            self._wake(inlet)
         elif self._talking:
             self._take(("", self._talking), samples, RATE, False, ended)
 
@@ -158,7 +160,7 @@ class Listening:
         inlet.last_fed = now
         if is_last:
             self._finish(key, inlet, now, is_cut=False)
-        self._wake(key[0], inlet)
+        self._wake(inlet)
 
     def _admit(self, key: Key, now: float) -> _Inlet | None:
         seat, turn = key
@@ -174,7 +176,7 @@ class Listening:
             if turn
             else OpenStream(self.room, seat, voice)
         )
-        self._inlets[key] = _Inlet(stream, now)
+        self._inlets[key] = _Inlet(stream, now, self.room.has_robot(seat))
         return self._inlets[key]
 
     def _finish(self, key: Key, inlet: _Inlet, now: float, is_cut: bool) -> None:
@@ -184,7 +186,7 @@ class Listening:
         else:
             inlet.stream.segmenter.finish(is_cut)
             inlet.length_s = 0.0
-        self._has_work[not key[0]].set()
+        self._has_work[inlet.is_robots_own].set()
 
     def _mark_released(self, key: Key) -> None:
         self._released[key] = None
@@ -204,14 +206,14 @@ class Listening:
             elif idle_s > FORGET_S and key != MICROPHONE and not stream.segmenter.phrases:
                 del self._inlets[key]
 
-    def _wake(self, seat: str, inlet: _Inlet) -> None:
+    def _wake(self, inlet: _Inlet) -> None:
         if inlet.stream.segmenter.phrases:
-            self._has_work[not seat].set()
+            self._has_work[inlet.is_robots_own].set()
 
     def _recognise(self, is_robots_own: bool) -> None:
         has_work = self._has_work[is_robots_own]
         while has_work.wait() and not self._is_closing:
             has_work.clear()
-            for (seat, _), inlet in self._inlets.copy().items():
-                if (not seat) == is_robots_own and inlet.stream.advance():
+            for inlet in self._inlets.copy().values():
+                if inlet.is_robots_own == is_robots_own and inlet.stream.advance():
                     has_work.set()

@@ -163,7 +163,7 @@ class OpenStream:
     def _end(self, turn: Turn) -> None:
         self._turn = None
         text = self._addressed(turn)
-        if text is None or not turn.hearing.text or turn.began < self._room.stopped_at:
+        if text is None or not turn.hearing.text or self._room.is_outdated(self._seat, turn.began):
             return
         voice = self._own_voice
         if turn.is_mixed and not turn.corrects and voice.is_echo(text, turn.began, turn.ended):

@@ -71,15 +71,18 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         speaking = self.create_publisher(Bool, "robot_speaking", qos.LATCHED)
         speaking.publish(Bool(data=False))
         device, file = self.params.loudspeaker, self.params.fallback_file
+        seats = ToSeats(self.create_publisher(AudioChunk, "speech_audio", qos.EVENTS))
         self._outlet = Aloud(
             None if device == NO_DEVICE else Loudspeaker(device),
             Path(file).expanduser() if file else None,
             on_speaking=lambda is_speaking: speaking.publish(Bool(data=is_speaking)),
             on_sound=self._on_sound,
+            on_unplayed=seats.put,
         )
-        seats = ToSeats(self.create_publisher(AudioChunk, "speech_audio", qos.EVENTS))
         self._aloud = SpeechQueue(self._synthesiser, self._outlet)
-        self._to_seats = SpeechQueue(self._synthesiser, seats)
+        # Engines of their own, so that a class delays neither the robot's voice nor any reply.
+        self._class_synthesiser = Synthesiser(self.params.voice, niceness=15)
+        self._to_seats = SpeechQueue(self._class_synthesiser, seats)
         self._goals: dict[bytes, tuple[Speech, Future]] = {}
         self._wake = self.create_guard_condition(self._finish_goals)
         self._errors: dict[Speech, str] = {}
@@ -107,6 +110,7 @@ class Speaker(TutorbotNode[SpeakerParameters]):
     def close(self) -> None:
         self._stop()
         self._synthesiser.close()
+        self._class_synthesiser.close()
         self._outlet.close()
 
     def _queue(self, speech: Speech) -> SpeechQueue:
@@ -141,6 +145,9 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         speech.on_clause = lambda text: handle.publish_feedback(Speak.Feedback(clause=text))
         self._goals[bytes(handle.goal_id.uuid)] = speech, Future(executor=self.executor)
         handle.execute()
+        if speech.seat and speech.turn:
+            # The learner has moved on, and the rest of the class is waiting.
+            self._to_seats.stop(lambda old: old.seat == speech.seat and old.turn not in ("", speech.turn))
         self._queue(speech).add(speech)
 
     def _finish_goals(self) -> None:

@@ -25,6 +25,7 @@ class Speech:
     turn: str = ""
     on_clause: Callable[[str], None] = lambda _: None
     on_end: Callable[[str], None] = lambda _: None  # gets the error; empty if all was said
+    problem: str = ""  # why it was not heard, although it was rendered
     asked: float = field(default_factory=time.time)
     ended: threading.Event = field(default_factory=threading.Event)
 
@@ -68,9 +69,9 @@ class SpeechQueue:
             speech.on_end(error)
             speech.ended.set()
 
-    def stop(self) -> None:
+    def stop(self, among: Callable[[Speech], bool] = lambda _: True) -> None:
         with self._changed:
-            for speech in reversed(self._speeches.copy()):
+            for speech in filter(among, reversed(self._speeches.copy())):
                 self.end(speech, STOPPED)
 
     def _work(self) -> None:
@@ -80,7 +81,7 @@ class SpeechQueue:
                 speech = self._speeches[0]
             try:
                 self._say(speech)
-                self.end(speech, "")
+                self.end(speech, speech.problem)
             except (UserError, OSError) as error:
                 self.end(speech, str(error))
 

@@ -27,7 +27,8 @@ CACHED_CLAUSES, CACHED_CHARACTERS = 128, 48
 class Synthesiser:
     """`voice` speaks English. Chinese is always pyttsx3's."""
 
-    def __init__(self, voice: str = DEFAULT_VOICE) -> None:
+    def __init__(self, voice: str = DEFAULT_VOICE, niceness: int = 0) -> None:
+        self._niceness = niceness
         self._english = PIPER_NAMES.get(voice, voice)
         self.engines: dict[str, VoiceProcess] = {}
         self._cached = lru_cache(CACHED_CLAUSES)(self._render)
@@ -36,7 +37,7 @@ class Synthesiser:
         """The language's engine, which loads in the background."""
         name = self._english if language == "en" else PYTTSX3
         if name not in self.engines:
-            self.engines[name] = VoiceProcess(name)
+            self.engines[name] = VoiceProcess(name, self._niceness)
         return self.engines[name]
 
     def render(self, clause: Clause, rate: float = 1.0) -> Samples:

@@ -38,7 +38,15 @@ class Room:
     patience: Patience = field(default_factory=Patience)
     wake_phrase: str = ""
     answering: set[str] = field(default_factory=set)  # seats whose lesson awaits an answer
+    robot_seat: str = ""
     stopped_at: float = -math.inf
+
+    def has_robot(self, seat: str) -> bool:
+        return seat in ("", self.robot_seat)
+
+    def is_outdated(self, seat: str, began: float) -> bool:
+        """A stop drops the robot's own turns, and leaves the rest of the class alone."""
+        return began < self.stopped_at and self.has_robot(seat)
 
 
 @dataclass
@@ -61,7 +69,7 @@ class Turn:
 
     @classmethod
     def begin(cls, room: Room, seat: str, began: float) -> "Turn":
-        in_lesson = seat in room.answering
+        in_lesson = (seat or room.robot_seat) in room.answering
         decoding = room.recogniser.begin(None if in_lesson else room.commands, in_lesson)
         return cls(decoding, in_lesson, began, began)
 

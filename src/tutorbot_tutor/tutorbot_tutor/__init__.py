@@ -1,1 +1,1 @@
-"""Lessons, in sentences from the LSTM."""
+"""Lessons, adaptation, progress and the study."""

@@ -1,62 +1,102 @@
-"""One learner's conversation lesson."""
+"""The schemas of a lesson's file, and of placement.yaml."""
 
-import random
-from dataclasses import dataclass
-from itertools import cycle
+from typing import Annotated, Literal, Self
 
-from tutorbot_generator.generator import Generator, Sentence
-from tutorbot_tutor.script import PLACEHOLDER, Script
+from pydantic import AfterValidator, Field, model_validator
 
-_SLOWER_BY = 0.85
-_SLOWEST = 0.6
+from tutorbot_english.grammar_points import GRAMMAR_POINTS
+from tutorbot_runtime.yaml_files import Schema
 
+GAP = "___"
+MAX_WORDS = 200
 
-@dataclass(frozen=True)
-class Line:
-    text: str
-    source: str = "phrase"
-
-
-class Lesson:
-    """The tutor asks, the learner answers, and the tutor follows up on the answer."""
-
-    def __init__(self, generator: Generator, script: Script, seed: int | None = None) -> None:
-        self._generator = generator
-        self._script = script
-        self._topics = cycle(random.Random(seed).sample(script.topics, len(script.topics)))
-        self._acknowledgements = cycle(script.answer)
-        self.question: Sentence | None = None
-        self.rate = 1.0
-
-    def respond(self, action: str, text: str = "") -> Line:
-        """`action` is "answer", with the learner's `text`, or a lesson control."""
-        if action == "start":
-            return self._ask(self._script.start, self._opening())
-        if self.question is None:
-            return Line(self._script.no_lesson)
-        match action:
-            case "answer":
-                follow_up = self._generator.reply(text, kind="question")
-                return self._ask(next(self._acknowledgements), follow_up)
-            case "skip":
-                return self._ask(self._script.skip, self._opening())
-            case "hint":
-                example = self._generator.reply(self.question.text, kind="statement")
-                return _framed(self._script.hint, example)
-            case "end":
-                self.question, self.rate = None, 1.0
-                return Line(self._script.end)
-            case "slower":
-                self.rate = max(_SLOWEST, self.rate * _SLOWER_BY)
-        return Line(self.question.text, self.question.source)
-
-    def _opening(self) -> Sentence:
-        return self._generator.sentence(keyword=next(self._topics), kind="question")
-
-    def _ask(self, frame: str, question: Sentence) -> Line:
-        self.question = question
-        return _framed(frame, question)
+Level = Literal["beginner", "intermediate", "advanced"]
+LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "advanced")
+Language = Literal["en", "zh-Hant", "zh"]
+Activity = Literal[
+    "point", "name", "repeat", "meaning", "gap", "order", "fix", "tense", "use", "talk",
+    "instruct", "did", "doing", "will",
+]  # fmt: skip
 
 
-def _framed(frame: str, sentence: Sentence) -> Line:
-    return Line(frame.replace(PLACEHOLDER, sentence.text), sentence.source)
+def _is_grammar_point(name: str) -> str:
+    if name and name not in GRAMMAR_POINTS:
+        raise ValueError(f"choose from {', '.join(GRAMMAR_POINTS)}")
+    return name
+
+
+Grammar = Annotated[str, AfterValidator(_is_grammar_point)]
+Line = Annotated[str, Field(min_length=1, max_length=600, pattern=r"\w")]
+
+
+class Translated(Schema):
+    traditional: str = Field("", alias="zh-Hant", max_length=600)
+    simplified: str = Field("", alias="zh", max_length=600)
+
+    def chinese(self, language: Language) -> str:
+        """In the learner's script where the lesson has it."""
+        if language == "zh":
+            return self.simplified or self.traditional
+        return self.traditional or self.simplified
+
+
+class Text(Translated):
+    en: Line
+
+    def read_in(self, language: Language) -> str:
+        return self.en if language == "en" else self.chinese(language) or self.en
+
+
+class Word(Translated):
+    word: str = Field(max_length=60, pattern="[A-Za-z]")
+    picture: str = Field("", max_length=16)
+
+
+class Part(Schema):
+    say: Line
+    questions: list[Line] = Field(min_length=1, max_length=50)
+    long: bool = False
+
+
+class Lesson(Schema):
+    title: Text
+    kind: Literal["lesson", "test", "exam"] = "lesson"
+    level: Level
+    topic: str = ""
+    grammar: Grammar = ""
+    hint: Text | None = None
+    words: list[Word] = Field([], max_length=MAX_WORDS)
+    examples: list[Line] = Field([], max_length=100)
+    questions: list[Line] = Field([], max_length=100)
+    activities: list[Activity] = Field([], max_length=500)
+    parts: list[Part] = Field([], max_length=20)
+
+    @model_validator(mode="after")
+    def _has_content(self) -> Self:
+        if self.kind == "lesson" and not self.words:
+            raise ValueError("a lesson needs words")
+        if self.kind != "lesson" and not self.parts:
+            raise ValueError("a test or an exam needs parts")
+        return self
+
+    @property
+    def is_for_non_readers(self) -> bool:
+        return bool(self.activities) and {"point", "name", "repeat"}.issuperset(self.activities)
+
+
+class Item(Schema):
+    level: Level
+    sentence: str = Field(pattern=GAP)
+    answer: Line
+    wrong: list[Line] = Field(min_length=1)
+    grammar: Grammar = ""
+
+
+class Placement(Schema):
+    items: list[Item]
+
+    @model_validator(mode="after")
+    def _covers_every_level(self) -> Self:
+        if {item.level for item in self.items} != set(LEVELS):
+            raise ValueError("every level needs items")
+        return self

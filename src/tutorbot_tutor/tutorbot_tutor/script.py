@@ -1,28 +1,45 @@
-"""The schema of tutor.yaml."""
+"""The schema of tutor.yaml: the tutor's phrases, and the robot's actions in lessons."""
 
-from typing import Annotated
+import re
+from functools import cached_property
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from tutorbot_runtime.yaml_files import Schema
+from tutorbot_runtime.paths import config_file, default_config_file
+from tutorbot_runtime.steps import Step
+from tutorbot_runtime.yaml_files import Schema, load_yaml
 
-PLACEHOLDER = "{sentence}"
-
-
-def _has_placeholder(frame: str) -> str:
-    if PLACEHOLDER not in frame:
-        raise ValueError(f"must contain {PLACEHOLDER}")
-    return frame
+_FILE = "tutor.yaml"
 
 
-Frame = Annotated[str, AfterValidator(_has_placeholder)]
+class Action(Schema):
+    phrase: str
+    clue: str
+    picture: str = ""
+    steps: list[dict[str, str]] = Field(min_length=1)
+    needs: list[list[str]] = Field(min_length=1)
+
+    @cached_property
+    def motion(self) -> list[Step]:
+        return [
+            Step(step.get("intent", ""), {k: v for k, v in step.items() if k != "intent"})
+            for step in self.steps
+        ]
 
 
 class Script(Schema):
-    start: Frame
-    answer: list[Frame] = Field(min_length=1)
-    skip: Frame
-    hint: Frame
-    end: str
-    no_lesson: str
+    phrases: dict[str, list[str]]
     topics: list[str] = Field(min_length=1)
+    actions: list[Action]
+
+    @classmethod
+    def load(cls) -> "Script":
+        """A phrase that the user's copy lacks is the default's."""
+        default, own = (load_yaml(find(_FILE), cls) for find in (default_config_file, config_file))
+        given = {name: wordings for name, wordings in own.phrases.items() if wordings}
+        return own.model_copy(update={"phrases": default.phrases | given})
+
+    def phrase(self, name: str, turn: int, **parts: object) -> str:
+        wordings = self.phrases[name]
+        wording = wordings[turn % len(wordings)]
+        return re.sub(r"\{(\w+)\}", lambda part: str(parts.get(part[1], part[0])), wording)

@@ -1,5 +1,6 @@
 """Calls a service without blocking, and always gets back to the caller."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -7,6 +8,8 @@ from rclpy.client import Client
 from rclpy.task import Future
 
 from tutorbot_runtime.ros.node import TutorbotNode
+
+_WATCH_S = 1.0
 
 
 def call(
@@ -22,8 +25,13 @@ def call(
         return
     future = client.call_async(request)
 
+    deadline = time.monotonic() + timeout_s
+    servers = _servers(node, client)
+
     def give_up() -> None:
-        if not future.done():
+        # DDS lists a killed server for a long while, so its replacement is the first sign.
+        is_lost = not client.service_is_ready() or _servers(node, client) - servers
+        if not future.done() and (is_lost or time.monotonic() > deadline):
             client.remove_pending_request(future)
             future.set_result(None)
 
@@ -31,5 +39,11 @@ def call(
         node.destroy_timer(timer)
         on_end(future.result())
 
-    timer = node.create_wall_timer(timeout_s, give_up)
+    timer = node.create_wall_timer(_WATCH_S, give_up)
     future.add_done_callback(ended)
+
+
+def _servers(node: TutorbotNode[Any], client: Client) -> set[bytes]:
+    """Services have no identity in the graph, so their reply topic's writers stand for them."""
+    topic = f"rr{node.resolve_service_name(client.srv_name)}Reply"
+    return {bytes(each.endpoint_gid) for each in node.get_publishers_info_by_topic(topic, no_mangle=True)}

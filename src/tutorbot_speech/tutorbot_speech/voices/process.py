@@ -19,8 +19,8 @@ START_S = 600.0  # a voice's first start downloads it
 class VoiceProcess:
     """A Voice that says a clause again, in a new process, if the engine hangs or dies."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, niceness: int = 0) -> None:
+        self._name, self._niceness = name, niceness
         self._lock = threading.Lock()
         self._closed = self._is_ready = False
         self.replaced = 0
@@ -28,7 +28,7 @@ class VoiceProcess:
 
     def render(self, text: str, language: str, rate: float) -> Samples:
         # Each attempt gets longer, in case the machine is only slow.
-        patience_s = 2.0 + 0.05 * len(text) / rate
+        patience_s = (2.0 + 0.05 * len(text) / rate) * (1 + self._niceness)
         with self._lock:
             for attempt in range(ATTEMPTS):
                 try:
@@ -68,6 +68,8 @@ class VoiceProcess:
                 pass_fds=[theirs.fileno()],
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             )
+        if self._niceness:
+            os.setpriority(os.PRIO_PROCESS, self.process.pid, min(19, os.nice(0) + self._niceness))
 
     def _end(self) -> None:
         self.process.kill()

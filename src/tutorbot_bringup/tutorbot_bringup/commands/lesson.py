@@ -1,0 +1,62 @@
+"""A typed lesson in the terminal."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from tutorbot_bringup.console import add_records_options, emit, text, texts
+from tutorbot_generator.levels import LEVELS
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--learner", required=True, metavar="NAME", help="added if new")
+    parser.add_argument("--level", choices=LEVELS, help="set the level, in place of a placement test")
+    parser.add_argument("--lesson", default="", metavar="NAME", help="by default the learner's next")
+    parser.add_argument("--list", action="store_true", help="only list the lessons")
+    parser.add_argument("--seed", type=int, help="the same seed gives the same tasks")
+    add_records_options(parser)
+
+
+def run(args: Namespace) -> None:
+    from tutorbot_dialogue.conversation import lesson_controls
+    from tutorbot_language.matcher import Matcher
+    from tutorbot_tutor.office import Office
+    from tutorbot_tutor.records.class_lists import find_or_add
+    from tutorbot_tutor.records.store import Store
+    from tutorbot_tutor.turn import Turn
+    from tutorbot_tutor.tutor import Tutor
+
+    tutor = Tutor(store := Store(args.database), seed=args.seed)
+    office = Office(store, tutor.sentences)
+    if args.list:
+        for each in office.lessons()["lessons"]:
+            emit(args, each, f"{each['name']:40}{each['title']}")
+        return
+    learner = find_or_add(store, text(args.learner), args.class_name)
+    if args.level:
+        office.change_learner(learner.id, level=args.level)
+
+    def take(turn: Turn) -> bool:
+        """Says whether the learner has ended the lesson."""
+        taught = tutor.teach(learner.id, turn)
+        response, session = taught.response, taught.learner.session
+        task = session.task if session else None
+        pictures = " ".join([task.picture, *(each.picture for each in task.choices)]).strip() if task else ""
+        record = {
+            "reply": response.reply,
+            "level": taught.learner.level,
+            "source": response.source,
+            "active": bool(task),
+            "task": task and task.model_dump(include={"kind", "sentence", "picture", "choices"}),
+            "feedback": response.feedback and response.feedback.model_dump(),
+        }
+        emit(args, record, f"Tutor: {response.reply} {pictures}".strip())
+        return turn.action == "end" and not task
+
+    if sys.stdin.isatty():
+        print("Type your answers, or: repeat, slower, hint, skip, end.", file=sys.stderr)
+    take(Turn("start", lesson=args.lesson))
+    matcher = Matcher.load()
+    for line in texts("-"):
+        controls = lesson_controls(matcher.match(line).steps)
+        if take(Turn(controls[-1] if controls else "answer", line)):
+            return

@@ -1,0 +1,1 @@
+"""Grammar feedback: several sources propose edits, and a language model judges them."""

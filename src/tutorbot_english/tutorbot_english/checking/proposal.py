@@ -1,0 +1,50 @@
+"""An edit that some source suggests, and that the language model has yet to judge."""
+
+import re
+from dataclasses import dataclass, replace
+
+# For an edit so certain that the language model only chooses among its wordings.
+SURE = -99.0
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """It is taken if it makes the sentence likelier by more than `margin` nats."""
+
+    start: int
+    end: int
+    replacement: str
+    type: str
+    margin: float
+
+    def applied_to(self, text: str) -> str:
+        return text[: self.start] + self.replacement + text[self.end :]
+
+    def smallest(self, text: str) -> "Proposal":
+        """The same change, without the words at either end that it leaves as they are."""
+        old, new = (re.findall(r"[\w'’]+|.", each) for each in (text, self.applied_to(text)))
+        same = 0
+        while same < min(len(old), len(new)) and old[same] == new[same]:
+            same += 1
+        old, new, start = old[same:], new[same:], len("".join(old[:same]))
+        while old and new and old[-1] == new[-1]:
+            del old[-1], new[-1]
+        return replace(self, start=start, end=start + len("".join(old)), replacement="".join(new))
+
+
+def propose(
+    text: str, span: tuple[int, int], words: str, kind: str, margin: float
+) -> Proposal:
+    """Puts `words` in place of the span, and mends the spaces and the first capital."""
+    before, after = text[: span[0]], text[span[1] :]
+    is_first = not re.search(r"\w", before)
+    if words and re.match(r"(?!n['’]t)\w", after):
+        words += " "
+    if re.match(r"\w", words) and not words.startswith("n't") and re.search(r"[\w,]$", before):
+        words = " " + words
+    if not words or words[0] in ",'":
+        before, after = (before, after.lstrip()) if is_first else (before.rstrip(), after)
+    rest = words + after
+    if is_first and text[span[0] : span[0] + 1].isupper():
+        rest = rest[:1].upper() + rest[1:]
+    return Proposal(0, len(text), before + rest, kind, margin).smallest(text)

@@ -1,0 +1,98 @@
+"""How likely a sentence is, by a small pretrained model. It only judges: it never writes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from tutorbot_runtime.models import cached_model, download
+from tutorbot_runtime.onnx_sessions import open_session
+
+MAX_TOKENS = 200
+
+_REPOSITORY = "HuggingFaceTB/SmolLM2-135M"
+# After a line break the model expects a sentence; at the very start, a title.
+_OPENING = "\n"
+
+Ids = Sequence[int]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A text's tokens, and the log-probability of every token that could stand at each place."""
+
+    ids: Ids
+    expected: NDArray[np.float32]
+
+    @property
+    def log_probabilities(self) -> NDArray[np.float32]:
+        return self.expected[np.arange(len(self.ids)), self.ids]
+
+    def first_gain(self, other: Ids) -> float:
+        """How much likelier the first token of `other` that differs is than this text's own."""
+        for place, (own, token) in enumerate(zip(self.ids, other, strict=False)):
+            if own != token:
+                return float(self.expected[place, token] - self.expected[place, own])
+        return 0.0
+
+
+class LanguageModel:
+    def __init__(self) -> None:
+        folder = cached_model("SmolLM2-135M-int8", _convert)
+        self._session = open_session(folder / "model.onnx")
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._opening = self.ids(_OPENING)
+
+    def ids(self, text: str) -> Ids:
+        ids: Ids = self._tokenizer.encode(text).ids[:MAX_TOKENS]
+        return ids
+
+    def read(self, text: str) -> Reading:
+        ids = self.ids(text)
+        expected, [rows] = self._run([ids])
+        return Reading(ids, expected[rows])
+
+    def log_probabilities(self, texts: Sequence[str]) -> list[float]:
+        """In nats. What the texts have in common at their start is worked out once."""
+        sequences = [self.ids(text) for text in texts]
+        expected, rows = self._run(sequences)
+        return [float(expected[at, ids].sum()) for at, ids in zip(rows, sequences, strict=True)]
+
+    def _run(self, sequences: Sequence[Ids]) -> tuple[NDArray[np.float32], list[list[int]]]:
+        """Log-probabilities after each node of the sequences' tree, and each sequence's nodes."""
+        nodes: dict[tuple[int, int], int] = {}
+        paths = []
+        for ids in sequences:
+            path = [-1]
+            for token in [*self._opening, *ids[:-1]]:
+                path.append(nodes.setdefault((path[-1], token), len(nodes)))
+            paths.append(path[len(self._opening) :][: len(ids)])
+        mask = np.full((len(nodes), len(nodes)), -1e9, np.float32)
+        for (parent, _), node in nodes.items():
+            if parent >= 0:
+                mask[node] = mask[parent]
+            mask[node, node] = 0
+        inputs = {
+            "tokens": np.array([[token for _, token in nodes]]),
+            "positions": (mask == 0).sum(axis=1)[None] - 1,
+            "mask": mask[None, None],
+        }
+        return self._session.run(None, inputs)[0][0], paths
+
+
+def _convert(folder: Path) -> None:
+    from tutorbot_english.language_model_graph import convert
+
+    with TemporaryDirectory(dir=folder) as temporary:
+        source = Path(temporary)
+        download(_REPOSITORY, ["config.json", "tokenizer.json", "model.safetensors"], source)
+        convert(source, folder)
+        (source / "tokenizer.json").rename(folder / "tokenizer.json")
+
+
+language_model = cache(LanguageModel)

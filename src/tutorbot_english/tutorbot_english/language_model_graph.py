@@ -1,0 +1,82 @@
+"""Writes a Llama checkpoint as an int8 ONNX graph that takes any positions and attention mask."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto
+from safetensors import deserialize
+
+from tutorbot_runtime.onnx_graph import Floats, Graph, quantised
+
+BLOCK = 64
+MAX_POSITIONS = 1024
+
+
+def convert(source: Path, folder: Path) -> None:
+    config = json.loads((source / "config.json").read_bytes())
+    tensors = dict(deserialize((source / "model.safetensors").read_bytes()))
+    _Llama(tensors, config).save(folder / "model.onnx")
+
+
+class _Llama(Graph):
+    def __init__(self, tensors: dict[str, Any], config: dict[str, Any]) -> None:
+        super().__init__()
+        self._tensors, self._config = tensors, config
+        self._head = config["hidden_size"] // config["num_attention_heads"]
+        tokens = self.input("tokens", TensorProto.INT64)
+        self._positions = self.input("positions", TensorProto.INT64)
+        self._mask = self.input("mask")
+        rates = config["rope_theta"] ** -(np.arange(0, self._head, 2) / self._head)
+        angles = np.outer(np.arange(MAX_POSITIONS), rates).astype(np.float32)
+        self._turns = [self.op("Identity", turn(angles)) for turn in (np.cos, np.sin)]
+        embedding = self._weight("embed_tokens")
+        steps, scale = quantised(embedding)
+        x = self.op("Cast", self.op("Gather", steps, tokens), to=TensorProto.FLOAT)
+        x = self.op("Mul", x, self.op("Gather", scale[:, None], tokens))
+        for layer in range(config["num_hidden_layers"]):
+            x = self.op("Add", x, self._attention(x, f"layers.{layer}"))
+            x = self.op("Add", x, self._feed_forward(x, f"layers.{layer}"))
+        logits = self.block_product(self._norm(x, "norm"), embedding, BLOCK)
+        self.output("log_probabilities", self.op("LogSoftmax", logits))
+
+    def _weight(self, name: str) -> Floats:
+        tensor = self._tensors[f"model.{name}.weight"]
+        # NumPy has no bfloat16, which is the upper half of a float32.
+        halves = np.frombuffer(tensor["data"], np.uint16).astype(np.uint32)
+        return (halves << 16).view(np.float32).reshape(tensor["shape"])
+
+    def _norm(self, x: str, name: str) -> str:
+        epsilon = self._config["rms_norm_eps"]
+        return self.op("SimplifiedLayerNormalization", x, self._weight(name), epsilon=epsilon)
+
+    def _products(self, x: str, *names: str) -> list[str]:
+        matrices = [self._weight(name) for name in names]
+        product = self.block_product(x, np.concatenate(matrices), BLOCK)
+        return self.ops(len(names), "Split", product, [len(each) for each in matrices], axis=2)
+
+    def _attention(self, x: str, layer: str) -> str:
+        heads, shared = self._config["num_attention_heads"], self._config["num_key_value_heads"]
+        normal = self._norm(x, f"{layer}.input_layernorm")
+        names = (f"{layer}.self_attn.{part}_proj" for part in "qkv")
+        queries, keys, values = self._products(normal, *names)
+        queries, keys = (
+            self.op("com.microsoft.RotaryEmbedding", each, self._positions, *self._turns)
+            for each in (queries, keys)
+        )
+
+        def for_every_head(each: str) -> str:
+            split = self.op("Reshape", each, [0, 0, shared, self._head])
+            repeated = self.op("Gather", split, np.arange(heads) * shared // heads, axis=2)
+            return self.op("Reshape", repeated, [0, 0, -1])
+
+        inputs = queries, for_every_head(keys), for_every_head(values), "", "", self._mask
+        mixed = self.op("com.microsoft.MultiHeadAttention", *inputs, num_heads=heads)
+        return self.block_product(mixed, self._weight(f"{layer}.self_attn.o_proj"), BLOCK)
+
+    def _feed_forward(self, x: str, layer: str) -> str:
+        normal = self._norm(x, f"{layer}.post_attention_layernorm")
+        gate, up = self._products(normal, f"{layer}.mlp.gate_proj", f"{layer}.mlp.up_proj")
+        hidden = self.op("Mul", self.op("com.microsoft.QuickGelu", gate, alpha=1.0), up)
+        return self.block_product(hidden, self._weight(f"{layer}.mlp.down_proj"), BLOCK)

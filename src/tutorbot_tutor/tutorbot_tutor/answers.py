@@ -1,0 +1,73 @@
+"""Reads a learner's answer without regard to how it was typed or transcribed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from text_to_num import alpha2digit
+
+from tutorbot_english.lexicon import lemmas
+from tutorbot_english.spellings import spelt
+from tutorbot_english.words import open_contraction, split_words
+from tutorbot_generator.suitability import is_obscene, suitability, unfitness
+
+_PRONOUNS = {"he", "she", "it", "that", "there", "what", "who", "where", "here", "how"}
+_WITHOUT_APOSTROPHE = re.compile(r"\b(do|does|did|is|are|was|were|has|have|had|ca|could|would|should)nt\b")
+_YES = re.compile(r"(yes|yeah|yep|yup|right|correct|ok|okay|that is right|是|是的|对|對|係|系)( .{0,15})?")
+_NO = re.compile(r"(no|nope|wrong|not really|不是|不|不对|不對|唔係|唔系)( .{0,15})?")
+_LOST = re.compile(
+    r"(sorry )?(i )?(do not know|dunno|idk|have no idea|no idea|do not understand|can not|am not sure)"
+    r"|我?(不知道|唔知|唔知道|不会|不會|唔識|不明白|唔明|不懂)|what|huh"
+)
+_UNFIT = 0.0
+
+
+def plain(text: str) -> str:
+    """Lower-case words, with contractions opened, numbers in digits and one spelling."""
+    text = unicodedata.normalize("NFKC", text).lower().replace("-", " ").replace("`", "'")
+    words = []
+    for word in split_words(_WITHOUT_APOSTROPHE.sub(r"\1n't", spelt(text, "american"))):
+        parts = open_contraction(word)
+        words += [parts[0], "is"] if parts[0] in _PRONOUNS and parts[1:] == ("'s",) else parts
+    return str(alpha2digit(" ".join(filter(lambda word: re.search(r"\w", word), words)), "en", 0))
+
+
+def is_among(answer: str, accepted: Sequence[str]) -> bool:
+    return plain(answer).replace(" ", "") in {plain(each).replace(" ", "") for each in accepted}
+
+
+def headwords(text: str) -> set[str]:
+    return {lemma for word in plain(text).split() for lemma in lemmas(word)}
+
+
+def uses(text: str, phrase: str) -> bool:
+    """In any of its forms."""
+    known = headwords(text)
+    return all(known & lemmas(word) for word in plain(phrase).split())
+
+
+def agrees(answer: str) -> bool | None:
+    said = plain(answer)
+    return True if _YES.fullmatch(said) else False if _NO.fullmatch(said) else None
+
+
+def is_lost(answer: str) -> bool:
+    return bool(_LOST.fullmatch(plain(answer))) or answer.strip() in ("?", "？")
+
+
+def is_english(answer: str) -> bool:
+    letters = [letter for letter in plain(answer) if letter.isalnum()]
+    return 2 * sum(letter.isascii() for letter in letters) > len(letters)
+
+
+def is_rude(answer: str) -> bool:
+    return is_obscene(answer) and unfitness(answer) > -0.2
+
+
+def may_be_said(text: str) -> bool:
+    """Whether the robot may say a learner's own words."""
+    return (
+        suitability().banned.isdisjoint(headwords(text))
+        and not is_obscene(text)
+        and unfitness(text) < _UNFIT
+    )

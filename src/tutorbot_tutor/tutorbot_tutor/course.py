@@ -1,0 +1,75 @@
+"""The lessons on offer: the defaults, with the teacher's own laid over them."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import default_config_file, home_dir
+from tutorbot_runtime.text_files import read_text
+from tutorbot_runtime.yaml_files import load_yaml
+from tutorbot_tutor.lesson import LEVELS, Lesson
+
+MAX_CHARACTERS = 200_000
+
+
+def files() -> dict[str, Path]:
+    return {
+        file.stem: file
+        for folder in (default_config_file("lessons"), _own_folder())
+        for file in sorted(folder.glob("[!.]*.y*ml"))
+    }
+
+
+def lesson(name: str) -> Lesson:
+    file = _file(name)
+    return _load(file, file.stat().st_mtime_ns)
+
+
+def lessons() -> tuple[dict[str, Lesson], dict[str, str]]:
+    """Those that load, in the course's order, and what is wrong with each of the others."""
+    good, broken = {}, {}
+    for name, file in files().items():
+        try:
+            good[name] = _load(file, file.stat().st_mtime_ns)
+        except UserError as error:
+            broken[name] = str(error)
+    order = sorted(good, key=lambda name: (good[name].kind != "lesson", LEVELS.index(good[name].level)))
+    return {name: good[name] for name in order}, broken
+
+
+def source(name: str) -> str:
+    return read_text(_file(name))
+
+
+def save(name: str, text: str) -> None:
+    """Checks the text, and then makes it the teacher's own version of the lesson."""
+    if not re.fullmatch(r"\w[\w -]{0,59}", name):
+        raise UserError("a lesson's name is up to 60 letters, digits, spaces and hyphens")
+    if len(text) > MAX_CHARACTERS:
+        raise UserError(f"a lesson is limited to {MAX_CHARACTERS:,} characters")
+    _own_folder().mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=_own_folder()) as folder:
+        draft = Path(folder, f"{name}.yaml")
+        draft.write_text(text, encoding="utf-8")
+        try:
+            load_yaml(draft, Lesson)
+        except UserError as error:
+            raise UserError(str(error).replace(f"{folder}/", "")) from error
+        draft.replace(_own_folder() / draft.name)
+
+
+def _own_folder() -> Path:
+    return home_dir() / "config/lessons"
+
+
+def _file(name: str) -> Path:
+    if not (file := files().get(name)):
+        raise UserError(f"no lesson is called {name[:60]!r}")
+    return file
+
+
+@lru_cache(1024)
+def _load(file: Path, _version: int) -> Lesson:
+    return load_yaml(file, Lesson)

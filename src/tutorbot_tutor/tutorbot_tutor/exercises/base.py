@@ -1,0 +1,105 @@
+"""What every exercise is given, and what it gives back."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from tutorbot_english.checking.checker import Checked, as_read, check
+from tutorbot_english.language_model import language_model
+from tutorbot_english.spellings import spelt
+from tutorbot_tutor.answers import uses
+from tutorbot_tutor.learner import Learner, Planned, Session, Task
+from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
+from tutorbot_tutor.script import Script
+from tutorbot_tutor.sentences import Sentences
+
+_DRAFTS = 2
+# An answer that is this many nats less likely than the model answer is still a reasonable one.
+_AS_NATURAL = 5.0
+
+
+@dataclass(frozen=True)
+class Setting:
+    learner: Learner
+    session: Session
+    lesson: Lesson | None
+    script: Script
+    placement: Placement
+    sentences: Sentences
+    rng: Random
+    has_robot: bool
+    has_screen: bool
+
+    @property
+    def level(self) -> Level:
+        return self.lesson.level if self.lesson else self.learner.level
+
+    @property
+    def grammar(self) -> str:
+        return self.lesson.grammar if self.lesson else ""
+
+    @property
+    def words(self) -> list[Word]:
+        return self.lesson.words if self.lesson else []
+
+    def phrase(self, name: str, **parts: object) -> str:
+        return self.script.phrase(name, self.learner.turns, **parts)
+
+    def spelt(self, text: str) -> str:
+        return spelt(text, self.learner.spelling)
+
+    def check(self, text: str) -> Checked:
+        return check(text, simply=self.learner.level == "beginner")
+
+    def statements(self, word: str, grammar: str) -> Iterator[tuple[str, str]]:
+        """Sentences not yet used in this session, each with its source: the LSTM's come first."""
+        # The lesson's grammar may not go with the word, and the word comes first.
+        for point in [grammar] * _DRAFTS + [""] * (not self.examples):
+            text = self.sentences.statement(self.level, word, point)
+            if text and (text := self.spelt(text)) not in self.session.used:
+                yield text, "lstm"
+        for text in sorted(self.examples, key=lambda example: not uses(example, word)):
+            yield text, "bank"
+
+    @property
+    def examples(self) -> list[str]:
+        listed = map(self.spelt, self.lesson.examples if self.lesson else [])
+        return [text for text in listed if text not in self.session.used and self.sentences.allows(text)]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`is_right` is None for an open answer. `checked` is set if its English is to be corrected."""
+
+    is_right: bool | None
+    checked: Checked | None = None
+    advice: str = ""
+
+
+class Exercise(Protocol):
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        """None if it cannot be made here."""
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark: ...
+
+
+def is_as_natural(setting: Setting, answer: str, model: str) -> bool:
+    """Whether another sentence than the model answer is good English too."""
+    answer = answer.strip().rstrip(".?!。") + model[-1]
+    if setting.check(answer).grammar_edits:
+        return False
+    cased = {word.strip(",.?!").lower(): word.strip(",.?!") for word in reversed(model.split()[1:])}
+    written = " ".join(cased.get(word, word) for word in answer.lower().split())
+    own, theirs = language_model().log_probabilities([as_read(model), as_read(written)])
+    return theirs > own - _AS_NATURAL
+
+
+def listed(choices: Sequence[str]) -> str:
+    text = f"{', '.join(choices[:-1])}, or {choices[-1]}"
+    return text[0].upper() + text[1:]
+
+
+def beginning(setting: Setting, sentence: str) -> str:
+    words = sentence.split()
+    return setting.phrase("starts_with", sentence=" ".join(words[: (len(words) + 1) // 2]) + "...")

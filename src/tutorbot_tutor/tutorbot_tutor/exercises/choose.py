@@ -1,0 +1,32 @@
+"""A graded multiple-choice item: for placement, and to see whether the next level is in reach."""
+
+from tutorbot_tutor import levels
+from tutorbot_tutor.answers import is_among
+from tutorbot_tutor.exercises.base import Mark, Setting, listed
+from tutorbot_tutor.learner import Choice, Planned, Task
+from tutorbot_tutor.lesson import GAP
+
+
+class Choose:
+    def make(self, setting: Setting, planned: Planned) -> Task:
+        learner, rng = setting.learner, setting.rng
+        level = planned.text or levels.most_telling(learner)
+        items = [item for item in setting.placement.items if item.level == level]
+        seen = learner.items_seen
+        fresh = [item for item in items if item.sentence not in seen]
+        item = rng.choice(fresh) if fresh else min(items, key=lambda item: seen.index(item.sentence))
+        learner.items_seen = [each for each in seen if each != item.sentence] + [item.sentence]
+        choices = rng.sample([item.answer, *item.wrong], len(item.wrong) + 1)
+        sentence = setting.spelt(item.sentence)
+        return Task(
+            say=setting.phrase("choose", sentence=sentence, choices=listed(choices)),
+            sentence=sentence,
+            choices=[Choice(text=choice) for choice in choices],
+            answers=[sentence.replace(GAP, item.answer), item.answer],
+            hint=setting.phrase("not_this", word=f"“{item.wrong[0]}”"),
+            point=item.grammar,
+            level=item.level,
+        )
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        return Mark(is_among(answer, task.answers))

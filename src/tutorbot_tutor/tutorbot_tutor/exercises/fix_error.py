@@ -1,0 +1,59 @@
+"""Find and mend the one error, which is of a kind that learners make."""
+
+from collections.abc import Iterator
+
+from rapidfuzz.distance import Levenshtein
+
+from tutorbot_english.checking.proposal import propose
+from tutorbot_english.lexicon import inflected
+from tutorbot_english.parsing import parse
+from tutorbot_tutor.answers import is_among, plain, uses
+from tutorbot_tutor.exercises.base import Mark, Setting, is_as_natural
+from tutorbot_tutor.learner import Planned, Task
+
+_WRONG_FORM = {"VBZ": "VB", "VBP": "VBZ", "VB": "VBD", "VBN": "VB", "VBG": "VB", "NNS": "NN"}
+_WRONG_FORM |= {"VBD": "VB", "JJR": "JJ"}
+_WRONG_WORD = {"is": "are", "are": "is", "am": "is", "was": "were", "were": "was", "an": "a"}
+_WRONG_WORD |= {"a": "", "to": "", "who": "which"}
+_MOST_TRIED = 3
+
+
+class FixError:
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        for text, source in setting.statements(planned.word, setting.grammar):
+            for wrong, word in list(_spoilt(text))[:_MOST_TRIED]:
+                # Only the checker can tell that the change did not give another right sentence.
+                if edits := setting.check(wrong).grammar_edits:
+                    return Task(
+                        say=setting.phrase("fix", sentence=wrong),
+                        sentence=wrong,
+                        answers=[text, word],
+                        hint=edits[0].explanation,
+                        word=planned.word if uses(text, planned.word) else "",
+                        point=setting.grammar,
+                        level=setting.level,
+                        source=source,
+                    )
+        return None
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        changes = Levenshtein.distance(plain(answer).split(), plain(task.sentence).split())
+        return Mark(
+            is_among(answer, task.answers)
+            or (0 < changes <= 3 and is_as_natural(setting, answer, task.answers[0]))
+        )
+
+
+def _spoilt(text: str) -> Iterator[tuple[str, str]]:
+    """The sentence with one error, and the word that mends it. Verbs come first."""
+    parsed = parse(text)
+    order = sorted(enumerate(parsed.tokens), key=lambda each: each[1].tag_[:3] not in ("JJR", "VBN", "VBG", "VBZ"))
+    for index, token in order:
+        word, (start, end) = parsed.words[index], parsed.span(index, index + 1)
+        if text[start - 1 : start] != " " or text[end : end + 1].isalpha() or token.text != word:
+            continue
+        wrong = _WRONG_WORD.get(word)
+        if wrong is None and token.tag_ in _WRONG_FORM:
+            wrong = inflected(word, _WRONG_FORM[token.tag_])
+        if wrong not in (None, word):
+            yield propose(text, (start, end), wrong or "", "", 0).applied_to(text), word

@@ -1,0 +1,72 @@
+"""Fill the gap with the right form of a word."""
+
+from tutorbot_english.lexicon import inflected, inflections
+from tutorbot_english.parsing import Parsed, parse
+from tutorbot_tutor.answers import is_among, plain, uses
+from tutorbot_tutor.exercises.base import Mark, Setting, is_as_natural
+from tutorbot_tutor.learner import Choice, Planned, Task
+from tutorbot_tutor.lesson import GAP
+
+# The tags of the word that carries each grammar point.
+_CARRIERS = {
+    "comparative": ("JJR", "RBR"),
+    "superlative": ("JJS",),
+    "present_continuous": ("VBG",),
+    "past_continuous": ("VBG",),
+    "present_perfect": ("VBN",),
+    "past_perfect": ("VBN",),
+    "passive": ("VBN",),
+    "past_simple": ("VBD",),
+}
+_VERBS = ("VBZ", "VBD", "VBN", "VBG", "VBP", "VB")
+
+
+class GapFill:
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        for text, source in setting.statements(planned.word, setting.grammar):
+            parsed = parse(text)
+            if not (found := _carrier(parsed, _CARRIERS.get(setting.grammar, _VERBS))):
+                continue
+            index, headword, forms = found
+            start, end = parsed.span(index, index + 1)
+            gapped = text[:start] + GAP + text[end:]
+            return Task(
+                say=setting.phrase("gap", word=headword, sentence=gapped),
+                sentence=gapped,
+                choices=[Choice(text=form) for form in forms] * (setting.level == "beginner"),
+                answers=[text, text[start:end]],
+                hint=f"{', '.join(forms).capitalize()}: which one fits?",
+                word=planned.word if uses(text, planned.word) else "",
+                point=setting.grammar,
+                level=setting.level,
+                source=source,
+            )
+        return None
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        if is_among(answer, task.answers):
+            return Mark(True)
+        before, after = map(plain, task.sentence.split(GAP))
+        filling = plain(answer).removeprefix(f"{before} ").removesuffix(f" {after}")
+        # Without a word of time, another tense is as right as the one that was taken out.
+        is_form = len(filling.split()) <= 3 and uses(filling, task.answers[1])
+        sentence = task.sentence.replace(GAP, filling)
+        return Mark(is_form and is_as_natural(setting, sentence, task.answers[0]))
+
+
+def _carrier(parsed: Parsed, tags: tuple[str, ...]) -> tuple[int, str, list[str]] | None:
+    for tag in tags:
+        for index, token in enumerate(parsed.tokens):
+            word = parsed.words[index]
+            is_whole = index and parsed.tokens[index - 1].whitespace_ and token.is_alpha
+            is_joined = parsed.text[token.idx + len(token) :][:1].isalpha()
+            base = tag[:2].replace("RB", "JJ")
+            headword = token.tag_ == tag and is_whole and not is_joined and inflected(word, base)
+            # As an answer, a bare "stop" would halt the robot.
+            if headword and headword not in ("stop", "much", "many") and word != "more":
+                wanted = ("JJ", "JJR", "JJS") if base == "JJ" else ("VB", "VBZ", "VBD", "VBG")
+                forms = {inflected(headword, each) or word for each in wanted} | {word}
+                if headword == "be":
+                    forms = {word} | (inflections("be") & {"am", "is", "are", "be"})
+                return index, headword, sorted(forms)
+    return None

@@ -1,0 +1,33 @@
+"""Repeat after me. With no sentence to be had it is the word alone, so it can always be made."""
+
+from tutorbot_tutor.answers import is_among, plain
+from tutorbot_tutor.exercises.base import Mark, Setting
+from tutorbot_tutor.learner import Planned, Task
+
+
+class Repeat:
+    def make(self, setting: Setting, planned: Planned) -> Task:
+        alone = setting.spelt(planned.word), "phrase"
+        if setting.lesson and setting.lesson.is_for_non_readers:
+            text, source = alone
+        else:
+            text, source = next(setting.statements(planned.word, setting.grammar), alone)
+        picture = next((word.picture for word in setting.words if word.word == planned.word), "")
+        return Task(
+            say=setting.phrase("repeat", sentence=text),
+            sentence=text,
+            picture=picture if source == "phrase" else "",
+            answers=[text],
+            hint=", ".join(text.rstrip(".").split()) + ".",
+            word=planned.word,
+            source=source,
+        )
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        said, wanted = plain(answer).split(), plain(task.sentence).split()
+        # A name may be spelt or heard in many ways.
+        names = {word.strip(",.?!").lower() for word in task.sentence.split()[1:] if word.istitle()}
+        is_same = len(said) == len(wanted) and all(
+            own == word or word in names - {"i"} for own, word in zip(said, wanted, strict=True)
+        )
+        return Mark(is_same or is_among(answer, task.answers))

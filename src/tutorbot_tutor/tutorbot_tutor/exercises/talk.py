@@ -1,0 +1,70 @@
+"""Open answers: conversation, a sentence of the learner's own, and the questions of a test."""
+
+from tutorbot_tutor.answers import plain, uses
+from tutorbot_tutor.exercises.base import Mark, Setting
+from tutorbot_tutor.learner import Planned, Task
+
+
+class Talk:
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        text, source = self._question(setting, planned)
+        if not text:
+            return None
+        hint = setting.lesson.hint.en if setting.lesson and setting.lesson.hint else ""
+        if examples := setting.examples:
+            hint = setting.phrase("example", sentence=setting.rng.choice(examples))
+        return Task(say=setting.spelt(text), hint=hint, point=setting.grammar, source=source)
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        is_curt = len(plain(answer).split()) < 2 and not task.tries
+        return Mark(None, setting.check(answer), setting.phrase("whole_sentence") * is_curt)
+
+    def _question(self, setting: Setting, planned: Planned) -> tuple[str | None, str]:
+        session, level = setting.session, setting.learner.level
+        listed = setting.lesson.questions if setting.lesson else []
+        written = [
+            text
+            for text in map(setting.spelt, listed)
+            if text not in session.used and setting.sentences.allows(text)
+        ]
+        if session.follow_up:
+            reply = setting.sentences.reply(level, session.follow_up, "question")
+            # The lesson's own question is better than a stock one.
+            is_good = reply and (reply.source == "lstm" or not written)
+            if reply and is_good and setting.spelt(reply.text) not in session.used:
+                return reply.text, reply.source
+        if written:
+            return written[0], "bank"
+        for word in (planned.word, *setting.rng.sample(setting.script.topics, 1)):
+            text = word and setting.sentences.question(level, word)
+            if text and setting.spelt(text) not in session.used:
+                return text, "lstm"
+        return None, ""
+
+
+class UseWord:
+    def make(self, setting: Setting, planned: Planned) -> Task:
+        word = next(each for each in setting.words if each.word == planned.word)
+        examples = [text for text in setting.examples if uses(text, word.word)]
+        example = setting.phrase("example", sentence=examples[0]) if examples else ""
+        return Task(
+            say=setting.phrase("use", word=setting.spelt(word.word)),
+            picture=word.picture,
+            hint=f"{word.chinese(setting.learner.language)} {example}".strip(),
+            word=word.word,
+        )
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        if not uses(answer, task.word):
+            return Mark(False, advice=setting.phrase("use_word", word=setting.spelt(task.word)))
+        if len(plain(answer).split()) < len(task.word.split()) + 2:
+            return Mark(False, advice=setting.phrase("whole_sentence"))
+        return Mark(True, setting.check(answer))
+
+
+class Question:
+    def make(self, setting: Setting, planned: Planned) -> Task:
+        return Task(say=setting.spelt(planned.text))
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        return Mark(None, setting.check(answer))

@@ -1,0 +1,66 @@
+"""A word and its picture or its meaning."""
+
+from tutorbot_tutor.answers import is_among, uses
+from tutorbot_tutor.exercises.base import Mark, Setting, listed
+from tutorbot_tutor.learner import Choice, Planned, Task
+from tutorbot_tutor.lesson import Word
+
+_CHOICES = 4
+
+
+class _OneWord:
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        pictured = [choice.text for choice in task.choices if choice.picture == answer.strip()]
+        named = {setting.spelt(word.word) for word in setting.words if uses(answer, word.word)}
+        return Mark(is_among(pictured[0] if pictured else answer, task.answers) or named == {*task.answers})
+
+
+class Point(_OneWord):
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        pictured = [word for word in setting.words if word.picture]
+        if len(pictured) < 2 or not setting.has_screen:
+            return None
+        word, others = _with_others(setting, planned, pictured)
+        choices = [Choice(text=setting.spelt(each.word), picture=each.picture) for each in others]
+        say = setting.phrase("point", word=setting.spelt(word.word))
+        return _task(setting, word, say, word.chinese(setting.learner.language), choices=choices)
+
+
+class Name(_OneWord):
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        pictured = [word for word in setting.words if word.picture]
+        if not pictured or not setting.has_screen:
+            return None
+        word, others = _with_others(setting, planned, pictured)
+        texts = [setting.spelt(each.word) for each in others]
+        hint = f"{listed(texts)}?" if texts[1:] else word.chinese(setting.learner.language)
+        choices = [Choice(text=text) for text in texts]
+        return _task(setting, word, setting.phrase("name"), hint, word.picture, choices)
+
+
+class Meaning(_OneWord):
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        language = setting.learner.language
+        known = [word for word in setting.words if word.chinese(language)]
+        if len(known) < 2:
+            return None
+        word, others = _with_others(setting, planned, known)
+        others = [each for each in others if each is word or each.chinese(language) != word.chinese(language)]
+        texts = [setting.spelt(each.word) for each in others]
+        say = setting.phrase("meaning", meaning=word.chinese(language), choices=listed(texts))
+        hint = setting.phrase("starts_with", sentence=f"{word.word[0].upper()}.")
+        return _task(setting, word, say, hint, choices=[Choice(text=text) for text in texts])
+
+
+def _with_others(setting: Setting, planned: Planned, words: list[Word]) -> tuple[Word, list[Word]]:
+    word = next((each for each in words if each.word == planned.word), setting.rng.choice(words))
+    others = [each for each in words if each is not word]
+    shown = [word, *setting.rng.sample(others, min(len(others), _CHOICES - 1))]
+    return word, setting.rng.sample(shown, len(shown))
+
+
+def _task(
+    setting: Setting, word: Word, say: str, hint: str, picture: str = "", choices: list[Choice] | None = None
+) -> Task:
+    answers = [setting.spelt(word.word)]
+    return Task(say=say, hint=hint, picture=picture, choices=choices or [], answers=answers, word=word.word)

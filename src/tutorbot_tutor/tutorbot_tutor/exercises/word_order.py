@@ -1,0 +1,37 @@
+"""Put the words in order."""
+
+from tutorbot_tutor.answers import is_among, plain, uses
+from tutorbot_tutor.exercises.base import Mark, Setting, beginning, is_as_natural
+from tutorbot_tutor.learner import Choice, Planned, Task
+
+# Nobody can hold more in mind, so a long sentence is cut into runs of words.
+_MOST_PIECES = 7
+
+
+class WordOrder:
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        for text, source in setting.statements(planned.word, setting.grammar):
+            words = text.rstrip(".?!").replace(",", "").split()
+            run = -(-len(words) // _MOST_PIECES)
+            pieces = [" ".join(words[at : at + run]) for at in range(0, len(words), run)]
+            if len(set(pieces)) < 3:
+                continue
+            mixed = pieces
+            while mixed[0] == pieces[0]:
+                mixed = setting.rng.sample(pieces, len(pieces))
+            return Task(
+                say=setting.phrase("order", choices=", ".join(mixed)),
+                choices=[Choice(text=piece) for piece in mixed],
+                answers=[text],
+                hint=beginning(setting, text),
+                word=planned.word if uses(text, planned.word) else "",
+                point=setting.grammar,
+                level=setting.level,
+                source=source,
+            )
+        return None
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        model = task.answers[0]
+        has_all = sorted(plain(answer).split()) == sorted(plain(model).split())
+        return Mark(is_among(answer, [model]) or (has_all and is_as_natural(setting, answer, model)))

@@ -1,0 +1,125 @@
+"""All that is known of a learner between turns. It is stored as JSON, so its fields are a format."""
+
+import secrets
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from tutorbot_english.spellings import Spelling
+from tutorbot_tutor.lesson import Language, Level
+
+Group = Literal["", "robot", "control"]
+
+
+class Choice(BaseModel):
+    text: str
+    picture: str = ""
+
+
+class Planned(BaseModel):
+    """A task that is still to be made."""
+
+    kind: str
+    lesson: str = ""
+    word: str = ""
+    text: str = ""
+    say: str = ""
+
+
+class Task(BaseModel):
+    kind: str = ""
+    say: str
+    sentence: str = ""
+    picture: str = ""
+    choices: list[Choice] = []
+    answers: list[str] = []  # the first is the model answer
+    hint: str = ""
+    word: str = ""
+    point: str = ""
+    lesson: str = ""
+    level: Level | None = None  # set if the answer says something of the learner's level
+    action: int | None = None  # among the script's
+    source: str = "phrase"
+    tries: int = 0
+    hints: int = 0
+    is_performing: bool = False
+    unconfirmed: str = ""
+
+    @property
+    def expected(self) -> list[str]:
+        """What the task itself invites the learner to say, right or wrong."""
+        return [*self.answers, *(choice.text for choice in self.choices)]
+
+
+class Feedback(BaseModel):
+    """For a correction, the sentence is `before`, then `wrong` or `right`, then `after`."""
+
+    verdict: Literal["right", "wrong", "corrected"]
+    before: str = ""
+    wrong: str = ""
+    right: str = ""
+    after: str = ""
+    reason: str = ""
+    type: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return self.before + self.right + self.after
+
+
+class Session(BaseModel):
+    lesson: str  # empty in the placement test
+    kind: Literal["placement", "lesson", "pre", "post", "practice"]
+    plan: list[Planned]
+    done: int = 0
+    task: Task | None = None
+    right: int = 0
+    marked: int = 0
+    rate: float = 1.0
+    setbacks: int = 0  # in a row
+    used: list[str] = []
+    answers: list[str] = []
+    corrections: list[Feedback] = []
+    follow_up: str = ""  # the answer that the next question follows from
+
+
+class Summary(BaseModel):
+    lesson: str
+    right: int = 0
+    marked: int = 0
+    words: list[str] = []
+    corrections: list[Feedback] = []
+    band: float | None = None
+    interval: tuple[float, float] | None = None
+    last_band: float | None = None
+
+
+class Skill(BaseModel):
+    known: float
+    lesson: str
+    card: dict[str, Any] | None = None
+
+
+class Learner(BaseModel):
+    id: str = Field(default_factory=lambda: secrets.token_hex(8))
+    # Whoever shows this is the learner: it is what the QR card holds.
+    key: str = Field(default_factory=lambda: secrets.token_urlsafe(18))
+    name: str = Field(min_length=1, max_length=80)
+    class_name: str = Field("", max_length=40)
+    number: str = Field("", max_length=40)
+    language: Language = "en"
+    spelling: Spelling = "british"
+    level: Level = "beginner"
+    is_placed: bool = False
+    belief: tuple[float, ...] = (0.4, 0.35, 0.25)  # the chance of each level
+    group: Group = ""
+    study_level: Level | None = None  # the level when the group was drawn
+    assigned: list[str] = []
+    finished: list[str] = []
+    grammar: dict[str, Skill] = {}
+    words: dict[str, Skill] = {}
+    items_seen: list[str] = []
+    turns: int = 0
+    active_at: float = 0.0
+    session: Session | None = None
+    summary: Summary | None = None

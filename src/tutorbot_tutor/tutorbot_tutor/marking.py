@@ -1,0 +1,221 @@
+"""Decides what an answer gets: praise, one correction, another try, or a question back."""
+
+from tutorbot_english.checking.checker import Checked, Edit, as_read
+from tutorbot_english.parsing import parse
+from tutorbot_english.structures import structures
+from tutorbot_english.words import sentence_spans
+from tutorbot_tutor import answers, levels, mastery
+from tutorbot_tutor.exercises import EXERCISES, OPEN
+from tutorbot_tutor.exercises.base import Mark, Setting
+from tutorbot_tutor.learner import Feedback, Task
+from tutorbot_tutor.turn import Response
+
+# Below the first, what was heard is confirmed before it counts against anyone; below the second
+# it is not worth repeating.
+CERTAIN, WORTH_CONFIRMING = 0.95, 0.05
+_LONGEST_ECHO_WORDS = 25
+_TRIES = 2
+
+
+class Marking:
+    """Each method says whether the task is over."""
+
+    def __init__(self, setting: Setting, task: Task, response: Response, now: float) -> None:
+        self._setting, self._task, self._response, self._now = setting, task, response, now
+        self._session, self._learner = setting.session, setting.learner
+        self._is_lesson = setting.session.kind == "lesson"
+
+    def answer(self, text: str, confidence: float) -> bool:
+        task = self._task
+        heard, task.unconfirmed = task.unconfirmed, ""
+        if heard and (agreed := answers.agrees(text)) is not None:
+            if not agreed:
+                return self._ask_again("pardon")
+            text, confidence = heard, 1.0
+        if not self._is_expected(text):
+            if not text.strip():
+                return self._ask_again("pardon")
+            if answers.is_lost(text):
+                return self.give_up() if task.hints or not self._is_lesson else self.hint()
+            if not answers.is_english(text):
+                return self._ask_again("in_english")
+            if answers.is_rude(text) and task.kind != "long":
+                return self._ask_again("be_kind" if confidence >= CERTAIN else "pardon")
+        mark = EXERCISES[task.kind].mark(self._setting, task, text)
+        is_faulted = mark.is_right is False or bool(mark.checked and mark.checked.grammar_edits)
+        if is_faulted and confidence < CERTAIN:
+            return self._doubt(text, confidence)
+        if mark.is_right is False and self._is_small_talk(text):
+            return self._small_talk(text)
+        return self.settle(mark)
+
+    def settle(self, mark: Mark) -> bool:
+        task, response = self._task, self._response
+        corrections = feedback_on(mark.checked) if mark.checked else []
+        if mark.is_right is None and mark.advice and self._is_lesson:
+            task.tries += 1
+            response.said.append(mark.advice)
+            return False
+        if not task.tries or mark.is_right is None:
+            self._note(mark, bool(corrections))
+        self._session.corrections += corrections[: 1 if self._is_lesson else None]
+        if mark.checked and task.kind in OPEN:
+            self._session.answers.append(mark.checked.text)
+            self._session.follow_up = mark.checked.corrected if task.kind == "talk" else ""
+        if not self._is_lesson:
+            self._say("next")
+        elif mark.is_right is False:
+            return self._wrong(mark.advice)
+        elif corrections:
+            self._correct(corrections[0])
+        else:
+            response.feedback = Feedback(verdict="right") if mark.is_right else None
+            self._say("right" if mark.is_right else "heard")
+        self._session.setbacks = 0
+        return True
+
+    def hint(self) -> bool:
+        task, lesson = self._task, self._setting.lesson
+        task.hints += 1
+        self._session.setbacks += 1
+        general = lesson.hint if lesson and task.point == lesson.grammar else None
+        language = self._learner.language
+        if not self._is_lesson:
+            hint = ""
+        elif general and (task.hints > 1 or not task.hint):
+            hint = general.en if language == "en" and task.hints < 3 else general.chinese(language)
+        else:
+            hint = task.hint
+        self._response.hint = f"{hint} {general.chinese(language)}" if general and language != "en" and hint == task.hint else hint
+        self._response.said.append(hint or task.say)
+        return False
+
+    def give_up(self) -> bool:
+        if not self._task.tries and self._task.kind not in OPEN:
+            self._note(Mark(False), False)
+        self._session.setbacks += 1
+        self._reveal("skip")
+        return True
+
+    def _is_expected(self, text: str) -> bool:
+        task = self._task
+        pictures = [choice.picture for choice in task.choices if choice.picture]
+        return text.strip() in pictures or answers.is_among(text, task.expected)
+
+    def _is_small_talk(self, text: str) -> bool:
+        """A sentence of the learner's own is no attempt at a set exercise."""
+        task, said = self._task, answers.plain(text).split()
+        expected = answers.plain(" ".join(task.answers)).split()
+        shared = sum(word in expected for word in said)
+        return bool(task.answers) and task.action is None and len(said) >= 4 and 3 * shared < len(said) + 1
+
+    def _small_talk(self, text: str) -> bool:
+        checked = self._setting.check(text)
+        levels.note_open_answer(self._learner, checked)
+        if not self._is_lesson:
+            self._say("next")
+            return True
+        if corrections := feedback_on(checked):
+            self._correct(corrections[0])
+        self._task.hints += 1
+        if self._task.hints > 1:
+            self._reveal("skip")
+            return True
+        return self._ask_again("back_to_task")
+
+    def _doubt(self, text: str, confidence: float) -> bool:
+        task = self._task
+        is_short = len(text.split()) <= _LONGEST_ECHO_WORDS
+        if is_short and confidence >= WORTH_CONFIRMING and answers.may_be_said(text):
+            task.unconfirmed = text
+            self._say("confirm", sentence=_as_sentence(text))
+        elif not is_short and self._setting.has_screen:
+            task.unconfirmed = text
+            self._say("confirm_on_screen")
+        elif task.kind in OPEN:
+            # Conversation goes on, and the answer counts neither way.
+            self._session.follow_up = text
+            self._say("heard")
+            return True
+        else:
+            self._say("pardon")
+        return False
+
+    def _wrong(self, advice: str) -> bool:
+        self._task.tries += 1
+        self._session.setbacks += 1
+        self._response.feedback = Feedback(verdict="wrong")
+        if self._task.tries >= _TRIES:
+            self._reveal("skip")
+            return True
+        if advice:
+            self._response.said.append(advice)
+        else:
+            self._say("again")
+            self._response.said.append(self._task.say if self._task.kind in ("point", "repeat") else self._task.hint)
+        return False
+
+    def _reveal(self, otherwise: str) -> None:
+        if self._task.answers and self._is_lesson and self._task.kind != "repeat":
+            answer = self._task.answers[0]
+            self._response.feedback = Feedback(verdict="wrong", right=answer)
+            self._say("reveal", sentence=_as_sentence(answer))
+        else:
+            self._say(otherwise)
+
+    def _correct(self, correction: Feedback) -> None:
+        self._response.feedback = correction
+        if answers.may_be_said(correction.sentence):
+            self._say("correction", sentence=_as_sentence(correction.sentence), reason=correction.reason)
+        else:
+            self._response.said.append(correction.reason)
+
+    def _note(self, mark: Mark, has_error: bool) -> None:
+        """Only a first try is evidence."""
+        task, learner, session = self._task, self._learner, self._session
+        if mark.is_right is not None:
+            is_right = self._response.is_right = mark.is_right and not has_error
+            session.marked, session.right = session.marked + 1, session.right + is_right
+            if task.word and (is_right or task.kind in ("point", "name", "meaning")):
+                mastery.note(learner.words, task.word, task.lesson, is_right, self._now)
+            if task.point and not (is_right and task.hints) and (task.lesson or not is_right):
+                mastery.note(learner.grammar, task.point, task.lesson, is_right, self._now)
+            if task.level and not task.hints:
+                levels.note_item(learner, task.level, is_right, task.kind == "choose")
+        if mark.checked and task.kind in OPEN:
+            levels.note_open_answer(learner, mark.checked)
+            if task.point and task.point in structures(parse(mark.checked.corrected)):
+                mastery.note(learner.grammar, task.point, task.lesson, not has_error, self._now)
+
+    def _ask_again(self, phrase: str) -> bool:
+        self._say(phrase)
+        self._response.said.append(self._task.say)
+        return False
+
+    def _say(self, phrase: str, **parts: object) -> None:
+        self._response.said.append(self._setting.phrase(phrase, **parts))
+
+
+def feedback_on(checked: Checked) -> list[Feedback]:
+    """One for each error, in its own sentence. The rest of that sentence is shown mended."""
+
+    def around(edit: Edit) -> Feedback:
+        start, end = next(span for span in sentence_spans(checked.text) if edit.start <= span[1])
+        earlier = tuple(each for each in checked.edits if start <= each.start and each.end <= edit.start and each != edit)
+        later = tuple(each for each in checked.edits if edit.end <= each.start <= end and each != edit)
+        return Feedback(
+            verdict="corrected",
+            before=Checked(checked.text[: edit.start], earlier).corrected[start:],
+            wrong=checked.text[edit.start : edit.end],
+            right=edit.replacement,
+            after=Checked(checked.text[:end], later).corrected[edit.end :],
+            reason=edit.explanation,
+            type=edit.type,
+        )
+
+    return [around(edit) for edit in checked.grammar_edits]
+
+
+def _as_sentence(text: str) -> str:
+    text = as_read(text)
+    return text if text.endswith((".", "?", "!")) else f"{text}."

@@ -1,0 +1,189 @@
+"""The operations of the `records` service. Arguments and results are plain data; files are base64."""
+
+import base64
+import io
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any, Literal
+
+from pydantic import Base64Bytes, Field, ValidationError, validate_call
+
+from tutorbot_english.spellings import Spelling
+from tutorbot_runtime.errors import UserError
+from tutorbot_tutor import course, levels, planning, word_lists
+from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.lesson import Language, Level
+from tutorbot_tutor.records import backups, class_lists, exports, reports
+from tutorbot_tutor.records.reports import Report
+from tutorbot_tutor.records.store import Band, Store
+from tutorbot_tutor.sentences import Sentences
+from tutorbot_tutor.study import groups
+
+_PREVIEWED_WORDS = 10
+
+
+class Office:
+    def __init__(self, store: Store, sentences: Sentences | None = None) -> None:
+        self._store = store
+        self._sentences = sentences or Sentences(store.vetoed)
+
+    def run(self, operation: str, arguments: dict[str, Any]) -> Any:
+        if operation not in OPERATIONS:
+            raise UserError(f"no operation is called {operation[:40]!r}: choose from {', '.join(OPERATIONS)}")
+        try:
+            return _CHECKED[operation](self, **arguments)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise UserError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+
+    def class_report(self, class_name: str | None = None) -> Report:
+        classes = sorted({learner.class_name for learner in self._store.everyone()})
+        return reports.class_report(self._store, class_name) | {"classes": classes}
+
+    def learner_report(self, learner: str) -> Report:
+        return reports.learner_report(self._store, self._store.learner(learner))
+
+    def profile(self, key: str) -> Report | None:
+        """Of the learner whose card holds the key."""
+        found = self._store.with_key(key)
+        return found and reports.overview(found) | {"next": planning.next_lesson(found, True)}
+
+    def cards(self, class_name: str | None = None) -> list[Report]:
+        shown = {"id", "name", "class_name", "number", "key"}
+        return [each.model_dump(include=shown) for each in self._store.everyone(class_name)]
+
+    def add_learner(self, name: str, class_name: str = "", level: str = "", language: str = "en") -> Report:
+        learner = class_lists.new_learner(name, level, class_name=class_name.strip(), language=language)
+        self._store.add([learner])
+        return {"id": learner.id, "key": learner.key}
+
+    def change_learner(
+        self,
+        learner: str,
+        name: Annotated[str, Field(pattern=r"\S", max_length=80)] | None = None,
+        class_name: Annotated[str, Field(max_length=40)] | None = None,
+        level: Level | None = None,
+        language: Language | None = None,
+        spelling: Spelling | None = None,
+        new_card: bool = False,
+    ) -> None:
+        def change(found: Learner) -> None:
+            found.name = " ".join((name or found.name).split())
+            found.class_name = found.class_name if class_name is None else class_name.strip()
+            found.language, found.spelling = language or found.language, spelling or found.spelling
+            if level and not (found.is_placed and level == found.level):
+                levels.set_level(found, level)
+            if new_card:
+                found.key = secrets.token_urlsafe(18)
+
+        self._change(learner, change)
+
+    def assign(self, learners: list[str], lesson: str, withdraw: bool = False) -> None:
+        if not withdraw and lesson not in planning.SPECIAL:
+            course.lesson(lesson)
+
+        def change(found: Learner) -> None:
+            found.assigned = [each for each in found.assigned if each != lesson]
+            found.assigned += [lesson] * (not withdraw)
+
+        for learner in learners:
+            self._change(learner, change)
+
+    def enter_band(
+        self, learner: str, occasion: Literal["pre", "post"], band: Annotated[float, Field(ge=0, le=9, multiple_of=0.5)]
+    ) -> None:
+        row = Band(time.time(), occasion, "", "examiner", band, band)
+        self._store.change(learner, lambda _: (None, [row]))
+
+    def delete_learner(self, learner: str) -> None:
+        self._store.delete(learner)
+
+    def import_class(self, file_name: str, content: Base64Bytes, class_name: str = "") -> Report:
+        with _uploaded(file_name, content) as file:
+            added, known = class_lists.import_class(self._store, file, class_name.strip())
+        return {"added": added, "known": known}
+
+    def export(self, kind: Literal["csv", "xlsx"], class_name: str | None = None) -> str:
+        return _downloaded(f"results.{kind}", lambda file: exports.export(self._store, file, class_name))
+
+    def backup(self) -> str:
+        return _downloaded("backup", lambda file: backups.back_up(self._store.database, file))
+
+    def lessons(self, language: Language = "en") -> Report:
+        good, broken = course.lessons()
+        listed = [
+            {
+                "name": name,
+                "title": lesson.title.read_in(language),
+                "picture": next((word.picture for word in lesson.words if word.picture), ""),
+                **lesson.model_dump(include={"kind", "level", "grammar"}),
+            }
+            for name, lesson in good.items()
+        ]
+        return {"lessons": listed, "broken": broken}
+
+    def lesson_source(self, name: str) -> str:
+        return course.source(name)
+
+    def save_lesson(self, name: str, source: str) -> None:
+        course.save(name, source)
+
+    def import_words(self, name: str, level: Level, file_name: str, content: Base64Bytes) -> int:
+        with _uploaded(file_name, content) as file:
+            return word_lists.make_lesson(file, name.strip(), level)
+
+    def preview(self, name: str) -> list[str]:
+        lesson = course.lesson(name)
+        words = secrets.SystemRandom().sample(lesson.words, min(len(lesson.words), _PREVIEWED_WORDS))
+        written = (self._sentences.statement(lesson.level, word.word, lesson.grammar) for word in words)
+        return list(filter(None, written))
+
+    def vetoes(self) -> list[str]:
+        return self._store.vetoed()
+
+    def veto(self, sentence: Annotated[str, Field(max_length=600)], withdraw: bool = False) -> None:
+        self._store.set_vetoed(sentence, not withdraw)
+
+    def draw_groups(self, class_name: str | None = None) -> int:
+        return groups.draw_groups(self._store, class_name)
+
+    def study(self, class_name: str | None = None) -> Report:
+        from tutorbot_tutor.study.analysis import compare
+        from tutorbot_tutor.study.plot import plot
+
+        pairs, missing = groups.stored_pairs(self._store, class_name)
+        picture = io.BytesIO()
+        if comparisons := compare(pairs):
+            plot(comparisons, picture)
+        encoded = base64.b64encode(picture.getvalue()).decode()
+        return {"comparisons": list(map(asdict, comparisons)), "missing": missing, "plot": encoded}
+
+    def _change(self, learner: str, change: Callable[[Learner], None]) -> None:
+        self._store.change(learner, lambda found: (change(found), ()))
+
+
+OPERATIONS = [name for name in vars(Office) if not name.startswith("_") and name != "run"]
+_CHECKED = {name: validate_call(getattr(Office, name)) for name in OPERATIONS}
+
+
+@contextmanager
+def _uploaded(file_name: str, content: bytes) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        suffix = Path(file_name).suffix
+        file = Path(folder, f"upload{suffix if suffix[1:].isalnum() and len(suffix) < 6 else ''}")
+        file.write_bytes(content)
+        try:
+            yield file
+        except UserError as error:
+            raise UserError(str(error).replace(str(file), file_name[:80])) from error
+
+
+def _downloaded(name: str, write: Callable[[Path], None]) -> str:
+    with TemporaryDirectory() as folder:
+        write(file := Path(folder, name))
+        return base64.b64encode(file.read_bytes()).decode()

@@ -1,0 +1,112 @@
+"""Chooses a learner's next lesson, and lays out its tasks."""
+
+from collections.abc import Collection
+from itertools import cycle
+
+from tutorbot_tutor import course, mastery
+from tutorbot_tutor.exercises import BODY
+from tutorbot_tutor.learner import Learner, Planned, Session
+from tutorbot_tutor.lesson import LEVELS, Lesson
+
+PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
+SPECIAL = (PLACEMENT, PRE_TEST, POST_TEST)
+PLACEMENT_TURNS = 12
+
+_FORMS = ("test-a", "test-b")
+_WORD_REVIEWS, _STRETCHES = 2, 2
+# For a lesson that lists no activities, such as a word list.
+_FOR_EACH_WORD = ("repeat", "order", "repeat", "gap", "use", "fix")
+
+
+def next_lesson(learner: Learner, has_screen: bool) -> str:
+    lessons, _ = course.lessons()
+    if assigned := [name for name in learner.assigned if name in lessons or name in SPECIAL]:
+        return assigned[0]
+    if not learner.is_placed:
+        return PLACEMENT
+    # Someone who has read a placement test, or has no screen, has no use for pictures alone.
+    reads = PLACEMENT in learner.finished or not has_screen
+    own = [
+        name
+        for name, lesson in lessons.items()
+        if (lesson.kind, lesson.level) == ("lesson", learner.level)
+        and not (reads and lesson.is_for_non_readers)
+    ]
+    # Those never done, in order; then the one done longest ago.
+    return min(own, key=lambda name: name in learner.finished and 1 + learner.finished.index(name))
+
+
+def session_for(learner: Learner, name: str, now: float) -> Session:
+    if name == PLACEMENT:
+        kinds = ["talk"] * 2 + ["choose"] * (PLACEMENT_TURNS - 2)
+        return Session(lesson="", kind="placement", plan=[Planned(kind=kind) for kind in kinds])
+    if name in (PRE_TEST, POST_TEST):
+        # Half the learners meet the forms in each order, so that neither flatters the gain.
+        form = _FORMS[(int(learner.id, 16) + (name == POST_TEST)) % 2]
+        plan = _questions(course.lesson(form))
+        return Session(lesson=form, kind="pre" if name == PRE_TEST else "post", plan=plan)
+    lesson = course.lesson(name)
+    if lesson.kind != "lesson":
+        return Session(lesson=name, kind="practice", plan=_questions(lesson))
+    plan = _activities(name, lesson)
+    if not lesson.is_for_non_readers:
+        above = LEVELS[LEVELS.index(learner.level) + 1 :][:1]
+        stretch = [Planned(kind="choose", text=level) for level in above] * _STRETCHES
+        plan = _reviews(learner, name, now) + plan + stretch
+    return Session(lesson=name, kind="lesson", plan=plan)
+
+
+def assigned_name(session: Session) -> str:
+    """The name under which the session is assigned."""
+    named = {"placement": PLACEMENT, "pre": PRE_TEST, "post": POST_TEST}
+    return named.get(session.kind, session.lesson)
+
+
+def _questions(lesson: Lesson) -> list[Planned]:
+    return [
+        Planned(kind="long" if part.long else "question", text=text, say=part.say * (at == 0))
+        for part in lesson.parts
+        for at, text in enumerate(part.questions)
+    ]
+
+
+def _activities(name: str, lesson: Lesson) -> list[Planned]:
+    words = [word.word for word in lesson.words]
+    pictured = [word.word for word in lesson.words if word.picture]
+    kinds: list[str] = list(lesson.activities)
+    plan: list[Planned] = []
+    for kind in kinds:
+        fitting = pictured if kind in ("point", "name") and pictured else words
+        word = "" if kind in BODY else _least_used(fitting, plan, kind)
+        plan.append(Planned(kind=kind, lesson=name, word=word))
+    practised = {planned.word for planned in plan if planned.kind != "talk"}
+    left = [word for word in words if word not in practised]
+    spare = cycle(["point"] if lesson.is_for_non_readers else _FOR_EACH_WORD)
+    plan += [Planned(kind=next(spare), lesson=name, word=word) for word in left]
+    talk = [Planned(kind="talk", lesson=name, word=words[0])] * 2 * (not kinds)
+    return talk + plan
+
+
+def _least_used(words: Collection[str], plan: list[Planned], kind: str) -> str:
+    def uses(word: str) -> tuple[int, int]:
+        kinds = [planned.kind for planned in plan if planned.word == word]
+        return kinds.count(kind), len(kinds) - kinds.count("talk")
+
+    return min(words, key=lambda word: (sum(uses(word)), uses(word)))
+
+
+def _reviews(learner: Learner, name: str, now: float) -> list[Planned]:
+    lessons, _ = course.lessons()
+    lessons.pop(name, None)
+    words = [
+        Planned(kind="meaning", lesson=source, word=word)
+        for word in mastery.due(learner.words, now)
+        if (source := learner.words[word].lesson) in lessons
+        and any(each.word == word for each in lessons[source].words)
+    ]
+    points = [
+        Planned(kind="fix", lesson=source, word=lessons[source].words[0].word)
+        for point in mastery.due(learner.grammar, now)
+        if (source := learner.grammar[point].lesson) in lessons and lessons[source].grammar == point
+    ]
+    return words[:_WORD_REVIEWS] + points[:1]

@@ -1,0 +1,1 @@
+"""What is kept of each learner, and what a teacher does with it."""

@@ -1,0 +1,46 @@
+"""A backup is a SQLite file, whichever database it was taken from."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import sqlalchemy as sa
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_tutor.records.database import Database
+from tutorbot_tutor.records.tables import learners, metadata, vetoes
+
+_BATCH = 2000
+
+
+def back_up(database: Database, file: Path) -> None:
+    if file.exists():
+        raise UserError(f"{file} already exists: choose another name")
+    with TemporaryDirectory(dir=file.parent) as folder:
+        _copy(database, copy := Database(str(draft := Path(folder, "backup"))))
+        copy.engine.dispose()
+        draft.rename(file)
+
+
+def restore(file: Path, database: Database) -> None:
+    """Into an empty database only, so that nothing can be overwritten."""
+    with database.transaction() as connection:
+        if connection.scalar(sa.select(sa.func.count()).select_from(learners)):
+            raise UserError("the database already has learners: restore into a new one")
+    with TemporaryDirectory() as folder:
+        # A copy, since opening an older backup migrates it.
+        _copy(Database(str(shutil.copyfile(file, Path(folder, file.name)))), database)
+
+
+def _copy(source: Database, target: Database) -> None:
+    with source.transaction() as reading, target.transaction() as writing:
+        # One snapshot, although lessons may be going on.
+        snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        reading.exec_driver_sql("BEGIN" if source.is_sqlite else snapshot)
+        writing.execute(vetoes.delete())
+        for table in metadata.sorted_tables:
+            # The target numbers the rows itself, or PostgreSQL's counters would fall behind.
+            columns = [each for each in table.c if each is not table.autoincrement_column]
+            rows = reading.execute(sa.select(*columns).order_by(*table.primary_key)).mappings()
+            for batch in rows.partitions(_BATCH):
+                writing.execute(table.insert(), list(map(dict, batch)))

@@ -1,0 +1,82 @@
+"""Imports a class list. Importing it again adds only those who are new."""
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.tables import read_table
+from tutorbot_tutor import levels
+from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.lesson import LEVELS
+from tutorbot_tutor.records.store import Store, Unknown, identity
+
+MAX_LEARNERS = 5000
+
+_OTHER_NAMES = {
+    other: name
+    for name, others in {
+        "name": "pupil, student, learner, full name, student name, english name, 姓名, 學生姓名, 学生姓名, 英文姓名",
+        "class": "form, 班別, 班级, 班級, 班别",
+        "number": "no, no., class no, class no., class number, student number, 學號, 学号, 班號, 班号",
+        "level": "程度",
+    }.items()
+    for other in others.split(", ")
+}
+_LEVELS = {name: level for level, names in zip(LEVELS, ("a1 a2 初級 初级", "b1 中級 中级", "b2 c1 c2 高級 高级"), strict=True) for name in [level, *names.split()]}
+_LANGUAGES = {"": "en", "english": "en", "traditional": "zh-Hant", "zh-hant": "zh-Hant", "simplified": "zh"}
+
+
+def import_class(store: Store, file: Path, class_name: str = "") -> tuple[int, int]:
+    """How many were added, and how many were there already."""
+    optional = ("class", "number", "level", "language", "spelling")
+    listed: dict[str, Learner] = {}
+    for line, row in read_table(file, ["name"], optional, _OTHER_NAMES):
+        try:
+            learner = _learner(row, class_name)
+            if identity(learner) in listed:
+                raise UserError(f"{learner.name} is listed twice: add a number column to tell them apart")
+            if len(listed) == MAX_LEARNERS:
+                raise UserError(f"more than the limit of {MAX_LEARNERS} learners")
+        except UserError as error:
+            raise UserError(f"{file}, line {line}: {error}") from error
+        listed[identity(learner)] = learner
+    if not listed:
+        raise UserError(f"{file} has no learners below its header")
+    known = set(map(identity, store.everyone()))
+    new = [learner for key, learner in listed.items() if key not in known]
+    store.add(new)
+    return len(new), len(listed) - len(new)
+
+
+def find_or_add(store: Store, name: str, class_name: str | None = None, level: str = "") -> Learner:
+    try:
+        return store.named(name, class_name)
+    except Unknown:
+        store.add([learner := new_learner(name, level, class_name=class_name or "")])
+        return learner
+
+
+def new_learner(name: str, level: str = "", **details: str) -> Learner:
+    try:
+        learner = Learner.model_validate({"name": " ".join(name.split()), **details})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise UserError(f"{first['loc'][0]}: {first['msg']}") from error
+    if level:
+        if level.lower() not in _LEVELS:
+            raise UserError(f"the level {level[:20]!r} is not one of {', '.join(LEVELS)}")
+        levels.set_level(learner, _LEVELS[level.lower()])
+    return learner
+
+
+def _learner(row: dict[str, str], class_name: str) -> Learner:
+    language = row["language"].lower()
+    return new_learner(
+        row["name"],
+        row["level"],
+        class_name=row["class"] or class_name,
+        number=row["number"],
+        language=_LANGUAGES.get(language, language),
+        spelling=row["spelling"].lower() or "british",
+    )

@@ -1,0 +1,97 @@
+"""Opens the database, SQLite or PostgreSQL, and brings its tables up to date."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import home_dir
+
+FORMAT = "1"
+
+_MIGRATING = 0x7475746F72
+
+
+class Database:
+    def __init__(self, url: str = "") -> None:
+        """`url` is a PostgreSQL URL or a SQLite file; by default TUTORBOT_DATABASE, or one at home."""
+        given = url or os.environ.get("TUTORBOT_DATABASE") or str(home_dir() / "progress.sqlite")
+        self.engine = _postgresql(given) if "://" in given else _sqlite(Path(given).expanduser())
+        self.is_sqlite = self.engine.name == "sqlite"
+        with self.transaction() as connection:
+            is_current = sa.inspect(connection).has_table("alembic_version") and (
+                connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == FORMAT
+            )
+        if not is_current:
+            self._migrate()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except sa.exc.IntegrityError:
+            raise
+        except sa.exc.DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
+            where = self.engine.url.database if self.is_sqlite else self.engine.url
+            raise UserError(
+                f"cannot use the records in {where} ({cause}): check that they can be reached "
+                "and written, and that the disk has room"
+            ) from error
+
+    def erase_traces(self) -> None:
+        """Deleted rows would otherwise linger in SQLite's log."""
+        if self.is_sqlite:
+            with self.transaction() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _migrate(self) -> None:
+        from alembic import command, util
+        from alembic.config import Config
+
+        with self.transaction() as connection:
+            # Two robots may start at once.
+            lock = f"SELECT pg_advisory_xact_lock({_MIGRATING})"
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else lock)
+            config = Config(attributes={"connection": connection})
+            folder = str(Path(__file__).with_name("migrations"))
+            config.set_main_option("script_location", folder.replace("%", "%%"))
+            try:
+                command.upgrade(config, "head")
+            except util.CommandError as error:
+                raise UserError("a later Tutorbot wrote these records: upgrade this one") from error
+
+
+def _postgresql(url: str) -> sa.Engine:
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise UserError("the database is a SQLite file's path, or a URL that starts postgresql://")
+    try:
+        parsed = sa.make_url(url).set(drivername="postgresql+psycopg")
+    except (sa.exc.ArgumentError, ValueError) as error:
+        raise UserError("the database's URL is not postgresql://USER:PASSWORD@HOST/NAME") from error
+    return sa.create_engine(parsed, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+
+
+def _sqlite(path: Path) -> sa.Engine:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(0o600)
+    except OSError as error:
+        raise UserError(
+            f"cannot keep records in {path.parent} ({error.strerror}): set TUTORBOT_HOME to a "
+            "folder that you can write"
+        ) from error
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 30})
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine

@@ -1,0 +1,32 @@
+"""What the learner's page shows after a turn. It holds no answer that is still to be given."""
+
+from typing import Any
+
+from tutorbot_tutor import course, mastery
+from tutorbot_tutor.learner import Learner, Task
+from tutorbot_tutor.turn import Response
+
+
+def screen(learner: Learner, response: Response) -> dict[str, Any]:
+    session = learner.session
+    name = session.lesson if session else learner.summary.lesson if learner.summary else ""
+    lesson = course.lessons()[0].get(name)
+    return {
+        "title": lesson.title.read_in(learner.language) if lesson else "",
+        "level": learner.level,
+        "done": session.done if session else 0,
+        "total": len(session.plan) if session else 0,
+        "task": _task(session.task) if session and session.task else None,
+        "feedback": response.feedback and response.feedback.model_dump(),
+        "hint": response.hint,
+        "summary": learner.summary and learner.summary.model_dump(),
+        "words_mastered": len(mastery.mastered(learner.words)),
+        "grammar_mastered": len(mastery.mastered(learner.grammar)),
+    }
+
+
+def _task(task: Task) -> dict[str, Any]:
+    shown = task.model_dump(include={"kind", "say", "sentence", "picture", "choices", "unconfirmed"})
+    if task.unconfirmed:
+        shown |= {"kind": "confirm", "choices": [{"text": word, "picture": ""} for word in ("Yes", "No")]}
+    return shown

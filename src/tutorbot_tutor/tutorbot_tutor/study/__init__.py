@@ -1,0 +1,1 @@
+"""Robot against control: drawing the groups, and comparing their gains."""

@@ -1,0 +1,81 @@
+"""Draws the groups, and gathers each learner's two bands."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.tables import read_table
+from tutorbot_tutor.learner import Group, Learner
+from tutorbot_tutor.records.reports import pre_and_post
+from tutorbot_tutor.records.store import Store
+
+GROUPS: tuple[Group, Group] = ("robot", "control")
+MAX_ROWS = 100_000
+
+
+@dataclass(frozen=True)
+class Pair:
+    group: str
+    level: str
+    pre: float
+    post: float
+
+
+def draw_groups(store: Store, class_name: str | None, seed: int | None = None) -> int:
+    """At random, balanced within each level. Whoever has a group keeps it. Gives how many were new."""
+    rng, learners = Random(seed), store.everyone(class_name)
+    within = Counter((each.group, each.study_level) for each in learners)
+    overall = Counter(each.group for each in learners)
+    new = [each for each in learners if not each.group]
+    for learner in rng.sample(new, len(new)):
+        level = learner.level
+        group = min(rng.sample(GROUPS, 2), key=lambda each: (within[each, level], overall[each]))
+        within[group, level] += 1
+        overall[group] += 1
+        store.change(learner.id, partial(_join, group))
+    return len(new)
+
+
+def stored_pairs(store: Store, class_name: str | None) -> tuple[list[Pair], int]:
+    """And how many learners of the study lack a band."""
+    learners = [each for each in store.everyone(class_name) if each.group]
+    pairs = []
+    for learner in learners:
+        pre, post = pre_and_post(store.bands(learner.id))
+        if pre and post:
+            pairs.append(Pair(learner.group, learner.study_level or "", pre.score, post.score))
+    return pairs, len(learners) - len(pairs)
+
+
+def listed_pairs(file: Path) -> tuple[list[Pair], int]:
+    """From a table with the columns group, pre and post, and perhaps level."""
+    other_names = {f"{when}{test}": when for when in ("pre", "post") for test in ("-test", "test", " test")}
+    pairs, missing = [], 0
+    for line, row in read_table(file, ("group", "pre", "post"), ["level"], other_names):
+        if len(pairs) == MAX_ROWS:
+            raise UserError(f"{file} has more than the limit of {MAX_ROWS:,} rows")
+        if not (row["group"] and row["pre"] and row["post"]):
+            missing += 1
+        elif row["group"].lower() not in GROUPS:
+            raise UserError(f"{file}, line {line}: the group is robot or control")
+        else:
+            pre, post = (_band(row[when], f"{file}, line {line}") for when in ("pre", "post"))
+            pairs.append(Pair(row["group"].lower(), row["level"].lower(), pre, post))
+    return pairs, missing
+
+
+def _band(text: str, where: str) -> float:
+    try:
+        if 0 <= (band := float(text.replace(",", "."))) <= 9:
+            return band
+    except ValueError:
+        pass
+    raise UserError(f"{where}: {text[:20]!r} is not a band from 0 to 9")
+
+
+def _join(group: Group, learner: Learner) -> tuple[None, tuple[()]]:
+    learner.group, learner.study_level = group, learner.level
+    return None, ()

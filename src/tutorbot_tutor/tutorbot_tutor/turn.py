@@ -1,0 +1,41 @@
+"""What a learner does in a turn, and what the tutor makes of it."""
+
+from dataclasses import dataclass, field
+
+from tutorbot_english.assessment import Assessment
+from tutorbot_runtime.steps import Step
+from tutorbot_tutor.learner import Feedback
+
+MAX_CHARACTERS = 6000
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`action` is as in the Teach service."""
+
+    action: str
+    text: str = ""
+    confidence: float = 1.0
+    lesson: str = ""
+    has_robot: bool = False
+    has_screen: bool = True
+    steps: tuple[Step, ...] = ()
+    cause: str = ""
+
+
+@dataclass
+class Response:
+    said: list[str] = field(default_factory=list)
+    source: str = "phrase"
+    steps: list[Step] = field(default_factory=list)
+    feedback: Feedback | None = None
+    hint: str = ""
+    # For the record: the task that was answered, and an assessment with its occasion.
+    lesson: str = ""
+    asked: str = ""
+    is_right: bool | None = None
+    assessed: tuple[str, Assessment] | None = None
+
+    @property
+    def reply(self) -> str:
+        return " ".join(filter(None, self.said))
