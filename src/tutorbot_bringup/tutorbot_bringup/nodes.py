@@ -21,13 +21,28 @@ PROGRAMS = {
     "web": Program("tutorbot_web"),
     "motion": Program("tutorbot_motion"),
     "watchdog": Program("tutorbot_motion"),
+    "markers": Program("tutorbot_motion"),
 }
 
-# Parameters that are also launch arguments, with the node that has each.
+
+@dataclass(frozen=True)
+class Override:
+    nodes: tuple[str, ...]
+    kind: type = str
+
+
+# Parameters that are also launch arguments.
 OVERRIDES = {
-    "microphone": "listener",
-    "recogniser": "listener",
-    "loudspeaker": "speaker",
-    "voice": "speaker",
-    "level": "tutor",
+    "microphone": Override(("listener",)),
+    "recogniser": Override(("listener",)),
+    "loudspeaker": Override(("speaker",)),
+    "voice": Override(("speaker",)),
+    "commands": Override(("listener", "matcher", "dialogue")),
+    "level": Override(("tutor",)),
+    "database": Override(("tutor",)),
+    "host": Override(("web",)),
+    "port": Override(("web",), int),
+    "classroom": Override(("web",), bool),
+    "robot_file": Override(("motion", "markers")),
+    "room_file": Override(("motion", "markers")),
 }

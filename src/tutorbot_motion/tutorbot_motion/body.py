@@ -28,6 +28,8 @@ class Controllers(Protocol):
 
     def grip(self, link: str, thing: str) -> None: ...
 
+    def show(self, route: Array) -> None: ...
+
 
 class Body:
     """Every wait raises the Refusal that `interrupt` was given."""
@@ -39,7 +41,7 @@ class Body:
         self.run = 0
         self.halted_run = 0
         self.moved_until_s = 0.0
-        self._kinematics, self._controllers, self._patience_s = kinematics, controllers, patience_s
+        self._kinematics, self._controllers, self.patience_s = kinematics, controllers, patience_s
         self._trajectory = kinematics.rest[None]
         self._started_s: float | None = None
         self._velocity = _STILL
@@ -109,6 +111,9 @@ class Body:
         self.check()
         self._velocity = (speed_m_s, turn_rate)
         self._controllers.drive(self.run, speed_m_s, turn_rate)
+
+    def show(self, route: Array) -> None:
+        self._controllers.show(route)
 
     def stand(self) -> None:
         self.drive(*_STILL)
@@ -184,6 +189,6 @@ class Body:
         if self._velocity != _STILL:
             self._controllers.drive(self.run, *_STILL)
         self._blind_since = self._blind_since or time.monotonic()
-        if time.monotonic() - self._blind_since > self._patience_s:
+        if time.monotonic() - self._blind_since > self.patience_s:
             raise Refusal(Cause.SENSORS_STALE, detail=f"nothing new on {', '.join(missing)}")
         return False

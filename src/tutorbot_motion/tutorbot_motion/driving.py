@@ -54,6 +54,7 @@ class Driver:
         self.turn(wrap(yaw - self._senses.base.yaw))
 
     def follow(self, route: Array, backward: bool = False) -> None:
+        self._body.show(route)
         line = shapely.LineString(route)
         sign = -1 if backward else 1
         top_speed = self._base.reverse_speed_m_s if backward else self._base.speed_m_s

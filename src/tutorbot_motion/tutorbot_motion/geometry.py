@@ -8,6 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Array = NDArray[np.float64]
 
+# What rviz and /tf call the frame of room.yaml and of the `poses/NAME` topics.
+ROOM_FRAME = "map"
 UP = np.array([0.0, 0.0, 1.0])
 
 

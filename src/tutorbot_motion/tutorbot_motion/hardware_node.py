@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import PoseStamped, TwistStamped
-from nav_msgs.msg import Odometry
+from nav_msgs.msg import Odometry, Path
 from rclpy.node import Node
 from sensor_msgs.msg import JointState, LaserScan
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
-from tutorbot_motion.geometry import Array, Frame
+from tutorbot_motion.geometry import ROOM_FRAME, Array, Frame
 from tutorbot_motion.kinematics import rotation_of
 from tutorbot_motion.senses import Senses
 from tutorbot_motion.trajectories import PERIOD_S
@@ -66,6 +66,7 @@ class CommandTopics:
         self._wheels = node.create_publisher(TwistStamped, "motion/cmd_vel", 1)
         self._joints = node.create_publisher(JointTrajectory, "motion/joint_trajectory", 5)
         self._grips = node.create_publisher(String, "simulator/grip", 10)
+        self._routes = node.create_publisher(Path, "route", qos.LATCHED)
 
     @property
     def connected(self) -> bool:
@@ -89,6 +90,14 @@ class CommandTopics:
 
     def grip(self, link: str, thing: str) -> None:
         self._grips.publish(String(data=f"{link} {thing or 'empty'}"))
+
+    def show(self, route: Array) -> None:
+        path = Path()
+        path.header.frame_id = ROOM_FRAME
+        for x, y in route.tolist():
+            path.poses.append(point := PoseStamped(header=path.header))
+            point.pose.position.x, point.pose.position.y = x, y
+        self._routes.publish(path)
 
 
 def _stamp_s(message: Any) -> float:

@@ -19,6 +19,7 @@ from tutorbot_description.expand import robot_urdf
 from tutorbot_interfaces.action import Perform
 from tutorbot_motion.actor import Actor
 from tutorbot_motion.body import Body
+from tutorbot_motion.files_node import RobotAndRoom
 from tutorbot_motion.geometry import Pose
 from tutorbot_motion.gestures_file import Gestures
 from tutorbot_motion.hardware_node import CommandTopics, SensorTopics
@@ -35,7 +36,7 @@ from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_steps
 from tutorbot_runtime.ros.node import TutorbotNode, run
-from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.parameters import parameter
 from tutorbot_runtime.yaml_files import load_yaml
 
 _HEARTBEAT_S = 0.08
@@ -44,13 +45,12 @@ _WATCHDOG_TIMEOUT_S = 1.0
 _STARTUP_S = 90.0
 
 
-class MotionParameters(Parameters):
-    robot_file: str = parameter("robot.yaml", "The robot: a file in config/, or an absolute path.")
-    room_file: str = parameter("room.yaml", "The room and its places, likewise.")
-    gestures_file: str = parameter("gestures.yaml", "Gestures and sequences, likewise.")
+class MotionParameters(RobotAndRoom):
+    gestures_file: str = parameter("gestures.yaml", "Gestures: a file in config/, or a path.")
     sensor_patience_s: float = parameter(
         1.0,
         "How long the base stands waiting for stale sensors before a goal fails.",
+        live=True,
         ge=0.1,
         le=5.0,
     )
@@ -87,6 +87,7 @@ class Motion(TutorbotNode[MotionParameters]):
         )
 
         self._goals: dict[bytes, tuple[Goal, Future]] = {}
+        self._phase = ("", 0.0)
         self._chores: deque[Callable[[], object]] = deque()
         self._wake = self.create_guard_condition(self._do_chores)
         self._warn_at = time.monotonic() + _STARTUP_S
@@ -126,9 +127,7 @@ class Motion(TutorbotNode[MotionParameters]):
         ended = Future()
         goal = Goal(
             from_steps(handle.request.steps),
-            on_phase=lambda step, phase: self._later(
-                handle.publish_feedback, Perform.Feedback(step=step, phase=phase)
-            ),
+            on_phase=partial(self._on_phase, handle),
             on_end=partial(self._later, ended.set_result),
             needs_dialogue=bool(handle.request.turn),
         )
@@ -138,6 +137,13 @@ class Motion(TutorbotNode[MotionParameters]):
         self._refresh_files()
         self._performer.submit(goal)
         handle.execute()
+
+    def _on_phase(self, handle: Any, step: int, phase: str) -> None:
+        before, since = self._phase
+        self._phase = (phase, time.monotonic())
+        if before == "planning" != phase:
+            self.record("planning_ms", (time.monotonic() - since) * 1000)
+        self._later(handle.publish_feedback, Perform.Feedback(step=step, phase=phase))
 
     async def _await_result(self, handle: Any) -> Perform.Result:
         goal, ended = self._goals[bytes(handle.goal_id.uuid)]
@@ -200,6 +206,7 @@ class Motion(TutorbotNode[MotionParameters]):
 
     def _beat(self) -> None:
         self._heartbeat.publish(UInt64(data=self._body.run))
+        self._body.patience_s = self.params.sensor_patience_s
         # As of the last beat, for after a hiccup of this process heartbeats wait unread.
         then, self._beat_at = self._beat_at, time.monotonic()
         awaited = list(self._senses.missing())

@@ -26,7 +26,7 @@ _GONE_AFTER_S = 2.0
 
 class WatchdogParameters(Parameters):
     timeout_s: float = parameter(
-        0.3, "Silence from motion after which the robot is halted.", ge=0.2, le=2.0
+        0.3, "Silence from motion after which the robot is halted.", live=True, ge=0.2, le=2.0
     )
 
 
