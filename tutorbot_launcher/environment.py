@@ -12,11 +12,12 @@ from tutorbot_launcher.tasks import Task, call, digest
 SITE_PACKAGES = "lib/python3.11/site-packages"
 
 _INSTALLER = ["py-rattler==0.28.0", "PyYAML==6.0.5"]
-_PIP = ["-m", "pip", "install", "--disable-pip-version-check"]
-# A sourced ROS installation or another Python would mix its libraries with these.
+PIP_INSTALL = ["-m", "pip", "install", "--disable-pip-version-check"]
+# A sourced ROS installation or another Python would mix its libraries with these. And without
+# bytecode, every start would compile them all again.
 _FOREIGN = re.compile(
-    r"PYTHON(HOME|PATH)|VIRTUAL_ENV|PIP_USER|LD_LIBRARY_PATH|RMW_IMPLEMENTATION|ROS_DISTRO"
-    r"|(AMENT|CMAKE|COLCON)_PREFIX_PATH|GZ_CONFIG_PATH|GZ_\w+_PLUGIN_PATH"
+    r"PYTHON(HOME|PATH|DONTWRITEBYTECODE)|VIRTUAL_ENV|PIP_USER|LD_LIBRARY_PATH|RMW_IMPLEMENTATION"
+    r"|ROS_DISTRO|(AMENT|CMAKE|COLCON)_PREFIX_PATH|GZ_CONFIG_PATH|GZ_\w+_PLUGIN_PATH"
 )
 
 
@@ -67,7 +68,7 @@ class Environment:
         shutil.rmtree(self.prefix, ignore_errors=True)
         commands: list[list[str | Path]] = [
             [sys.executable, "-m", "venv", "--clear", scratch / "installer"],
-            [python, *_PIP, *_INSTALLER],
+            [python, *PIP_INSTALL, *_INSTALLER],
             [python, script, self._specification, self.prefix, scratch / "conda"],
         ]
         for command in commands:
@@ -80,7 +81,7 @@ class Environment:
             if not (metadata / "INSTALLER").exists():
                 shutil.rmtree(metadata)
         ros = self.prefix / "ros-requirements.txt"
-        command: list[str | Path] = [self.python, *_PIP, "-r", ros, *requirements]
+        command: list[str | Path] = [self.python, *PIP_INSTALL, "-r", ros, *requirements]
         call(command, "cannot install Python packages (it needs a network)", self.variables())
         # The wheels name include folders of the machine that built them, which CMake refuses.
         for exported in self.prefix.glob("share/*/cmake/*_pyExport.cmake"):

@@ -16,20 +16,30 @@ from tutorbot_runtime.paths import cache_dir
 _NEED_ALL_MODELS = ("demo", "up", "test", "bench")
 
 
-def main(source: Path) -> int:
+def run(source: Path) -> int:
     if len(sys.argv) < 2 or sys.argv[1] not in cli.COMMANDS:
         # Help and typing mistakes are answered without installing anything.
         return cli.main()
+    if sys.argv[1] == "dependencies":
+        return cli.report_errors(lambda: _dependencies(source))
     return cli.report_errors(lambda: _launch(source, sys.argv[1]))
+
+
+def _dependencies(source: Path) -> int:
+    from tutorbot_launcher import dependencies
+
+    args = cli.parse(sys.argv[1:])
+    dependencies.install(source, testing=args.test, models=not args.no_models)
+    return 0
 
 
 def _launch(source: Path, command: str) -> int:
     cache = cache_dir()
     lock = cache / "setup.lock"
-    testing = command in ("test", "bench")
-    system_packages.install(
-        system_packages.for_setup() + listed(source, "apt", testing=testing), lock
-    )
+    testing = command in cli.NEED_A_CHECKOUT
+    if testing and not (source / "benchmarks").is_dir():
+        raise cli.needs_a_checkout(command)
+    system_packages.install_for(source, lock, testing=testing)
     environment = Environment(source / "environment.yml", cache)
     workspace = Workspace(source, environment, cache)
     requirements = listed(source, "requirements", testing=False)

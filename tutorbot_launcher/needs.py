@@ -13,3 +13,8 @@ def listed(source: Path, kind: str, *, testing: bool) -> list[str]:
         for line in file.read_text(encoding="utf-8").splitlines()
     }
     return sorted(lines - {""})
+
+
+def with_models(source: Path) -> list[Path]:
+    """The packages that have a `prefetch` module."""
+    return sorted(file.parents[1] for file in source.glob("src/*/*/prefetch.py"))

@@ -7,12 +7,15 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from tutorbot_launcher.needs import listed
 from tutorbot_launcher.tasks import alone, announce, call
 from tutorbot_runtime.errors import UserError
 
 
-def for_setup() -> list[str]:
-    return ["ca-certificates", "g++", "make"] + ([] if find_spec("ensurepip") else ["python3-venv"])
+def install_for(source: Path, lock: Path, *, testing: bool) -> None:
+    """What set-up itself needs, and what the packages list."""
+    own = ["ca-certificates", "g++", "make"] + ([] if find_spec("ensurepip") else ["python3-venv"])
+    install(own + listed(source, "apt", testing=testing), lock)
 
 
 def missing(packages: Sequence[str]) -> list[str]:

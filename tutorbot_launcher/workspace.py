@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tutorbot_launcher.environment import SITE_PACKAGES, Environment
+from tutorbot_launcher.needs import with_models
 from tutorbot_launcher.tasks import Task, call, digest
 
 _NOT_BUILT = shutil.ignore_patterns("test", "__pycache__", "*.egg-info", ".*")
@@ -35,7 +36,6 @@ class Workspace:
         return Task("Building the workspace", stamp, digest(prints), partial(self._build, prints))
 
     def model_tasks(self) -> list[Task]:
-        """One for each package that has a `prefetch` module."""
         return [
             Task(
                 f"Checking the models of {package.name}",
@@ -43,8 +43,7 @@ class Workspace:
                 fingerprint(package),
                 partial(self._prefetch, package.name),
             )
-            for package in self._packages
-            if (package / package.name / "prefetch.py").exists()
+            for package in with_models(self._source)
         ]
 
     def variables(self) -> dict[str, str]:
@@ -79,6 +78,7 @@ class Workspace:
         # The wheels' prefix has no set-up scripts, which colcon would warn about.
         command = ["colcon", "--log-level", "error", "--log-base", os.devnull, "build"]
         command += ["--base-paths", "src", "--event-handlers", "desktop_notification-"]
+        command += ["--metas", str(self._source / "colcon.meta")]
         command += ["--packages-select", *(package.name for package in changed)]
         command += ["--cmake-args", "--no-warn-unused-cli", "-DBUILD_TESTING=OFF"]
         command += [f"-DPython3_EXECUTABLE={self._environment.python}"]

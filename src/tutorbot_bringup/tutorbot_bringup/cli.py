@@ -29,9 +29,11 @@ COMMANDS = {
     "pupils": "import, export, back up and delete learners' records",
     "password": "set the teacher's password",
     "doctor": "say what is wrong on this machine, and the cure",
+    "dependencies": "install the Python packages and models that a ROS 2 installation lacks",
     "bench": "run benchmarks",
     "test": "run the linters and all tests",
 }
+NEED_A_CHECKOUT = ("bench", "test")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -39,7 +41,13 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(f"{message} (see {self.prog} --help)")
 
 
-def _run(argv: list[str]) -> int:
+def needs_a_checkout(command: str) -> UserError:
+    return UserError(f"{command} runs only as ./tutorbot {command}, in a checkout")
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    if argv and argv[0] in NEED_A_CHECKOUT and "TUTORBOT_SOURCE" not in os.environ:
+        raise needs_a_checkout(argv[0])
     parser = _Parser(prog="tutorbot", description="A humanoid robot that tutors English.")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
@@ -49,7 +57,11 @@ def _run(argv: list[str]) -> int:
             subparser.add_argument("--json", action="store_true", help="one JSON object a result")
             subparser.set_defaults(run=command.run)
             command.configure(subparser)
-    args = parser.parse_args(argv or ["--help"])
+    return parser.parse_args(argv or ["--help"])
+
+
+def _run(argv: list[str]) -> int:
+    args = parse(argv)
     return args.run(args) or 0
 
 
