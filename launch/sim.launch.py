@@ -5,4 +5,4 @@ from tutorbot_bringup.launch_description import describe
 
 
 def generate_launch_description() -> LaunchDescription:
-    return describe(simulated=True)
+    return describe("sim")

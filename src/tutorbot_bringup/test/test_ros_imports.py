@@ -8,7 +8,7 @@ import grimp
 ROS = re.compile(r"(rclpy|launch|launch_ros|\w+_(msgs|srvs|interfaces)|tutorbot_runtime\.ros)\b")
 MAY_IMPORT_ROS = re.compile(r".*_node|tutorbot_runtime\.ros\..*|.*\.launch_description")
 # These run the stack, and so reach ROS through node modules.
-RUN_THE_STACK = re.compile(r"tutorbot_bringup\.(session|recording|commands\.(up|demo))")
+RUN_THE_STACK = re.compile(r"tutorbot_bringup\.(session|recording|examination|commands\.(up|demo))")
 
 
 def test_only_node_modules_import_ros():

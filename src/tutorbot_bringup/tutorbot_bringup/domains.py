@@ -2,10 +2,11 @@
 
 import os
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from tutorbot_bringup.peers import opened_profile, route_to
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 
@@ -20,17 +21,37 @@ def current_domain() -> int:
     return int(domain)
 
 
-def this_host_only() -> dict[str, str]:
-    """The environment variables that keep DDS and Gazebo on loopback."""
-    profile = str(config_file("fastdds.xml"))
+def uses_fast_dds() -> bool:
+    return (os.environ.get("RMW_IMPLEMENTATION") or "rmw_fastrtps").startswith("rmw_fastrtps")
+
+
+def dds_variables(peers: Sequence[str] = ()) -> dict[str, str]:
+    """The environment variables that keep DDS to this host and its named peers."""
+    routes = [route_to(peer) for peer in peers]
+    if not uses_fast_dds():
+        named = {"ROS_STATIC_PEERS": ";".join(peers)} if peers else {}
+        return {"ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST", **named}
+    profile = config_file("fastdds.xml")
+    if routes:
+        profile = opened_profile(profile, routes)
     # Jazzy knows only the older name; later releases warn about it.
     prefix = "FASTRTPS" if os.environ.get("ROS_DISTRO") == "jazzy" else "FASTDDS"
     return {
-        f"{prefix}_DEFAULT_PROFILES_FILE": profile,
+        f"{prefix}_DEFAULT_PROFILES_FILE": str(profile),
         "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
-        "GZ_IP": "127.0.0.1",
-        "GZ_PARTITION": os.environ.get("GZ_PARTITION") or f"tutorbot-{current_domain()}",
     }
+
+
+def gazebo_variables(namespace: str = "tutorbot") -> dict[str, str]:
+    """Gazebo's topics have no namespace, so each robot's world gets a partition of its own."""
+    partition = os.environ.get("GZ_PARTITION") or f"tutorbot-{current_domain()}"
+    suffix = "" if namespace == "tutorbot" else f"-{namespace.replace('/', '-')}"
+    return {"GZ_IP": "127.0.0.1", "GZ_PARTITION": partition + suffix}
+
+
+def this_host_only() -> dict[str, str]:
+    """The environment variables that keep DDS and Gazebo on loopback."""
+    return dds_variables() | gazebo_variables()
 
 
 def claim(domain: int) -> socket.socket | None:

@@ -13,6 +13,7 @@ from tutorbot_runtime.paths import share_dir
 Process = subprocess.Popen[bytes]
 
 GRACE_S = 3.0
+ENDS_WITH_PARENT = ("setpriv", "--pdeathsig", "TERM")
 
 
 def has_screen() -> bool:
@@ -27,7 +28,7 @@ def start(command: Sequence[str], log: Path) -> Process:
     """A session of its own keeps the terminal's Ctrl-C away, and gathers its children."""
     with log.open("ab") as output:
         return subprocess.Popen(
-            ["setpriv", "--pdeathsig", "TERM", *command],
+            [*ENDS_WITH_PARENT, *command],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
