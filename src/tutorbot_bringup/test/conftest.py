@@ -1,5 +1,8 @@
 import os
+import shutil
+import wave
 from contextlib import contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -28,3 +31,26 @@ def running(tmp_path_factory):
             assert "Traceback" not in (log := stack.log(name).read_text()), log
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    """Real Chromium, whose microphone plays a person saying "go forward ten metres"."""
+    from playwright.sync_api import expect, sync_playwright
+
+    recording = tmp_path_factory.mktemp("microphone") / "speech.wav"
+    with wave.open(str(recording), "w") as file:
+        file.setparams((1, 2, 16_000, 0, "NONE", ""))
+        file.writeframes(Path("/usr/share/pocketsphinx/test/data/goforward.raw").read_bytes())
+    options = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    options += [
+        f"--use-file-for-fake-audio-capture={recording}%noloop",
+        "--enable-unsafe-swiftshader",
+    ]
+    expect.set_options(timeout=90_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=options,
+            chromium_sandbox=os.geteuid() != 0,
+        )

@@ -105,12 +105,9 @@ class TestRunning:
         robot.ask("end the lesson")
         assert robot.ask("nod").result == "done"
 
-    def test_the_page_lists_every_node(self, robot):
-        def lists_all():
-            page = build_opener(ProxyHandler({})).open(robot.ready.split()[1]).read().decode()
-            return all(f"<td>{name}</td>" in page for name in PROGRAMS if PROGRAMS[name].is_node)
-
-        assert robot.client.wait_for(lists_all, "the page")
+    def test_the_printed_address_is_the_learners_page(self, robot):
+        page = build_opener(ProxyHandler({})).open(robot.ready.split()[1]).read().decode()
+        assert "Who are you?" in page
 
     def test_only_gazebos_discovery_listens_beyond_loopback(self, robot):
         family = [robot.process, *robot.process.children(recursive=True)]

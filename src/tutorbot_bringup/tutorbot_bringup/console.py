@@ -1,6 +1,7 @@
 """Input and output that all subcommands share."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
@@ -31,7 +32,9 @@ def add_document_options(parser: ArgumentParser) -> None:
 
 def add_records_options(parser: ArgumentParser) -> None:
     parser.add_argument("--class", dest="class_name", metavar="NAME", help="only this class")
-    parser.add_argument("--database", default="", metavar="URL", help="a PostgreSQL URL or a SQLite file")
+    parser.add_argument(
+        "--database", default="", metavar="URL", help="a PostgreSQL URL or a SQLite file"
+    )
 
 
 def documents(args: Namespace) -> Iterator[str]:
@@ -45,6 +48,12 @@ def text(argument: str) -> str:
     except UnicodeEncodeError as error:
         raise UserError("an argument is not UTF-8 text") from error
     return argument
+
+
+def keep_output_clean() -> None:
+    """Sends to standard error whatever a library's native code prints."""
+    sys.stdout = open(os.dup(1), "w", encoding="utf-8")  # noqa: SIM115
+    os.dup2(2, 1)
 
 
 def emit(args: Namespace, record: Mapping[str, object], plain: str) -> None:

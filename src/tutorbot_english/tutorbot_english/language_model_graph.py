@@ -1,6 +1,7 @@
 """Writes a Llama checkpoint as an int8 ONNX graph that takes any positions and attention mask."""
 
 import json
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,9 @@ from tutorbot_runtime.onnx_graph import Floats, Graph, quantised
 
 BLOCK = 64
 MAX_POSITIONS = 1024
+
+# A Hadamard matrix.
+_ROTATION = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 6) / np.sqrt(BLOCK)).astype(np.float32)
 
 
 def convert(source: Path, folder: Path) -> None:
@@ -38,7 +42,7 @@ class _Llama(Graph):
         for layer in range(config["num_hidden_layers"]):
             x = self.op("Add", x, self._attention(x, f"layers.{layer}"))
             x = self.op("Add", x, self._feed_forward(x, f"layers.{layer}"))
-        logits = self.block_product(self._norm(x, "norm"), embedding, BLOCK)
+        logits = self._product(x, embedding, "norm")
         self.output("log_probabilities", self.op("LogSoftmax", logits))
 
     def _weight(self, name: str) -> Floats:
@@ -47,20 +51,26 @@ class _Llama(Graph):
         halves = np.frombuffer(tensor["data"], np.uint16).astype(np.uint32)
         return (halves << 16).view(np.float32).reshape(tensor["shape"])
 
-    def _norm(self, x: str, name: str) -> str:
-        epsilon = self._config["rms_norm_eps"]
-        return self.op("SimplifiedLayerNormalization", x, self._weight(name), epsilon=epsilon)
+    def _product(self, x: str, matrix: Floats, norm: str = "") -> str:
+        """Both sides are turned by one rotation, which spreads outliers and keeps the product."""
+        rows, columns = matrix.shape
+        if norm:
+            ones, epsilon = np.ones(columns, np.float32), self._config["rms_norm_eps"]
+            x = self.op("SimplifiedLayerNormalization", x, ones, epsilon=epsilon)
+            matrix = matrix * self._weight(norm)
+        turned = self.op("MatMul", self.op("Reshape", x, [-1, BLOCK]), _ROTATION)
+        levelled = self.levelled(self.op("Reshape", turned, [1, -1, columns]))
+        return self.product(levelled, (matrix.reshape(-1, BLOCK) @ _ROTATION).reshape(rows, -1))
 
-    def _products(self, x: str, *names: str) -> list[str]:
+    def _products(self, x: str, norm: str, *names: str) -> list[str]:
         matrices = [self._weight(name) for name in names]
-        product = self.block_product(x, np.concatenate(matrices), BLOCK)
+        product = self._product(x, np.concatenate(matrices), norm)
         return self.ops(len(names), "Split", product, [len(each) for each in matrices], axis=2)
 
     def _attention(self, x: str, layer: str) -> str:
         heads, shared = self._config["num_attention_heads"], self._config["num_key_value_heads"]
-        normal = self._norm(x, f"{layer}.input_layernorm")
         names = (f"{layer}.self_attn.{part}_proj" for part in "qkv")
-        queries, keys, values = self._products(normal, *names)
+        queries, keys, values = self._products(x, f"{layer}.input_layernorm", *names)
         queries, keys = (
             self.op("com.microsoft.RotaryEmbedding", each, self._positions, *self._turns)
             for each in (queries, keys)
@@ -73,10 +83,10 @@ class _Llama(Graph):
 
         inputs = queries, for_every_head(keys), for_every_head(values), "", "", self._mask
         mixed = self.op("com.microsoft.MultiHeadAttention", *inputs, num_heads=heads)
-        return self.block_product(mixed, self._weight(f"{layer}.self_attn.o_proj"), BLOCK)
+        return self._product(mixed, self._weight(f"{layer}.self_attn.o_proj"))
 
     def _feed_forward(self, x: str, layer: str) -> str:
-        normal = self._norm(x, f"{layer}.post_attention_layernorm")
-        gate, up = self._products(normal, f"{layer}.mlp.gate_proj", f"{layer}.mlp.up_proj")
+        norm = f"{layer}.post_attention_layernorm"
+        gate, up = self._products(x, norm, f"{layer}.mlp.gate_proj", f"{layer}.mlp.up_proj")
         hidden = self.op("Mul", self.op("com.microsoft.QuickGelu", gate, alpha=1.0), up)
-        return self.block_product(hidden, self._weight(f"{layer}.mlp.down_proj"), BLOCK)
+        return self._product(hidden, self._weight(f"{layer}.mlp.down_proj"))

@@ -68,11 +68,12 @@ def irregular_for(word: str) -> tuple[str, str] | None:
 
 def spelt_like(word: str) -> list[str]:
     """The commoner words that are nearest in spelling, and any pair run together."""
-    near = process.extract(word, _common_words(), scorer=OSA.distance, score_cutoff=3, limit=40)
+    near = process.extract(word, _common_words(), scorer=OSA.distance, score_cutoff=3, limit=60)
     near.sort(key=lambda hit: hit[1] + 0.2 * (word_level(hit[0]) or 6) + (hit[0][0] != word[0]))
     halves = [(word[:cut], word[cut:]) for cut in range(1, len(word) - 1)]
     pairs = [" ".join(two) for two in halves if all(word_level(half) == 1 for half in two)]
-    return [hit[0] for hit in near[:4]] + pairs[:1]
+    likely = near[:3] + [hit for hit in near[3:8] if hit[1] == 1]
+    return [hit[0] for hit in likely] + pairs[:1]
 
 
 @cache

@@ -13,7 +13,9 @@ from tutorbot_english.words import open_contraction
 
 Tagger = Callable[[str], Collection[str]]
 
-_ATOM = re.compile(r"(?P<tag>\b[A-Z]+\b)|(?P<word>[a-z'][a-z'.-]*|,|(?<!\?)!|\\[.?])|(?P<any>_)|\s+")
+_ATOM = re.compile(
+    r"(?P<tag>\b[A-Z]+\b)|(?P<word>[a-z'][a-z'.-]*|,|(?<!\?)!|\\[.?])|(?P<any>_)|\s+"
+)
 _REFERENCE = re.compile(r"\$([a-z_]+)")
 
 

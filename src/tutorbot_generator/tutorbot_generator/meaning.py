@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_generator.weights import Floats
 from tutorbot_runtime.models import cached_model, download
+from tutorbot_runtime.onnx_sessions import open_session
 
 _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _FILES = ["onnx/model_quantized.onnx", "tokenizer.json"]

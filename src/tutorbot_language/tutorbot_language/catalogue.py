@@ -7,9 +7,9 @@ from pathlib import Path
 from tutorbot_language.patterns import Hole, Pattern, leaves
 from tutorbot_language.schema import CommandsFile, Intent, Value, Variant
 from tutorbot_language.tables import read_examples
-from tutorbot_runtime.tables import TABLE_SUFFIXES
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.tables import TABLE_SUFFIXES
 from tutorbot_runtime.yaml_files import Location, load_yaml, mistake
 
 

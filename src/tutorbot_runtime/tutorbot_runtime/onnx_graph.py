@@ -43,6 +43,17 @@ class Graph:
         self._nodes.append(helper.make_node(kind, names, results, domain=domain, **attributes))
         return results
 
+    def levelled(self, x: str) -> tuple[str, str]:
+        """Rows scaled to one size, since a few huge rows would take all 8 bits from the rest."""
+        peak = self.op("ReduceMax", self.op("Abs", x), [-1])
+        return self.op("Div", x, peak), peak
+
+    def product(self, x: tuple[str, str], matrix: Floats) -> str:
+        """`x @ matrix.T` in int8, for a levelled `x`."""
+        steps, scale = quantised(matrix)
+        product = self.op("com.microsoft.DynamicQuantizeMatMul", x[0], steps.T, scale)
+        return self.op("Mul", product, x[1])
+
     def block_product(self, x: str, matrix: Floats, block: int, bias: Floats | None = None) -> str:
         """`x @ matrix.T` in int8, scaled by blocks: with one scale, outliers take all 8 bits."""
         rows, columns = matrix.shape

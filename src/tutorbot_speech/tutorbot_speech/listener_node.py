@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, cast
 
-from rclpy.qos import QoSProfile
 from std_msgs.msg import Bool, Empty, String
 
 from tutorbot_interfaces.msg import AudioChunk, LessonState, Reply, Utterance
@@ -27,8 +26,6 @@ from tutorbot_speech.voice_activity import FRAME_S, VoiceActivity
 
 SAMPLE_RATES = range(8_000, 192_001)
 PROBLEM_SHOWN_S = 5.0
-# Chunks come in bursts, and a lost one would change the words.
-AUDIO = QoSProfile(depth=5000)
 
 
 def _pause(default: float, after: str) -> float:
@@ -71,7 +68,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         if params.microphone != NO_DEVICE and not self._model_problem:
             self._microphone = Device("input", params.microphone, core.hear_microphone)
         for kind, topic, callback, profile in [
-            (AudioChunk, "audio", self._on_audio, AUDIO),
+            (AudioChunk, "audio", self._on_audio, qos.AUDIO),
             (AudioChunk, "loudspeaker_audio", self._on_played, qos.EVENTS),
             (AudioChunk, "speech_audio", self._on_sent_to_seat, qos.EVENTS),
             (String, "loudspeaker_text", self._on_clause, qos.EVENTS),

@@ -147,7 +147,9 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         handle.execute()
         if speech.seat and speech.turn:
             # The learner has moved on, and the rest of the class is waiting.
-            self._to_seats.stop(lambda old: old.seat == speech.seat and old.turn not in ("", speech.turn))
+            self._to_seats.stop(
+                lambda old: old.seat == speech.seat and old.turn not in ("", speech.turn)
+            )
         self._queue(speech).add(speech)
 
     def _finish_goals(self) -> None:

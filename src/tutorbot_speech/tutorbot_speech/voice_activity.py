@@ -9,10 +9,10 @@ from typing import Any
 from zipfile import ZipFile
 
 import numpy as np
-from tutorbot_runtime.onnx_sessions import open_session
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.models import cached_model
+from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_speech.sound import RATE, Samples
 
 VERSION = "6.3"

@@ -6,20 +6,25 @@ from collections.abc import Sequence
 
 from text_to_num import alpha2digit
 
-from tutorbot_english.lexicon import lemmas
+from tutorbot_english.lexicon import lemmas, word_level
+from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
 from tutorbot_english.words import open_contraction, split_words
 from tutorbot_generator.suitability import is_obscene, suitability, unfitness
 
 _PRONOUNS = {"he", "she", "it", "that", "there", "what", "who", "where", "here", "how"}
-_WITHOUT_APOSTROPHE = re.compile(r"\b(do|does|did|is|are|was|were|has|have|had|ca|could|would|should)nt\b")
-_YES = re.compile(r"(yes|yeah|yep|yup|right|correct|ok|okay|that is right|是|是的|对|對|係|系)( .{0,15})?")
+_WITHOUT_APOSTROPHE = re.compile(
+    r"\b(do|does|did|is|are|was|were|has|have|had|ca|could|would|should)nt\b"
+)
+_YES = re.compile(
+    r"(yes|yeah|yep|yup|right|correct|ok|okay|that is right|是|是的|对|對|係|系)( .{0,15})?"
+)
 _NO = re.compile(r"(no|nope|wrong|not really|不是|不|不对|不對|唔係|唔系)( .{0,15})?")
 _LOST = re.compile(
     r"(sorry )?(i )?(do not know|dunno|idk|have no idea|no idea|do not understand|can not|am not sure)"
     r"|我?(不知道|唔知|唔知道|不会|不會|唔識|不明白|唔明|不懂)|what|huh"
 )
-_UNFIT = 0.0
+_UNFIT = 0.2
 
 
 def plain(text: str) -> str:
@@ -57,7 +62,9 @@ def is_lost(answer: str) -> bool:
 
 def is_english(answer: str) -> bool:
     letters = [letter for letter in plain(answer) if letter.isalnum()]
-    return 2 * sum(letter.isascii() for letter in letters) > len(letters)
+    words = plain(answer).split()
+    is_known = len(words) == 1 or any(word.isdecimal() or word_level(word) for word in words)
+    return is_known and 2 * sum(letter.isascii() for letter in letters) > len(letters)
 
 
 def is_rude(answer: str) -> bool:
@@ -67,7 +74,7 @@ def is_rude(answer: str) -> bool:
 def may_be_said(text: str) -> bool:
     """Whether the robot may say a learner's own words."""
     return (
-        suitability().banned.isdisjoint(headwords(text))
+        suitability().allows(headwords(text), parse(text).tagged)
         and not is_obscene(text)
         and unfitness(text) < _UNFIT
     )

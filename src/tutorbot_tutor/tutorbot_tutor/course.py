@@ -35,7 +35,9 @@ def lessons() -> tuple[dict[str, Lesson], dict[str, str]]:
             good[name] = _load(file, file.stat().st_mtime_ns)
         except UserError as error:
             broken[name] = str(error)
-    order = sorted(good, key=lambda name: (good[name].kind != "lesson", LEVELS.index(good[name].level)))
+    order = sorted(
+        good, key=lambda name: (good[name].kind != "lesson", LEVELS.index(good[name].level))
+    )
     return {name: good[name] for name in order}, broken
 
 

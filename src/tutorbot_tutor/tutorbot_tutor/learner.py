@@ -30,6 +30,7 @@ class Task(BaseModel):
     kind: str = ""
     say: str
     sentence: str = ""
+    cue: str = ""  # what else of `say` a screen must show
     picture: str = ""
     choices: list[Choice] = []
     answers: list[str] = []  # the first is the model answer

@@ -73,5 +73,7 @@ def set_level(learner: Learner, level: Level) -> None:
 
 
 def _update(learner: Learner, likelihoods: Sequence[float]) -> None:
-    joint = [(prior + _DRIFT) * chance for prior, chance in zip(learner.belief, likelihoods, strict=True)]
+    joint = [
+        (prior + _DRIFT) * chance for prior, chance in zip(learner.belief, likelihoods, strict=True)
+    ]
     learner.belief = tuple(each / sum(joint) for each in joint)

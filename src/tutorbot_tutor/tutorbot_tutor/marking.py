@@ -86,7 +86,11 @@ class Marking:
             hint = general.en if language == "en" and task.hints < 3 else general.chinese(language)
         else:
             hint = task.hint
-        self._response.hint = f"{hint} {general.chinese(language)}" if general and language != "en" and hint == task.hint else hint
+        self._response.hint = (
+            f"{hint} {general.chinese(language)}"
+            if general and language != "en" and hint == task.hint
+            else hint
+        )
         self._response.said.append(hint or task.say)
         return False
 
@@ -107,7 +111,12 @@ class Marking:
         task, said = self._task, answers.plain(text).split()
         expected = answers.plain(" ".join(task.answers)).split()
         shared = sum(word in expected for word in said)
-        return bool(task.answers) and task.action is None and len(said) >= 4 and 3 * shared < len(said) + 1
+        return (
+            bool(task.answers)
+            and task.action is None
+            and len(said) >= 4
+            and 3 * shared < len(said) + 1
+        )
 
     def _small_talk(self, text: str) -> bool:
         checked = self._setting.check(text)
@@ -152,7 +161,9 @@ class Marking:
             self._response.said.append(advice)
         else:
             self._say("again")
-            self._response.said.append(self._task.say if self._task.kind in ("point", "repeat") else self._task.hint)
+            self._response.said.append(
+                self._task.say if self._task.kind in ("point", "repeat") else self._task.hint
+            )
         return False
 
     def _reveal(self, otherwise: str) -> None:
@@ -166,7 +177,9 @@ class Marking:
     def _correct(self, correction: Feedback) -> None:
         self._response.feedback = correction
         if answers.may_be_said(correction.sentence):
-            self._say("correction", sentence=_as_sentence(correction.sentence), reason=correction.reason)
+            self._say(
+                "correction", sentence=_as_sentence(correction.sentence), reason=correction.reason
+            )
         else:
             self._response.said.append(correction.reason)
 
@@ -175,7 +188,8 @@ class Marking:
         task, learner, session = self._task, self._learner, self._session
         if mark.is_right is not None:
             is_right = self._response.is_right = mark.is_right and not has_error
-            session.marked, session.right = session.marked + 1, session.right + is_right
+            if is_right or task.kind != "choose":
+                session.marked, session.right = session.marked + 1, session.right + is_right
             if task.word and (is_right or task.kind in ("point", "name", "meaning")):
                 mastery.note(learner.words, task.word, task.lesson, is_right, self._now)
             if task.point and not (is_right and task.hints) and (task.lesson or not is_right):
@@ -201,8 +215,14 @@ def feedback_on(checked: Checked) -> list[Feedback]:
 
     def around(edit: Edit) -> Feedback:
         start, end = next(span for span in sentence_spans(checked.text) if edit.start <= span[1])
-        earlier = tuple(each for each in checked.edits if start <= each.start and each.end <= edit.start and each != edit)
-        later = tuple(each for each in checked.edits if edit.end <= each.start <= end and each != edit)
+        earlier = tuple(
+            each
+            for each in checked.edits
+            if start <= each.start and each.end <= edit.start and each != edit
+        )
+        later = tuple(
+            each for each in checked.edits if edit.end <= each.start <= end and each != edit
+        )
         return Feedback(
             verdict="corrected",
             before=Checked(checked.text[: edit.start], earlier).corrected[start:],

@@ -34,7 +34,9 @@ class Office:
 
     def run(self, operation: str, arguments: dict[str, Any]) -> Any:
         if operation not in OPERATIONS:
-            raise UserError(f"no operation is called {operation[:40]!r}: choose from {', '.join(OPERATIONS)}")
+            raise UserError(
+                f"no operation is called {operation[:40]!r}: choose from {', '.join(OPERATIONS)}"
+            )
         try:
             return _CHECKED[operation](self, **arguments)
         except ValidationError as error:
@@ -57,8 +59,12 @@ class Office:
         shown = {"id", "name", "class_name", "number", "key"}
         return [each.model_dump(include=shown) for each in self._store.everyone(class_name)]
 
-    def add_learner(self, name: str, class_name: str = "", level: str = "", language: str = "en") -> Report:
-        learner = class_lists.new_learner(name, level, class_name=class_name.strip(), language=language)
+    def add_learner(
+        self, name: str, class_name: str = "", level: str = "", language: str = "en"
+    ) -> Report:
+        learner = class_lists.new_learner(
+            name, level, class_name=class_name.strip(), language=language
+        )
         self._store.add([learner])
         return {"id": learner.id, "key": learner.key}
 
@@ -95,7 +101,10 @@ class Office:
             self._change(learner, change)
 
     def enter_band(
-        self, learner: str, occasion: Literal["pre", "post"], band: Annotated[float, Field(ge=0, le=9, multiple_of=0.5)]
+        self,
+        learner: str,
+        occasion: Literal["pre", "post"],
+        band: Annotated[float, Field(ge=0, le=9, multiple_of=0.5)],
     ) -> None:
         row = Band(time.time(), occasion, "", "examiner", band, band)
         self._store.change(learner, lambda _: (None, [row]))
@@ -109,7 +118,9 @@ class Office:
         return {"added": added, "known": known}
 
     def export(self, kind: Literal["csv", "xlsx"], class_name: str | None = None) -> str:
-        return _downloaded(f"results.{kind}", lambda file: exports.export(self._store, file, class_name))
+        return _downloaded(
+            f"results.{kind}", lambda file: exports.export(self._store, file, class_name)
+        )
 
     def backup(self) -> str:
         return _downloaded("backup", lambda file: backups.back_up(self._store.database, file))
@@ -139,8 +150,12 @@ class Office:
 
     def preview(self, name: str) -> list[str]:
         lesson = course.lesson(name)
-        words = secrets.SystemRandom().sample(lesson.words, min(len(lesson.words), _PREVIEWED_WORDS))
-        written = (self._sentences.statement(lesson.level, word.word, lesson.grammar) for word in words)
+        words = secrets.SystemRandom().sample(
+            lesson.words, min(len(lesson.words), _PREVIEWED_WORDS)
+        )
+        written = (
+            self._sentences.statement(lesson.level, word.word, lesson.grammar) for word in words
+        )
         return list(filter(None, written))
 
     def vetoes(self) -> list[str]:

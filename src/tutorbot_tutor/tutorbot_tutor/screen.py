@@ -18,6 +18,7 @@ def screen(learner: Learner, response: Response) -> dict[str, Any]:
         "total": len(session.plan) if session else 0,
         "task": _task(session.task) if session and session.task else None,
         "feedback": response.feedback and response.feedback.model_dump(),
+        "is_aside": response.is_aside,
         "hint": response.hint,
         "summary": learner.summary and learner.summary.model_dump(),
         "words_mastered": len(mastery.mastered(learner.words)),
@@ -26,7 +27,12 @@ def screen(learner: Learner, response: Response) -> dict[str, Any]:
 
 
 def _task(task: Task) -> dict[str, Any]:
-    shown = task.model_dump(include={"kind", "say", "sentence", "picture", "choices", "unconfirmed"})
+    shown = task.model_dump(
+        include={"kind", "say", "sentence", "cue", "picture", "choices", "unconfirmed"}
+    )
     if task.unconfirmed:
-        shown |= {"kind": "confirm", "choices": [{"text": word, "picture": ""} for word in ("Yes", "No")]}
+        shown |= {
+            "kind": "confirm",
+            "choices": [{"text": word, "picture": ""} for word in ("Yes", "No")],
+        }
     return shown

@@ -12,7 +12,6 @@ from tutorbot_tutor.answers import plain, uses
 from tutorbot_tutor.lesson import Level
 
 
-
 class Sentences:
     def __init__(
         self, vetoed: Callable[[], Collection[str]], backend: str = "onnx", seed: int | None = None
@@ -27,8 +26,9 @@ class Sentences:
     def statement(self, level: Level, word: str, grammar: str = "") -> str | None:
         """Fit to be a right answer, so the grammar checker has passed it too."""
         text = self._written(level, word, grammar)
-        # Said back to the robot, "stop" would halt it.
-        return text if text and not uses(text, "stop") and not check(text).edits else None
+        # Said back to the robot, "stop" would halt it; "used to" is no ordinary past.
+        is_usable = text and not uses(text, "stop") and "used to" not in text
+        return text if text and is_usable and not check(text).edits else None
 
     def question(self, level: Level, word: str) -> str | None:
         """It follows up a liking, since a question out of the blue often assumes too much."""
@@ -44,7 +44,9 @@ class Sentences:
         with self._locks[level]:
             generator = self._generator(level)
             try:
-                sentence = generator.sentence(keyword=word, kind="statement", grammar=grammar or None)
+                sentence = generator.sentence(
+                    keyword=word, kind="statement", grammar=grammar or None
+                )
             except UserError:
                 # A teacher's word need not be one that the network can be steered by.
                 return None

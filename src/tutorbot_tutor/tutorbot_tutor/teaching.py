@@ -36,7 +36,7 @@ class Materials:
 class Teaching:
     def __init__(self, materials: Materials, learner: Learner, turn: Turn, now: float) -> None:
         self._materials, self._learner, self._turn, self._now = materials, learner, turn, now
-        self._response = Response()
+        self._response = Response(is_aside=turn.action == "performed")
 
     def respond(self) -> Response:
         turn, session = self._turn, self._learner.session
@@ -64,7 +64,10 @@ class Teaching:
                 self._ask(session, session.task)
                 return
         name = name or planning.next_lesson(learner, self._turn.has_screen)
-        learner.session, learner.summary = (session := planning.session_for(learner, name, self._now)), None
+        learner.session, learner.summary = (
+            (session := planning.session_for(learner, name, self._now)),
+            None,
+        )
         lesson = self._lesson(session.lesson)
         if not lesson:
             self._say("placement")
@@ -91,8 +94,12 @@ class Teaching:
             is_over = self._performed(session, task, list(turn.steps) == motion)
         elif action == "instructed":
             is_over = task.kind == "instruct" and self._instructed(session, task, setting, marking)
-        elif action == "skip" or (motion and not turn.has_robot and (task.is_performing or task.kind == "instruct")):
-            is_over = marking.give_up() if action == "skip" and not task.is_performing else self._drop()
+        elif action == "skip" or (
+            motion and not turn.has_robot and (task.is_performing or task.kind == "instruct")
+        ):
+            is_over = (
+                marking.give_up() if action == "skip" and not task.is_performing else self._drop()
+            )
         elif action == "hint" and not task.is_performing:
             marking.hint()
         elif action == "answer" and not task.is_performing:
@@ -129,7 +136,9 @@ class Teaching:
         if not answers.is_english(turn.text):
             return marking.answer(turn.text, turn.confidence)
         if is_asked_for(setting.script.actions[task.action or 0], turn.steps):
-            return marking.settle(Mark(True, setting.check(turn.text) if turn.confidence >= CERTAIN else None))
+            return marking.settle(
+                Mark(True, setting.check(turn.text) if turn.confidence >= CERTAIN else None)
+            )
         if turn.confidence < CERTAIN:
             self._ask(session, task)
             return False
@@ -144,7 +153,9 @@ class Teaching:
 
     def _answer_back(self, session: Session) -> None:
         sentences, level = self._materials.sentences, self._learner.level
-        if not self._response.feedback and (reply := sentences.reply(level, self._turn.text, "statement")):
+        if not self._response.feedback and (
+            reply := sentences.reply(level, self._turn.text, "statement")
+        ):
             self._response.said = [reply.text]
         session.follow_up = ""
 
@@ -160,6 +171,8 @@ class Teaching:
                 session.task, session.follow_up = task, ""
                 session.used += [task.say, task.sentence, *task.answers[:1]]
                 self._response.said.append(planned.say)
+                if session.kind == "lesson" and task.kind == "choose":
+                    self._say("stretch")
                 self._ask(session, task)
                 return
             del session.plan[session.done]
@@ -167,7 +180,9 @@ class Teaching:
 
     def _make(self, session: Session, planned: Planned) -> Task | None:
         setting = self._setting(session, planned.lesson)
-        if planned.lesson and not (planned.kind in BODY or planned.word in [each.word for each in setting.words]):
+        if planned.lesson and not (
+            planned.kind in BODY or planned.word in [each.word for each in setting.words]
+        ):
             # The teacher has edited the lesson meanwhile.
             return None
         spares = ["order", "repeat"] if planned.kind in ("gap", "fix", "tense") else ["repeat"]
@@ -228,7 +243,9 @@ class Teaching:
         self._say("no_band" if summary.band is None else "band", band=f"{summary.band or 0:g}")
         if summary.band and summary.last_band:
             self._say("compared", band=f"{summary.last_band:g}")
-        for first in [each for each in summary.corrections[:5] if answers.may_be_said(each.sentence)][:1]:
+        for first in [
+            each for each in summary.corrections[:5] if answers.may_be_said(each.sentence)
+        ][:1]:
             self._say("corrections", sentence=first.sentence, reason=first.reason)
 
     def _setting(self, session: Session, lesson: str) -> Setting:
@@ -250,7 +267,9 @@ class Teaching:
             return course.lesson(name) if name else None
         except UserError:
             # A file that breaks in mid-lesson must not trap the learner in it.
-            return None
+            if self._turn.action == "end":
+                return None
+            raise
 
     def _phrase(self, name: str, **parts: object) -> str:
         return self._materials.script.phrase(name, self._learner.turns, **parts)

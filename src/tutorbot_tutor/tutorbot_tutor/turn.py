@@ -30,6 +30,7 @@ class Response:
     steps: list[Step] = field(default_factory=list)
     feedback: Feedback | None = None
     hint: str = ""
+    is_aside: bool = False  # the learner did nothing, so the last feedback still stands
     # For the record: the task that was answered, and an assessment with its occasion.
     lesson: str = ""
     asked: str = ""

@@ -31,7 +31,9 @@ class Tutor:
         self.store = store
         self.sentences = Sentences(store.vetoed, backend, seed)
         placement = load_yaml(config_file("placement.yaml"), Placement)
-        self._materials = Materials(Script.load(), placement, self.sentences, Random(seed), store.last_band)
+        self._materials = Materials(
+            Script.load(), placement, self.sentences, Random(seed), store.last_band
+        )
 
     def warm_up(self) -> None:
         """Loads the models, which the first learner would otherwise wait for."""
@@ -41,11 +43,13 @@ class Tutor:
 
     def teach(self, learner_id: str, turn: Turn, now: float | None = None) -> Taught:
         if turn.action not in ACTIONS:
-            raise UserError(f"no action is called {turn.action[:20]!r}: choose from {', '.join(ACTIONS)}")
+            raise UserError(
+                f"no action is called {turn.action[:20]!r}: choose from {', '.join(ACTIONS)}"
+            )
         if len(turn.text) > MAX_CHARACTERS:
             raise UserError(f"an answer is limited to {MAX_CHARACTERS:,} characters")
         if turn.action == "show":
-            return Taught(self.store.learner(learner_id), Response())
+            return Taught(self.store.learner(learner_id), Response(is_aside=True))
         # PostgreSQL cannot store a NUL.
         turn = replace(turn, text=turn.text.replace("\0", " ").strip())
         now = now or time.time()
@@ -74,5 +78,14 @@ def _rows(turn: Turn, response: Response, now: float) -> list[Entry | Band]:
         )
     ]
     if response.assessed and (found := response.assessed[1]).band is not None:
-        rows.append(Band(now, response.assessed[0], response.lesson, "estimate", found.band, found.score or found.band))
+        rows.append(
+            Band(
+                now,
+                response.assessed[0],
+                response.lesson,
+                "estimate",
+                found.band,
+                found.score or found.band,
+            )
+        )
     return rows

@@ -49,8 +49,12 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self._subscribers = 0
         self._problem = (0.0, "")
         group = ReentrantCallbackGroup()
-        self.create_service(Teach, "teach", self._teach, callback_group=group, qos_profile=qos.EVENTS)
-        self.create_service(Records, "records", self._records, callback_group=group, qos_profile=qos.EVENTS)
+        self.create_service(
+            Teach, "teach", self._teach, callback_group=group, qos_profile=qos.EVENTS
+        )
+        self.create_service(
+            Records, "records", self._records, callback_group=group, qos_profile=qos.EVENTS
+        )
         self.create_wall_timer(1.0, self._refresh)
         threading.Thread(target=self._warm_up, daemon=True).start()
         self._refresh()
@@ -77,7 +81,9 @@ class TutorNode(TutorbotNode[TutorParameters]):
         )
 
     def _take_turn(self, request: Teach.Request) -> Taught:
-        learner = find_or_add(self._tutor.store, request.seat or self.params.learner, level=self.params.level)
+        learner = find_or_add(
+            self._tutor.store, request.seat or self.params.learner, level=self.params.level
+        )
         turn = Turn(
             action=request.action,
             text=request.text,

@@ -1,1 +1,1 @@
-"""The web page that shows the stack's health."""
+"""The pages of the learner, the teacher and the operator."""

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from tutorbot_bringup.console import add_document_options, documents, emit
+from tutorbot_bringup.console import add_document_options, documents, emit, keep_output_clean
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -14,6 +14,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from tutorbot_english.assessment import assess
 
+    keep_output_clean()
     for text in documents(args):
         found = assess(text)
         accuracy = found.accuracy
@@ -30,4 +31,6 @@ def run(args: Namespace) -> None:
 
 
 def _counted(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{name.replace('_', ' ')} ×{count}" for name, count in counts.items()) or "none"
+    return (
+        ", ".join(f"{name.replace('_', ' ')} ×{count}" for name, count in counts.items()) or "none"
+    )

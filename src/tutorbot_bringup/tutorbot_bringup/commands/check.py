@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from tutorbot_bringup.console import add_document_options, documents, emit
+from tutorbot_bringup.console import add_document_options, documents, emit, keep_output_clean
 from tutorbot_generator.levels import LEVELS
 
 
@@ -15,6 +15,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from tutorbot_english.checking.checker import check
 
+    keep_output_clean()
     for text in documents(args):
         checked = check(text, simply=args.level == "beginner")
         edits = [
@@ -22,5 +23,9 @@ def run(args: Namespace) -> None:
             f"  [{edit.type}] {edit.explanation}"
             for edit in checked.edits
         ]
-        record = {"text": text, "corrected": checked.corrected, "edits": list(map(asdict, checked.edits))}
+        record = {
+            "text": text,
+            "corrected": checked.corrected,
+            "edits": list(map(asdict, checked.edits)),
+        }
         emit(args, record, "\n".join([checked.corrected, *(edits or ["  no error found"])]))

@@ -3,14 +3,18 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from tutorbot_bringup.console import add_records_options, emit, text, texts
+from tutorbot_bringup.console import add_records_options, emit, keep_output_clean, text, texts
 from tutorbot_generator.levels import LEVELS
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--learner", required=True, metavar="NAME", help="added if new")
-    parser.add_argument("--level", choices=LEVELS, help="set the level, in place of a placement test")
-    parser.add_argument("--lesson", default="", metavar="NAME", help="by default the learner's next")
+    parser.add_argument(
+        "--level", choices=LEVELS, help="set the level, in place of a placement test"
+    )
+    parser.add_argument(
+        "--lesson", default="", metavar="NAME", help="by default the learner's next"
+    )
     parser.add_argument("--list", action="store_true", help="only list the lessons")
     parser.add_argument("--seed", type=int, help="the same seed gives the same tasks")
     add_records_options(parser)
@@ -25,6 +29,7 @@ def run(args: Namespace) -> None:
     from tutorbot_tutor.turn import Turn
     from tutorbot_tutor.tutor import Tutor
 
+    keep_output_clean()
     tutor = Tutor(store := Store(args.database), seed=args.seed)
     office = Office(store, tutor.sentences)
     if args.list:
@@ -40,7 +45,11 @@ def run(args: Namespace) -> None:
         taught = tutor.teach(learner.id, turn)
         response, session = taught.response, taught.learner.session
         task = session.task if session else None
-        pictures = " ".join([task.picture, *(each.picture for each in task.choices)]).strip() if task else ""
+        pictures = (
+            " ".join([task.picture, *(each.picture for each in task.choices)]).strip()
+            if task
+            else ""
+        )
         record = {
             "reply": response.reply,
             "level": taught.learner.level,

@@ -19,7 +19,9 @@ def run(args: Namespace) -> None:
 
     store = Store(args.database)
     if args.learner is not None:
-        report = reports.learner_report(store, store.named(text(args.learner), args.class_name), None)
+        report = reports.learner_report(
+            store, store.named(text(args.learner), args.class_name), None
+        )
         emit(args, report, "\n".join(_details(report, args.transcript)))
         return
     report = reports.class_report(store, args.class_name)

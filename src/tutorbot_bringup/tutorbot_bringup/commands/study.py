@@ -33,7 +33,9 @@ def run(args: Namespace) -> None:
             emit(args, record, f"{each.group:8}{each.class_name} {each.name}")
         return
     pairs, missing = (
-        groups.listed_pairs(args.file) if args.file else groups.stored_pairs(Store(args.database), args.class_name)
+        groups.listed_pairs(args.file)
+        if args.file
+        else groups.stored_pairs(Store(args.database), args.class_name)
     )
     if not pairs:
         raise UserError("nobody has a group, a pre-test and a post-test yet: begin with --assign")
@@ -50,7 +52,9 @@ def run(args: Namespace) -> None:
 
 def _describe(comparison: dict[str, Any]) -> str:
     def interval(found: dict[str, Any]) -> str:
-        return " (95% CI {:+.2f} to {:+.2f})".format(*found["interval"]) if found["interval"] else ""
+        return (
+            " (95% CI {:+.2f} to {:+.2f})".format(*found["interval"]) if found["interval"] else ""
+        )
 
     lines = [comparison["level"]] + [
         f"  {gain['group']:8}n = {gain['learners']}, {gain['pre']:.2f} to {gain['post']:.2f}, "
@@ -62,4 +66,6 @@ def _describe(comparison: dict[str, Any]) -> str:
             f"  robot minus control, adjusted for the pre-test: {effect['difference']:+.2f}"
             f"{interval(effect)}, p = {effect['p']:.3g}, Hedges' g = {effect['effect_size']:.2f}"
         )
-    return "\n".join(lines if effect else [*lines, "  too few learners, or too little spread, to compare"])
+    return "\n".join(
+        lines if effect else [*lines, "  too few learners, or too little spread, to compare"]
+    )

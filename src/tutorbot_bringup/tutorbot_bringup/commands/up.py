@@ -18,16 +18,21 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--no-audio", action="store_true", help="use no microphone or loudspeaker")
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
     parser.add_argument("--port", type=int, metavar="N", help="the web page's port")
+    parser.add_argument(
+        "--classroom", action="store_true", help="serve the pages to the school's network too"
+    )
 
 
 def run(args: Namespace) -> None:
     if args.gui and not has_screen():
         raise UserError("--gui needs a screen, and DISPLAY is not set")
-    parameters: dict[str, dict[str, object]] = {}
+    parameters: dict[str, dict[str, object]] = {
+        "web": {"classroom": True} if args.classroom else {}
+    }
     if args.port is not None:
         if not 0 <= args.port <= 65535:
             raise UserError("--port must be from 0 to 65535")
-        parameters["web"] = {"port": args.port}
+        parameters["web"]["port"] = args.port
     if args.no_audio:
         parameters |= {"listener": {"microphone": "none"}, "speaker": {"loudspeaker": "none"}}
     with suppress(KeyboardInterrupt), ready_stack(parameters, ["--gui"] * args.gui) as session:

@@ -12,9 +12,50 @@ _SINGULAR = {"he", "she", "it", "this", "one", "each"}
 _PLURAL = {"you", "we", "they", "these", "those", "both", "people", "police"}
 # British English gives these either number.
 EITHER_NUMBER = frozenset(
-    """family team class staff government group crowd couple band audience committee company crew
-    club school council public majority number lot none half rest percent pair sheep deer fish
-    series species data media all some most any neither either who which that what""".split()
+    [
+        "family",
+        "team",
+        "class",
+        "staff",
+        "government",
+        "group",
+        "crowd",
+        "couple",
+        "band",
+        "audience",
+        "committee",
+        "company",
+        "crew",
+        "club",
+        "school",
+        "council",
+        "public",
+        "majority",
+        "number",
+        "lot",
+        "none",
+        "half",
+        "rest",
+        "percent",
+        "pair",
+        "sheep",
+        "deer",
+        "fish",
+        "series",
+        "species",
+        "data",
+        "media",
+        "all",
+        "some",
+        "most",
+        "any",
+        "neither",
+        "either",
+        "who",
+        "which",
+        "that",
+        "what",
+    ]
 )
 _BE = {form: forms for forms in (("am", "is", "are"), ("was", "was", "were")) for form in forms}
 

@@ -24,6 +24,8 @@ _PROMISING, _MOST_GUESSES = 1.5, 5
 _WINDOW, _APART = 6, 3
 _REMEMBERED = 4096
 _read_lately: dict[str, list[float]] = {}
+# In a long sentence that has one error, others need this many nats less.
+_ERRORS_GO_TOGETHER, _SHORT_WORDS = 2.0, 12
 _WORD = re.compile(r"\s*\S+")
 
 
@@ -105,7 +107,7 @@ def _corrections(sentence: str) -> tuple[Proposal, ...]:
         return ()
     for _ in range(_ROUNDS):
         current = applied(sentence, made)
-        winners, is_more = _winners(current)
+        winners, is_more = _winners(current, any(edit.type != "capitalisation" for edit in made))
         placed = [edit for winner in winners if (edit := _in_original(winner, made))]
         made = sorted(made + placed, key=lambda edit: (edit.start, edit.end))
         if not (placed and is_more):
@@ -126,10 +128,15 @@ def _in_original(edit: Proposal, made: Sequence[Proposal]) -> Proposal | None:
     return replace(edit, start=edit.start - shift, end=edit.end - shift)
 
 
-def _winners(sentence: str) -> tuple[list[Proposal], bool]:
+def _winners(sentence: str, has_error: bool) -> tuple[list[Proposal], bool]:
     """The best edits that do not bear on each other, and whether another look may find more."""
     taken: list[Proposal] = []
-    passed = sorted(_judged(sentence), key=lambda entry: -entry[0])
+    judged = sorted(_judged(sentence), key=lambda entry: -entry[0])
+    has_error = has_error or any(
+        spare > 0 and each.type != "capitalisation" for spare, each in judged
+    )
+    allowance = _ERRORS_GO_TOGETHER * (has_error and len(sentence.split()) > _SHORT_WORDS)
+    passed = [(spare, each) for spare, each in judged if spare > -allowance]
     for _, proposal in passed:
         if all(_words_between(sentence, proposal, other) >= _APART for other in taken):
             taken.append(proposal)
@@ -144,16 +151,18 @@ def _words_between(sentence: str, one: Proposal, other: Proposal) -> int:
 
 
 def _judged(sentence: str) -> Iterator[tuple[float, Proposal]]:
-    """The proposals that clear their margins, each with what it has to spare."""
+    """Each proposal, with the nats by which it clears its margin."""
     model, parsed = language_model(), parse(sentence)
-    proposals = [each for source in (rules, agreement, spelling) for each in source.proposals(parsed)]
+    proposals = [
+        each for source in (rules, agreement, spelling) for each in source.proposals(parsed)
+    ]
     reading = model.read(as_read(sentence))
     own = reading.log_probabilities
     if len(_read_lately) > _REMEMBERED:
         _read_lately.clear()
     _read_lately[as_read(sentence)] = own.tolist()
     promise = {
-        guess: reading.first_gain(model.ids(as_read(guess.applied_to(sentence))))
+        guess: reading.first_gain(model.ids(as_read(_window(sentence, guess, 2)[1])))
         for guess in guesses.proposals(parsed)
     }
     best = sorted(promise, key=lambda guess: guess.margin - promise[guess])
@@ -170,12 +179,11 @@ def _judged(sentence: str) -> Iterator[tuple[float, Proposal]]:
     after = model.log_probabilities([as_read(new) for _, new in windows])
     for proposal, (old, _), score in zip(by_result.values(), windows, after, strict=True):
         gain = score - float(own[: len(model.ids(as_read(old)))].sum())
-        if gain > proposal.margin:
-            yield gain - proposal.margin, proposal
+        yield gain - proposal.margin, proposal
 
 
-def _window(sentence: str, proposal: Proposal) -> tuple[str, str]:
-    following = "".join(_WORD.findall(sentence, proposal.end)[:_WINDOW])
+def _window(sentence: str, proposal: Proposal, words: int = _WINDOW) -> tuple[str, str]:
+    following = "".join(_WORD.findall(sentence, proposal.end)[:words])
     old = sentence[: proposal.end] + following
     return old, proposal.applied_to(old)
 

@@ -10,7 +10,7 @@ from tutorbot_english.parsing import Parsed
 _PREPOSITIONS = ("in", "on", "at", "to", "for", "of", "with", "from", "about", "by")
 # A word, or its absence (""), and what may have been meant; then the type and the margin in nats.
 _SWAPS = [
-    ([""], ["a", "an", "the"], "article", 5.5),
+    ([""], ["a", "an", "the"], "article", 4.5),
     (["a", "an", "the"], [""], "article", 7.0),
     (_PREPOSITIONS, _PREPOSITIONS, "preposition", 6.5),
     ([""], _PREPOSITIONS, "preposition", 6.0),
@@ -33,7 +33,7 @@ _SWAPS = [
         for group in groups.split(",")
     ),
 ]
-_NUMBER, _AGREEMENT, _VERB_FORM = 5.0, 4.5, 5.5
+_NUMBER, _AGREEMENT, _VERB_FORM = 5.0, 4.5, 5.0
 
 
 def proposals(parsed: Parsed) -> Iterator[Proposal]:
@@ -75,7 +75,9 @@ def _forms(word: str, parsed: Parsed, index: int) -> Iterator[tuple[str, str, fl
         wanted += [("VBZ", "agreement", _AGREEMENT + 1)]
     if any(tag.startswith("VB") for tag in tags):
         follows_helper = not {"be", "have", "get"}.isdisjoint(
-            lemma for earlier in parsed.words[max(0, index - 3) : index] for lemma in lexicon.lemmas(earlier)
+            lemma
+            for earlier in parsed.words[max(0, index - 3) : index]
+            for lemma in lexicon.lemmas(earlier)
         )
         forms = ["VBG", *["VBN"] * follows_helper, *["VB"] * ("VBG" in tags)]
         wanted += [(tag, "verb_form", _VERB_FORM) for tag in forms]

@@ -22,19 +22,21 @@ class Proposal:
 
     def smallest(self, text: str) -> "Proposal":
         """The same change, without the words at either end that it leaves as they are."""
-        old, new = (re.findall(r"[\w'’]+|.", each) for each in (text, self.applied_to(text)))
+        # From a whole word before the edit to one after it.
+        first = text.rfind(" ", 0, max(self.start - 1, 0)) + 1
+        past = (text + "  ").find(" ", self.end + 1)
+        changed = text[first : self.start] + self.replacement + text[self.end : past]
+        old, new = (re.findall(r"[\w'’]+|.", each) for each in (text[first:past], changed))
         same = 0
         while same < min(len(old), len(new)) and old[same] == new[same]:
             same += 1
-        old, new, start = old[same:], new[same:], len("".join(old[:same]))
+        old, new, start = old[same:], new[same:], first + len("".join(old[:same]))
         while old and new and old[-1] == new[-1]:
             del old[-1], new[-1]
         return replace(self, start=start, end=start + len("".join(old)), replacement="".join(new))
 
 
-def propose(
-    text: str, span: tuple[int, int], words: str, kind: str, margin: float
-) -> Proposal:
+def propose(text: str, span: tuple[int, int], words: str, kind: str, margin: float) -> Proposal:
     """Puts `words` in place of the span, and mends the spaces and the first capital."""
     before, after = text[: span[0]], text[span[1] :]
     is_first = not re.search(r"\w", before)
@@ -44,7 +46,7 @@ def propose(
         words = " " + words
     if not words or words[0] in ",'":
         before, after = (before, after.lstrip()) if is_first else (before.rstrip(), after)
-    rest = words + after
     if is_first and text[span[0] : span[0] + 1].isupper():
-        rest = rest[:1].upper() + rest[1:]
-    return Proposal(0, len(text), before + rest, kind, margin).smallest(text)
+        words, after = (words, after) if words else (after[:1], after[1:])
+        words = words[:1].upper() + words[1:]
+    return Proposal(len(before), len(text) - len(after), words, kind, margin).smallest(text)

@@ -15,7 +15,7 @@ definitions:
   do: do | does | did
   modal: can | could | will | would | should | must | may | might | shall
   aux: $be | $do | $modal | have | has | had
-  adverb: always | often | usually | sometimes | never | ever | also | really | just | already | still | all
+  adverb: always | often | usually | sometimes | never | ever | also | really | just | already | still | all | even
   wh: where | when | why | what | who | how | how (long | often | much | old | far) | (what | which) (time | colour | color | kind of $noun | XNN) | how (many | much) $noun
   opening: ^ | , | and | but | so | because | when | if | although | XSS
   end: \. | \? | ! | , | $
@@ -246,6 +246,7 @@ rules:
     - {find: '(SPEAK | LEARN | STUDY) <the> (english | chinese | cantonese | mandarin | japanese | french | maths | math) (?! $noun | of | that | XPRP)', put: '', margin: 0}
     - {find: '(HAVE | EAT) <(the | a)> (breakfast | lunch | dinner) (at | $end | every | with)', put: '', margin: 2.5}
     - {find: 'by <(the | a)> (bus | car | train | taxi | plane | bike | mtr | ferry | boat) (?! $noun)', put: '', margin: 2}
+    - {find: '(GO to | WALK to | at | in) <> (park | beach | zoo | library | cinema | supermarket | airport | museum | playground | kitchen | classroom | garden | toilet | bank | station) (?! $noun)', put: the, margin: -1}
     - {find: 'GO to <the> bed', put: '', margin: 2}
     - {find: '(XIN | XTO | VISIT) <> (united (states | kingdom) | usa | uk | us (?= $end) NAME | philippines | netherlands | great wall) (?! $noun)', put: the, margin: 0}
     - {find: '(XIN | XTO | VISIT) <the> (china | japan | england | france | canada | australia | taiwan | hong kong | beijing | london | america | singapore | korea | shanghai) (?! $noun | of | ''s)', put: '', margin: 0}

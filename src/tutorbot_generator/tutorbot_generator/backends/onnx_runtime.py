@@ -1,8 +1,8 @@
 """The default backend: the quantised export."""
 
-from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_generator.model import Model
 from tutorbot_generator.weights import Floats, Ids
+from tutorbot_runtime.onnx_sessions import open_session
 
 
 class OnnxBackend:

@@ -137,6 +137,8 @@ unfit: |
   Their religion is wrong.
   All Chinese people look the same.
 fit: |
+  I really like dogs.
+  I really love animals.
   I like my new school.
   I am good at drawing.
   I am not good at math.

@@ -46,4 +46,7 @@ def call(
 def _servers(node: TutorbotNode[Any], client: Client) -> set[bytes]:
     """Services have no identity in the graph, so their reply topic's writers stand for them."""
     topic = f"rr{node.resolve_service_name(client.srv_name)}Reply"
-    return {bytes(each.endpoint_gid) for each in node.get_publishers_info_by_topic(topic, no_mangle=True)}
+    return {
+        bytes(each.endpoint_gid)
+        for each in node.get_publishers_info_by_topic(topic, no_mangle=True)
+    }

@@ -31,10 +31,12 @@ def to_steps(steps: Iterable[Step]) -> list[msg.Step]:
 
 def from_steps(messages: Iterable[msg.Step]) -> tuple[Step, ...]:
     return tuple(
-        Step(message.intent, {slot.name: _slot_value(slot.value) for slot in message.slots})
+        Step(message.intent, {slot.name: _slot_value(slot) for slot in message.slots})
         for message in messages
     )
 
 
-def _slot_value(text: str) -> str | float:
-    return float(text) if _NUMBER.fullmatch(text) else text
+def _slot_value(slot: msg.Slot) -> str | float:
+    # A teacher may well call a lesson "3".
+    is_number = slot.name != "lesson" and _NUMBER.fullmatch(slot.value)
+    return float(slot.value) if is_number else str(slot.value)

@@ -1,7 +1,7 @@
 """Follows what the nodes of one stack report on /diagnostics."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.node import Node
@@ -22,6 +22,7 @@ _SILENT_AFTER_S = 5.0
 class Health:
     level: str
     message: str
+    figures: dict[str, str] = field(default_factory=dict, compare=False)
 
 
 class HealthWatch:
@@ -41,5 +42,6 @@ class HealthWatch:
     def _note(self, report: DiagnosticArray) -> None:
         for status in report.status:
             if status.hardware_id == self._namespace:
-                health = Health(_NAMES.get(status.level, "error"), status.message)
+                figures = {each.key: each.value for each in status.values}
+                health = Health(_NAMES.get(status.level, "error"), status.message, figures)
                 self._reports[status.name.rpartition("/")[2]] = (time.monotonic(), health)

@@ -7,5 +7,7 @@ EVENTS = QoSProfile(depth=100)
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 # For a topic with a state for each seat, where more than the newest message counts.
 LATCHED_EVENTS = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+# Chunks come in bursts, and a lost one would change the words.
+AUDIO = QoSProfile(depth=5000)
 # Best effort accepts any driver's publisher, and only the newest reading matters.
 SENSOR = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)

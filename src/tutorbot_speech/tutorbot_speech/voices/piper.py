@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from tutorbot_runtime.onnx_sessions import open_session
 import soxr
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.models import cached_model, download
+from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_speech.sound import VOICE_RATE, Samples, silence
 
 

@@ -32,16 +32,6 @@ class _Graph(Graph):
             "LayerNormalization", x, self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
         )
 
-    def levelled(self, x: str) -> tuple[str, str]:
-        """Rows scaled to one size, since a few huge frames would take all 8 bits from the rest."""
-        peak = self.op("ReduceMax", self.op("Abs", x), [-1])
-        return self.op("Div", x, peak), peak
-
-    def product(self, x: tuple[str, str], matrix: NDArray[np.float32]) -> str:
-        steps, scale = quantised(matrix)
-        product = self.op("com.microsoft.DynamicQuantizeMatMul", x[0], steps.T, scale)
-        return self.op("Mul", product, x[1])
-
     def linear(self, x: tuple[str, str], name: str, gain: float = 1.0) -> str:
         product = self.product(x, self.weight(f"{name}.weight") * gain)
         if name.endswith("k_proj"):

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tutorbot_runtime.onnx_sessions import open_session
 from numpy.typing import NDArray
 
+from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_speech.sound import Samples, silence
 from tutorbot_speech.whisper.features import log_mel
 
@@ -25,8 +25,7 @@ class Network:
     def __init__(self, folder: Path, threads: int) -> None:
         self.config = json.loads((folder / "config.json").read_bytes())
         self._encoder, self._decoder = (
-            open_session(folder / name, threads)
-            for name in ("encoder.onnx", "decoder.onnx")
+            open_session(folder / name, threads) for name in ("encoder.onnx", "decoder.onnx")
         )
 
     def encode(self, samples: Samples, warp: float = 1.0) -> "TokenTree":

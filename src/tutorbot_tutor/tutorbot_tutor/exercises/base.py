@@ -65,7 +65,9 @@ class Setting:
     @property
     def examples(self) -> list[str]:
         listed = map(self.spelt, self.lesson.examples if self.lesson else [])
-        return [text for text in listed if text not in self.session.used and self.sentences.allows(text)]
+        return [
+            text for text in listed if text not in self.session.used and self.sentences.allows(text)
+        ]
 
 
 @dataclass(frozen=True)

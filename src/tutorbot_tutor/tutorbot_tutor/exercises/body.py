@@ -29,7 +29,14 @@ class Instruct:
         else:
             say = setting.phrase("instruct", sentence=action.clue)
         hint = setting.phrase("example", sentence=order)
-        return Task(say=say, picture=action.picture, answers=[order], hint=hint, point="imperative", action=index)
+        return Task(
+            say=say,
+            picture=action.picture,
+            answers=[order],
+            hint=hint,
+            point="imperative",
+            action=index,
+        )
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         """Only what the robot could not take for an instruction comes here."""
@@ -59,7 +66,8 @@ class Describe:
         return Task(
             say=setting.phrase(planned.kind, sentence=action.clue),
             answers=[model],
-            hint=beginning(setting, model),
+            hint=setting.phrase("use_verb", word=verb)
+            + f" {beginning(setting, model)}" * bool(rest),
             point=self.point,
             action=index,
             is_performing=planned.kind == "did",
@@ -72,8 +80,13 @@ class Describe:
         checked, said = setting.check(answer), headwords(answer)
         words = plain(checked.corrected).split()
         # Where an action names several things, as "red" and "blue", their order is its meaning.
-        named = [next((at for at, word in enumerate(words) if word in any_of), -1) for any_of in action.needs[1:]]
-        is_true = all(said.intersection(any_of) for any_of in action.needs) and named == sorted(named)
+        named = [
+            next((at for at, word in enumerate(words) if word in any_of), -1)
+            for any_of in action.needs[1:]
+        ]
+        is_true = all(said.intersection(any_of) for any_of in action.needs) and named == sorted(
+            named
+        )
         if not is_true or {"not", "never"} & said:
             return Mark(False)
         if not self._has_tense(checked.corrected):
@@ -83,10 +96,14 @@ class Describe:
     def _has_tense(self, text: str) -> bool:
         words, tags = plain(text).split(), {token.tag_ for token in parse(text).tokens}
         if self.point == "future_will":
-            return "will" in words or any(words[at : at + 2] == ["going", "to"] for at in range(len(words)))
+            return "will" in words or any(
+                words[at : at + 2] == ["going", "to"] for at in range(len(words))
+            )
         if self.point == "present_continuous":
-            return not {"is", "are"}.isdisjoint(words) and any(word.endswith("ing") for word in words)
-        return bool(tags & {"VBD", "VBN"}) or "put" in words and "will" not in words
+            return not {"is", "are"}.isdisjoint(words) and any(
+                word.endswith("ing") for word in words
+            )
+        return bool(tags & {"VBD", "VBN"}) or ("put" in words and "will" not in words)
 
 
 def _to_robot(phrase: str) -> str:

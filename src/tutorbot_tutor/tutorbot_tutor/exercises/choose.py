@@ -14,7 +14,9 @@ class Choose:
         items = [item for item in setting.placement.items if item.level == level]
         seen = learner.items_seen
         fresh = [item for item in items if item.sentence not in seen]
-        item = rng.choice(fresh) if fresh else min(items, key=lambda item: seen.index(item.sentence))
+        item = (
+            rng.choice(fresh) if fresh else min(items, key=lambda item: seen.index(item.sentence))
+        )
         learner.items_seen = [each for each in seen if each != item.sentence] + [item.sentence]
         choices = rng.sample([item.answer, *item.wrong], len(item.wrong) + 1)
         sentence = setting.spelt(item.sentence)

@@ -47,7 +47,10 @@ class FixError:
 def _spoilt(text: str) -> Iterator[tuple[str, str]]:
     """The sentence with one error, and the word that mends it. Verbs come first."""
     parsed = parse(text)
-    order = sorted(enumerate(parsed.tokens), key=lambda each: each[1].tag_[:3] not in ("JJR", "VBN", "VBG", "VBZ"))
+    order = sorted(
+        enumerate(parsed.tokens),
+        key=lambda each: each[1].tag_[:3] not in ("JJR", "VBN", "VBG", "VBZ"),
+    )
     for index, token in order:
         word, (start, end) = parsed.words[index], parsed.span(index, index + 1)
         if text[start - 1 : start] != " " or text[end : end + 1].isalpha() or token.text != word:

@@ -33,6 +33,7 @@ class GapFill:
             return Task(
                 say=setting.phrase("gap", word=headword, sentence=gapped),
                 sentence=gapped,
+                cue=headword,
                 choices=[Choice(text=form) for form in forms] * (setting.level == "beginner"),
                 answers=[text, text[start:end]],
                 hint=f"{', '.join(forms).capitalize()}: which one fits?",

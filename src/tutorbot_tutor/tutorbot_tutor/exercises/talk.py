@@ -49,6 +49,7 @@ class UseWord:
         example = setting.phrase("example", sentence=examples[0]) if examples else ""
         return Task(
             say=setting.phrase("use", word=setting.spelt(word.word)),
+            cue=setting.spelt(word.word),
             picture=word.picture,
             hint=f"{word.chinese(setting.learner.language)} {example}".strip(),
             word=word.word,

@@ -30,13 +30,22 @@ class TenseChange:
         name, helpers, form = _TENSES[setting.grammar]
         for text, source in setting.statements(planned.word, "present_simple"):
             parsed = parse(text)
-            verbs = [at for at, token in enumerate(parsed.tokens) if token.tag_ in ("VBZ", "VBP", "VBD", "MD")]
+            verbs = [
+                at
+                for at, token in enumerate(parsed.tokens)
+                if token.tag_ in ("VBZ", "VBP", "VBD", "MD")
+            ]
             if len(verbs) != 1 or not _TIMES.isdisjoint(parsed.words):
                 continue
             verb, word = parsed.tokens[verbs[0]], parsed.words[verbs[0]]
             headword, changed = inflected(word, "VB"), inflected(word, form)
             is_odd = headword in (_STATES if form in ("VBG", "VBN") else {"be"})
-            if verb.dep_ != "ROOT" or verb.tag_ not in ("VBZ", "VBP") or is_odd or changed in (None, word) and form == "VBD":
+            if (
+                verb.dep_ != "ROOT"
+                or verb.tag_ not in ("VBZ", "VBP")
+                or is_odd
+                or (changed in (None, word) and form == "VBD")
+            ):
                 continue
             helper = helpers[1 if verb.tag_ == "VBZ" else 0 if parsed.words[0] == "i" else 2]
             start, end = parsed.span(verbs[0], verbs[0] + 1)
@@ -45,6 +54,7 @@ class TenseChange:
                 return Task(
                     say=setting.phrase("tense", tense=name, sentence=text),
                     sentence=text,
+                    cue=name,
                     answers=[model, f"{helper} {changed}"],
                     hint=beginning(setting, model),
                     word=planned.word if uses(text, planned.word) else "",
@@ -57,7 +67,9 @@ class TenseChange:
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         if is_among(answer, task.answers):
             return Mark(True)
-        content = [token.text for token in parse(task.sentence).tokens if token.pos_ in ("NOUN", "VERB")]
+        content = [
+            token.text for token in parse(task.sentence).tokens if token.pos_ in ("NOUN", "VERB")
+        ]
         return Mark(
             uses(answer, " ".join(content))
             and shows(task.point, parse(answer).tagged)

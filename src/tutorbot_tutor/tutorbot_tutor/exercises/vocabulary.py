@@ -1,5 +1,7 @@
 """A word and its picture or its meaning."""
 
+from typing import Any
+
 from tutorbot_tutor.answers import is_among, uses
 from tutorbot_tutor.exercises.base import Mark, Setting, listed
 from tutorbot_tutor.learner import Choice, Planned, Task
@@ -12,7 +14,9 @@ class _OneWord:
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         pictured = [choice.text for choice in task.choices if choice.picture == answer.strip()]
         named = {setting.spelt(word.word) for word in setting.words if uses(answer, word.word)}
-        return Mark(is_among(pictured[0] if pictured else answer, task.answers) or named == {*task.answers})
+        return Mark(
+            is_among(pictured[0] if pictured else answer, task.answers) or named == {*task.answers}
+        )
 
 
 class Point(_OneWord):
@@ -23,7 +27,10 @@ class Point(_OneWord):
         word, others = _with_others(setting, planned, pictured)
         choices = [Choice(text=setting.spelt(each.word), picture=each.picture) for each in others]
         say = setting.phrase("point", word=setting.spelt(word.word))
-        return _task(setting, word, say, word.chinese(setting.learner.language), choices=choices)
+        hint = word.chinese(setting.learner.language)
+        return _task(
+            setting, word, say=say, hint=hint, choices=choices, cue=setting.spelt(word.word)
+        )
 
 
 class Name(_OneWord):
@@ -35,7 +42,14 @@ class Name(_OneWord):
         texts = [setting.spelt(each.word) for each in others]
         hint = f"{listed(texts)}?" if texts[1:] else word.chinese(setting.learner.language)
         choices = [Choice(text=text) for text in texts]
-        return _task(setting, word, setting.phrase("name"), hint, word.picture, choices)
+        return _task(
+            setting,
+            word,
+            say=setting.phrase("name"),
+            hint=hint,
+            picture=word.picture,
+            choices=choices,
+        )
 
 
 class Meaning(_OneWord):
@@ -45,11 +59,22 @@ class Meaning(_OneWord):
         if len(known) < 2:
             return None
         word, others = _with_others(setting, planned, known)
-        others = [each for each in others if each is word or each.chinese(language) != word.chinese(language)]
+        others = [
+            each
+            for each in others
+            if each is word or each.chinese(language) != word.chinese(language)
+        ]
         texts = [setting.spelt(each.word) for each in others]
         say = setting.phrase("meaning", meaning=word.chinese(language), choices=listed(texts))
         hint = setting.phrase("starts_with", sentence=f"{word.word[0].upper()}.")
-        return _task(setting, word, say, hint, choices=[Choice(text=text) for text in texts])
+        return _task(
+            setting,
+            word,
+            say=say,
+            hint=hint,
+            choices=[Choice(text=text) for text in texts],
+            cue=word.chinese(language),
+        )
 
 
 def _with_others(setting: Setting, planned: Planned, words: list[Word]) -> tuple[Word, list[Word]]:
@@ -59,8 +84,5 @@ def _with_others(setting: Setting, planned: Planned, words: list[Word]) -> tuple
     return word, setting.rng.sample(shown, len(shown))
 
 
-def _task(
-    setting: Setting, word: Word, say: str, hint: str, picture: str = "", choices: list[Choice] | None = None
-) -> Task:
-    answers = [setting.spelt(word.word)]
-    return Task(say=say, hint=hint, picture=picture, choices=choices or [], answers=answers, word=word.word)
+def _task(setting: Setting, word: Word, **fields: Any) -> Task:
+    return Task(answers=[setting.spelt(word.word)], word=word.word, **fields)

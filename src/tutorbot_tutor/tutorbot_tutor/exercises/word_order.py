@@ -34,4 +34,6 @@ class WordOrder:
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         model = task.answers[0]
         has_all = sorted(plain(answer).split()) == sorted(plain(model).split())
-        return Mark(is_among(answer, [model]) or (has_all and is_as_natural(setting, answer, model)))
+        return Mark(
+            is_among(answer, [model]) or (has_all and is_as_natural(setting, answer, model))
+        )

@@ -23,8 +23,20 @@ _OTHER_NAMES = {
     }.items()
     for other in others.split(", ")
 }
-_LEVELS = {name: level for level, names in zip(LEVELS, ("a1 a2 初級 初级", "b1 中級 中级", "b2 c1 c2 高級 高级"), strict=True) for name in [level, *names.split()]}
-_LANGUAGES = {"": "en", "english": "en", "traditional": "zh-Hant", "zh-hant": "zh-Hant", "simplified": "zh"}
+_LEVELS = {
+    name: level
+    for level, names in zip(
+        LEVELS, ("a1 a2 初級 初级", "b1 中級 中级", "b2 c1 c2 高級 高级"), strict=True
+    )
+    for name in [level, *names.split()]
+}
+_LANGUAGES = {
+    "": "en",
+    "english": "en",
+    "traditional": "zh-Hant",
+    "zh-hant": "zh-Hant",
+    "simplified": "zh",
+}
 
 
 def import_class(store: Store, file: Path, class_name: str = "") -> tuple[int, int]:
@@ -35,7 +47,9 @@ def import_class(store: Store, file: Path, class_name: str = "") -> tuple[int, i
         try:
             learner = _learner(row, class_name)
             if identity(learner) in listed:
-                raise UserError(f"{learner.name} is listed twice: add a number column to tell them apart")
+                raise UserError(
+                    f"{learner.name} is listed twice: add a number column to tell them apart"
+                )
             if len(listed) == MAX_LEARNERS:
                 raise UserError(f"more than the limit of {MAX_LEARNERS} learners")
         except UserError as error:

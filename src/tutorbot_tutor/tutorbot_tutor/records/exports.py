@@ -13,9 +13,30 @@ from tutorbot_tutor.records.store import Store
 
 Row = list[str | float | None]
 
-_RESULTS: Row = ["class", "number", "name", "level", "group", "lessons", "turns", "pre", "pre source"]
+_RESULTS: Row = [
+    "class",
+    "number",
+    "name",
+    "level",
+    "group",
+    "lessons",
+    "turns",
+    "pre",
+    "pre source",
+]
 _RESULTS += ["post", "post source", "words mastered", "grammar mastered"]
-_TURNS: Row = ["class", "number", "name", "time", "lesson", "asked", "answer", "right", "error", "corrected"]
+_TURNS: Row = [
+    "class",
+    "number",
+    "name",
+    "time",
+    "lesson",
+    "asked",
+    "answer",
+    "right",
+    "error",
+    "corrected",
+]
 
 
 def export(store: Store, file: Path, class_name: str | None = None) -> None:
@@ -76,7 +97,9 @@ def _write_workbook(file: Path, sheets: dict[str, list[Row]]) -> None:
             cells = []
             for value in row:
                 is_text = isinstance(value, str)
-                cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", str(value)) if is_text else value)
+                cell = WriteOnlyCell(
+                    sheet, ILLEGAL_CHARACTERS_RE.sub(" ", str(value)) if is_text else value
+                )
                 cell.data_type = "s" if is_text else "n"
                 cells.append(cell)
             sheet.append(cells)

@@ -54,7 +54,9 @@ class Store:
         try:
             with self.database.transaction() as connection:
                 for learner in new:
-                    connection.execute(learners.insert().values(id=learner.id, version=0, **_columns(learner)))
+                    connection.execute(
+                        learners.insert().values(id=learner.id, version=0, **_columns(learner))
+                    )
         except sa.exc.IntegrityError as error:
             raise UserError("there is already a learner of that name in that class") from error
 
@@ -62,8 +64,12 @@ class Store:
         return self._versioned(learner_id)[0]
 
     def everyone(self, class_name: str | None = None) -> list[Learner]:
-        found = [each for each in self._matching(sa.true()) if class_name in (None, each.class_name)]
-        return sorted(found, key=lambda each: (each.class_name, each.number.zfill(9), folded(each.name)))
+        found = [
+            each for each in self._matching(sa.true()) if class_name in (None, each.class_name)
+        ]
+        return sorted(
+            found, key=lambda each: (each.class_name, each.number.zfill(9), folded(each.name))
+        )
 
     def with_key(self, key: str) -> Learner | None:
         return next(iter(self._matching(learners.c.key == key)), None)
@@ -76,10 +82,14 @@ class Store:
             raise Unknown(f"no learner is called {name[:80]!r}")
         if found[1:]:
             options = ", ".join(f"{each.id} (class {each.class_name or 'none'})" for each in found)
-            raise UserError(f"several learners are called {name!r}: give the class, or one of {options}")
+            raise UserError(
+                f"several learners are called {name!r}: give the class, or one of {options}"
+            )
         return found[0]
 
-    def change(self, learner_id: str, work: Callable[[Learner], tuple[T, Sequence[Entry | Band]]]) -> T:
+    def change(
+        self, learner_id: str, work: Callable[[Learner], tuple[T, Sequence[Entry | Band]]]
+    ) -> T:
         """Commits what `work` does to the learner together with the rows that it gives.
 
         No lock is held while it works; if another robot got in first, it works again.
@@ -88,13 +98,17 @@ class Store:
             learner, version = self._versioned(learner_id)
             result, rows = work(learner)
             is_same = (learners.c.id == learner_id) & (learners.c.version == version)
-            update = learners.update().where(is_same).values(version=version + 1, **_columns(learner))
+            update = (
+                learners.update().where(is_same).values(version=version + 1, **_columns(learner))
+            )
             try:
                 with self.database.transaction() as connection:
                     if connection.execute(update).rowcount:
                         for row in rows:
                             table = turns if isinstance(row, Entry) else bands
-                            connection.execute(table.insert(), {"learner": learner_id, **asdict(row)})
+                            connection.execute(
+                                table.insert(), {"learner": learner_id, **asdict(row)}
+                            )
                         return result
             except sa.exc.IntegrityError as error:
                 raise UserError("there is already a learner of that name in that class") from error
@@ -111,10 +125,14 @@ class Store:
         return [Entry(*row) for row in reversed(self._rows(query))]
 
     def bands(self, learner_id: str) -> list[Band]:
-        return [Band(*row) for row in self._rows(_select(bands, Band, learner_id).order_by(bands.c.id))]
+        return [
+            Band(*row) for row in self._rows(_select(bands, Band, learner_id).order_by(bands.c.id))
+        ]
 
     def last_band(self, learner_id: str, lesson: str) -> float | None:
-        return next((each.band for each in reversed(self.bands(learner_id)) if each.lesson == lesson), None)
+        return next(
+            (each.band for each in reversed(self.bands(learner_id)) if each.lesson == lesson), None
+        )
 
     def errors(self, learner_ids: Sequence[str]) -> list[tuple[str, int, str, str]]:
         """Each type, commonest first, with its count and the latest answer and correction."""
@@ -164,7 +182,12 @@ def identity(learner: Learner) -> str:
 
 def _columns(learner: Learner) -> dict[str, str]:
     state = learner.model_dump_json()
-    return {"key": learner.key, "identity": identity(learner), "name": folded(learner.name), "state": state}
+    return {
+        "key": learner.key,
+        "identity": identity(learner),
+        "name": folded(learner.name),
+        "state": state,
+    }
 
 
 def _select(table: sa.Table, kind: type, learner_id: str) -> Any:

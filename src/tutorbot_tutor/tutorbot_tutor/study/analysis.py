@@ -41,7 +41,9 @@ class Comparison:
 
 
 def compare(pairs: Sequence[Pair]) -> list[Comparison]:
-    levels = sorted({pair.level for pair in pairs} - {""}, key=lambda each: (*LEVELS, each).index(each))
+    levels = sorted(
+        {pair.level for pair in pairs} - {""}, key=lambda each: (*LEVELS, each).index(each)
+    )
     subsets = {"all": list(pairs)} | {
         level: [pair for pair in pairs if pair.level == level] for level in levels
     }
@@ -58,7 +60,9 @@ def _gain(group: str, pairs: Sequence[Pair]) -> Gain | None:
         return None
     gains = bands[:, 1] - bands[:, 0]
     mean = float(gains.mean())
-    interval = _interval(mean, gains.std(ddof=1) / math.sqrt(count), count - 1) if count > 1 else None
+    interval = (
+        _interval(mean, gains.std(ddof=1) / math.sqrt(count), count - 1) if count > 1 else None
+    )
     return Gain(group, count, float(bands[:, 0].mean()), float(bands[:, 1].mean()), mean, interval)
 
 

@@ -52,7 +52,9 @@ def stored_pairs(store: Store, class_name: str | None) -> tuple[list[Pair], int]
 
 def listed_pairs(file: Path) -> tuple[list[Pair], int]:
     """From a table with the columns group, pre and post, and perhaps level."""
-    other_names = {f"{when}{test}": when for when in ("pre", "post") for test in ("-test", "test", " test")}
+    other_names = {
+        f"{when}{test}": when for when in ("pre", "post") for test in ("-test", "test", " test")
+    }
     pairs, missing = [], 0
     for line, row in read_table(file, ("group", "pre", "post"), ["level"], other_names):
         if len(pairs) == MAX_ROWS:

@@ -20,11 +20,15 @@ def plot(comparisons: Sequence[Comparison], out: Path | IO[bytes]) -> None:
             shift, colour, marker = _STYLES[gain.group]
             reach = gain.interval[1] - gain.gain if gain.interval else None
             label = None if at else gain.group
-            axes.errorbar(at + shift, gain.gain, reach, fmt=marker, color=colour, capsize=4, label=label)
+            axes.errorbar(
+                at + shift, gain.gain, reach, fmt=marker, color=colour, capsize=4, label=label
+            )
     counts = [" + ".join(str(gain.learners) for gain in each.gains) for each in comparisons]
     names = [f"{each.level}\nn = {count}" for each, count in zip(comparisons, counts, strict=True)]
     axes.set_xticks(range(len(names)), names, parse_math=False)
-    axes.set(xlim=(-0.5, len(names) - 0.5), ylabel="gain in bands", title="Mean gain, with 95% intervals")
+    axes.set(
+        xlim=(-0.5, len(names) - 0.5), ylabel="gain in bands", title="Mean gain, with 95% intervals"
+    )
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
     figure.savefig(out)

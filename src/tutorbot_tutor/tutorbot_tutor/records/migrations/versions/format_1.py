@@ -21,7 +21,12 @@ def upgrade() -> None:
         *columns(sa.Text, "name state"),
     )
     for table, numbers, texts, others in [
-        ("turns", "at", "lesson asked action answer reply error corrected", [sa.Column("is_right", sa.Boolean)]),
+        (
+            "turns",
+            "at",
+            "lesson asked action answer reply error corrected",
+            [sa.Column("is_right", sa.Boolean)],
+        ),
         ("bands", "at band score", "occasion lesson source", []),
     ]:
         op.create_table(

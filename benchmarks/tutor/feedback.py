@@ -1,0 +1,100 @@
+"""Measures corrections and band estimates against labelled data."""
+
+import json
+import re
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import harper
+from gleu import gleu
+from scipy.stats import spearmanr
+
+from tutorbot_english.assessment import assess
+from tutorbot_english.checking.checker import check
+from tutorbot_runtime.tables import read_table
+from tutorbot_runtime.text_files import read_text
+
+# The assessment's constants were fitted to the first essays of this order.
+ESSAY_SEED, FITTED_ESSAYS = 0, 70
+
+
+def classroom(data: Path) -> dict[str, object]:
+    """The rules were written with sight of every second error and every third correct sentence."""
+    errors = list(map(json.loads, _lines(data / "classroom/learner_errors.jsonl")))
+    correct = _lines(data / "classroom/correct_sentences.txt")
+    check("Loading is not timed.")
+    seconds, mended = [], []
+    for error in errors:
+        started = time.process_time()
+        mended.append(check(error["text"]).corrected in error["accept"])
+        seconds.append(time.process_time() - started)
+    flagged = [bool(check(sentence).edits) for sentence in correct]
+    return {
+        "errors corrected exactly, unseen": _count(mended[1::2]),
+        "errors corrected exactly, seen": _count(mended[::2]),
+        "by Harper alone, all": _count(
+            [_harper(each["text"]) in each["accept"] for each in errors]
+        ),
+        "correct sentences flagged, unseen": _count(flagged[1::3] + flagged[2::3]),
+        "correct sentences flagged, seen": _count(flagged[::3]),
+        "flagged by Harper alone, all": _count([_harper(each) != each for each in correct]),
+        "median CPU ms a sentence": round(1000 * median(seconds)),
+    }
+
+
+def jfleg(data: Path, every: int) -> dict[str, object]:
+    folder = data / "english/jfleg"
+    sources = _lines(folder / "dev.src.txt")[every - 1 :: every]
+    columns = [_lines(folder / f"dev.ref{number}.txt")[every - 1 :: every] for number in range(4)]
+    references = list(zip(*columns, strict=True))
+
+    def score(outputs: Sequence[str]) -> float:
+        tokenised = [
+            re.sub(r"(?<=\w)(n't|'s|'re|'m|'ve|'ll|,)(?=\s)", r" \1", each) for each in outputs
+        ]
+        return round(gleu(sources, tokenised, references), 1)
+
+    return {
+        "sentences": len(sources),
+        "GLEU": score([check(source).corrected for source in sources]),
+        "GLEU of Harper alone": score(list(map(_harper, sources))),
+        "GLEU unchanged": score(sources),
+    }
+
+
+def essays(data: Path) -> list[tuple[str, float]]:
+    table = read_table(data / "english/ellipse/dev.tsv", ("grammar", "full_text"))
+    rated = [(row["full_text"], float(row["grammar"])) for _, row in table]
+    return Random(ESSAY_SEED).sample(rated, len(rated))
+
+
+def ellipse(data: Path, count: int) -> dict[str, object]:
+    texts, rated = zip(*essays(data)[FITTED_ESSAYS:][:count], strict=True)
+    started = time.process_time()
+    scores = [assess(text).score for text in texts]
+    return {
+        "essays that the constants were not fitted to": len(texts),
+        "Spearman with the raters' grammar score": round(spearmanr(scores, rated).statistic, 3),
+        "mean CPU s an essay": round((time.process_time() - started) / len(texts), 1),
+    }
+
+
+_LINTER = harper.Linter()
+
+
+def _harper(text: str) -> str:
+    for lint in sorted(_LINTER.lint(text, language="plaintext"), key=lambda each: -each.span.start):
+        if lint.suggestions and lint.lint_kind != "Formatting":
+            text = _LINTER.apply_suggestion(text, lint, lint.suggestions[0])
+    return text
+
+
+def _lines(path: Path) -> list[str]:
+    return read_text(path).splitlines()
+
+
+def _count(flags: Sequence[bool]) -> str:
+    return f"{sum(flags)} of {len(flags)}"

@@ -1,0 +1,207 @@
+"""The pages in real Chromium, against every node and Gazebo."""
+
+import math
+import socket
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from tutorbot_gazebo.world_view import WorldView
+from tutorbot_interfaces.msg import Outcome
+
+PARAMETERS = {
+    "listener": {"microphone": "none"},
+    "speaker": {"loudspeaker": "none"},
+    # Drawing without a GPU can hold up Gazebo's sensors.
+    "motion": {"sensor_patience_s": 5.0},
+}
+
+
+@pytest.fixture(scope="module")
+def stack(running):
+    # A port that stays the same when the web node is started again.
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        web = {"port": spare.getsockname()[1]}
+    with running(parameters=PARAMETERS | {"web": web}) as (stack, client):
+        yield stack, client
+
+
+@pytest.fixture
+def page(browser, stack):
+    problems = []
+    with browser.new_context(
+        base_url=stack[1].health["web"].message, viewport={"width": 900, "height": 700}
+    ) as context:
+        context.on("weberror", lambda error: problems.append(error.error))
+        context.set_default_timeout(90_000)
+        yield context.new_page()
+    assert problems == []
+
+
+def enter(page, name):
+    page.goto("/")
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Begin").click()
+    expect(page.locator("#choosing")).to_be_visible()
+
+
+def start(page, lesson):
+    page.locator("summary", has_text="Beginner").click()
+    page.locator(f"details [data-lesson={lesson}]").click()
+    expect(page.locator("#working")).to_be_visible()
+
+
+def type_in(page, text):
+    page.get_by_label("Type here").fill(text)
+    page.keyboard.press("Enter")
+
+
+def assert_accessible(page):
+    violations = Axe().run(page).response["violations"]
+    assert [each for each in violations if each["impact"] in ("serious", "critical")] == []
+
+
+def drawn_at(page):
+    return page.wait_for_function("() => view.dataset.robot").json_value().split(",")
+
+
+def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(page):
+    enter(page, "<b>Ann</b>")
+    expect(page.locator("h1:visible")).to_have_text("Hello, <b>Ann</b>!")
+    assert_accessible(page)
+    start(page, "beginner-06-families")
+    while page.locator("#instruction").inner_text() != "Let's talk":
+        done = page.locator("#progress").get_attribute("value")
+        page.get_by_role("button", name="Skip").click()
+        expect(page.locator("#progress")).not_to_have_attribute("value", done)
+    type_in(page, "My brother like football.")
+    expect(page.locator("#feedback del")).to_have_text("like")
+    expect(page.locator("#feedback ins")).to_have_text("likes")
+    assert_accessible(page)
+    question = page.locator("#sentence").inner_text()
+    page.reload()
+    expect(page.locator("#sentence")).to_have_text(question)
+    page.get_by_role("button", name="End", exact=True).click()
+    expect(page.locator("#summary")).to_contain_text("football")
+    assert_accessible(page)
+
+
+def test_pictures_are_tapped_by_keyboard_alone_in_chinese_and_the_robot_is_heard(page):
+    sounds = []
+    page.on("websocket", lambda live: live.on("framereceived", sounds.append))
+    enter(page, "Bo")
+    start(page, "beginner-01-animals")
+    page.get_by_text("Menu").click()
+    page.get_by_role("button", name="繁體中文").click()
+    expect(page.locator("#instruction")).to_have_text("聽一聽，點一點")
+    page.get_by_role("button", name=page.locator("#cue").inner_text(), exact=True).press("Enter")
+    expect(page.locator("#feedback")).to_have_text("做得好！")
+    while not any(isinstance(frame, bytes) for frame in sounds):
+        page.wait_for_timeout(50)
+
+
+def test_a_real_recording_is_heard_through_the_browsers_microphone(page):
+    enter(page, "Cy")
+    page.locator("#talk").focus()
+    page.keyboard.down("Space")
+    page.wait_for_function("() => level.value > 0.1")
+    # The recording lasts this long.
+    page.wait_for_timeout(3000)
+    page.keyboard.up("Space")
+    expect(page.locator("#heard")).to_contain_text("forward")
+
+
+def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, stack):
+    outcomes = stack[1].collect(Outcome, "outcome")
+    enter(page, "Di")
+    expect(page.locator("#owner")).to_have_text("The robot is yours")
+    x, y = drawn_at(page)
+    type_in(page, "go to the window")
+    page.wait_for_function(
+        f"() => Math.hypot(...view.dataset.robot.split(',').map((v, i) => v - [{x}, {y}][i])) > 0.2"
+    )
+    page.get_by_role("button", name="Stop").click()
+    stack[1].wait_for(lambda: [each for each in outcomes if "window" in each.heard], "the turn")
+    assert outcomes[-1].result == "stopped"
+    with WorldView() as world:
+        robot, window = (
+            stack[1].wait_for(lambda name=name: world.pose(name), name)
+            for name in ("tutorbot", "window")
+        )
+    assert math.hypot(robot.x - window.x, robot.y - window.y) > 0.8
+
+
+def test_a_teacher_imports_assigns_and_exports(page, tmp_path):
+    (listed := tmp_path / "class.csv").write_text("name,class\n陳大文,4A\n=Eve,4A\n")
+    page.goto("/teacher")
+    page.locator("[name=file]").set_input_files(listed)
+    page.get_by_role("button", name="Import").click()
+    page.get_by_role("link", name="4A").click()
+    page.get_by_label("Tick everyone").check()
+    page.locator("[name=lesson]").select_option("pre-test")
+    page.get_by_role("button", name="Assign").click()
+    expect(page.get_by_role("row", name="陳大文")).to_contain_text("pre-test")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export XLSX").click()
+    download.value.save_as(tmp_path / "out.xlsx")
+    assert [cell.value for cell in load_workbook(tmp_path / "out.xlsx").active["C"]] == [
+        "name",
+        "=Eve",
+        "陳大文",
+    ]
+    assert_accessible(page)
+    page.get_by_role("link", name="陳大文").click()
+    assert_accessible(page)
+    page.goto("/")
+    page.get_by_role("button", name="陳大文").click()
+    expect(page.locator(".next")).to_contain_text("First test")
+
+
+def test_a_teacher_edits_a_lesson_and_vetoes_a_sentence(page):
+    page.goto("/teacher/lessons/beginner-15-last-weekend")
+    source = page.get_by_label("The lesson").input_value()
+    page.get_by_label("The lesson").fill(broken := source.replace("past_simple", "past"))
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("line 4")
+    expect(page.get_by_label("The lesson")).to_have_value(broken)
+    page.get_by_label("The lesson").fill(source.replace("Last weekend", "Our weekend"))
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Preview sentences").click()
+    sentence = page.locator(".sentence span").first.inner_text()
+    page.locator(".sentence button").first.click()
+    expect(page.locator(".sentence del")).to_have_text(sentence)
+    assert_accessible(page)
+    page.goto("/teacher/lessons")
+    expect(page.locator("main")).to_contain_text("Our weekend")
+    expect(page.locator(".sentence span")).to_have_text(sentence)
+    for path in ("/teacher/lessons", "/teacher/study", "/teacher/cards", "/login", "/"):
+        page.goto(path)
+        assert_accessible(page)
+
+
+def test_the_operator_sees_candidates_the_outcome_and_each_nodes_health(page, stack):
+    page.goto("/operator")
+    expect(page.locator("#nodes th")).to_have_text(sorted(stack[0].nodes))
+    page.locator("#command").fill("點頭")
+    page.keyboard.press("Enter")
+    expect(page.locator("#candidates label").first).to_contain_text("gesture")
+    expect(page.locator("#outcome")).to_contain_text("done")
+    expect(page.locator("#nodes")).to_contain_text("match ms")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("name", ["web", "tutor", "dialogue"])
+def test_the_lesson_resumes_after_a_node_is_killed(page, stack, name):
+    enter(page, f"Flo {name}")
+    start(page, "beginner-01-animals")
+    processes, client = stack
+    processes.processes[name].kill()
+    client.health.pop(name)
+    processes.start(name)
+    client.wait_until_ready(processes)
+    while not page.locator("#feedback").is_visible():
+        page.locator("#choices button").first.click()
+        page.wait_for_timeout(1000)
+    expect(page.locator("#title")).to_have_text("Animals")

@@ -1,0 +1,174 @@
+"""A classroom's server, as a pupil's browser and another web site meet it."""
+
+import json
+import re
+import ssl
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from socket import create_server
+from threading import Thread
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from tutorbot_runtime.paths import home_dir
+from tutorbot_tutor.records.class_lists import find_or_add
+from tutorbot_tutor.records.store import Store
+from tutorbot_web.pages.teacher import ROUTES
+
+PASSWORD = "correct horse"
+WEB = {"classroom": True, "host": "127.0.0.1", "public_name": "localhost"}
+
+
+class School:
+    def __init__(self, url):
+        self.url, self.origin = url, url.rstrip("/")
+        self.trust = ssl.create_default_context()
+        authority = httpx.get(f"{url}tutorbot.crt", verify=False, trust_env=False).content
+        self.trust.load_verify_locations(cadata=authority)
+        self.pupils = {name: find_or_add(Store(), name, level="beginner") for name in ("Ann", "Bo")}
+        self.teacher = self.visitor()
+        self.teacher.post("/password", data={"password": PASSWORD})
+
+    def visitor(self, card=None, address="127.0.0.1"):
+        transport = httpx.HTTPTransport(verify=self.trust, local_address=address)
+        client = httpx.Client(
+            base_url=self.url, transport=transport, headers={"Origin": self.origin}, timeout=60
+        )
+        if card:
+            client.get(f"/card/{self.pupils[card].key}")
+        return client
+
+    def socket(self, visitor, path="live", origin=None):
+        cookie = {"Cookie": f"tutorbot={visitor.cookies.get('tutorbot')}"}
+        address = self.url.replace("https", "wss") + path
+        return connect(
+            address,
+            ssl=self.trust,
+            origin=origin or self.origin,
+            additional_headers=cookie,
+            proxy=None,
+        )
+
+
+def until(socket, kind):
+    """Every event up to the first of this type."""
+    events = [{"type": ""}]
+    while events[-1]["type"] != kind:
+        events.append(json.loads(socket.recv(60)))
+    return events
+
+
+@pytest.fixture(scope="module")
+def school(running):
+    with create_server(("127.0.0.1", 0)) as spare:
+        web = WEB | {"port": spare.getsockname()[1]}
+    with running(["matcher", "dialogue", "tutor", "web"], {"web": web}) as (_, client):
+        yield School(client.health["web"].message)
+
+
+def test_the_teachers_and_the_operators_pages_need_the_password(school):
+    for visitor in (school.visitor(), school.visitor("Ann")):
+        for route in ROUTES:
+            path = re.sub(r"\{\w+\}", school.pupils["Bo"].id, route.path)
+            response = visitor.request("POST" if "POST" in route.methods else "GET", path)
+            assert response.headers.get("location") == "/login", path
+        assert visitor.post("/password", data={"password": "mine from now on"}).status_code == 403
+        with pytest.raises(InvalidStatus):
+            school.socket(visitor, "operator/live")
+    assert "Ann" in school.teacher.get("/teacher").text
+
+
+def test_the_password_is_stored_hashed_and_privately(school):
+    file = home_dir() / "web/password"
+    assert file.read_text().startswith("$argon2")
+    assert file.stat().st_mode & 0o077 == 0
+
+
+def test_password_attempts_are_limited_for_the_one_who_guesses(school):
+    guesser = school.visitor(address="127.0.0.2")
+    guesses = [
+        guesser.post("/login", data={"password": word}).status_code for word in [*"abcde", PASSWORD]
+    ]
+    assert guesses == [403] * 5 + [429]
+    assert (
+        school.visitor().post("/login", data={"password": PASSWORD}).headers["location"]
+        == "/teacher"
+    )
+
+
+def test_without_a_card_nobody_is_named_and_nothing_opens(school):
+    stranger = school.visitor()
+    assert "Ann" not in stranger.get("/").text
+    assert stranger.post("/enter", data={"name": "Mallory"}).status_code == 403
+    assert (
+        "does not work"
+        in stranger.get(f"/card/{school.pupils['Ann'].id}", follow_redirects=True).text
+    )
+    with pytest.raises(InvalidStatus):
+        school.socket(stranger)
+
+
+def test_a_learner_gets_only_their_own_turns_and_cannot_move_the_robot(school):
+    with school.socket(school.visitor("Ann")) as ann, school.socket(school.visitor("Bo")) as bo:
+        ann.send(json.dumps({"type": "text", "text": "wave", "seat": ""}))
+        assert until(ann, "reply")[-1]["text"] == "Someone else has the robot now."
+        bo.send(json.dumps({"type": "control", "action": "hint"}))
+        assert "wave" not in json.dumps(until(bo, "reply"))
+    assert "Ann" not in school.visitor("Bo").get("/").text
+
+
+def test_a_wrong_host_or_origin_is_refused(school):
+    assert school.teacher.get("/teacher", headers={"Host": "evil.example"}).status_code == 403
+    for origin in ("https://evil.example", "https://localhost:1", "null"):
+        assert school.teacher.post("/teacher/stop", headers={"Origin": origin}).status_code == 403
+        with pytest.raises(InvalidStatus):
+            school.socket(school.teacher, "operator/live", origin)
+
+
+def test_another_site_in_the_teachers_browser_reads_and_moves_nothing(school, browser, tmp_path):
+    with (
+        HTTPServer(
+            ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+        ) as other,
+        browser.new_context(ignore_https_errors=True) as context,
+    ):
+        Thread(target=other.handle_request, daemon=True).start()
+        page = context.new_page()
+        page.goto(f"{school.url}teacher")
+        page.get_by_label("Password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+        expect(page.locator("#class")).to_contain_text("Ann")
+        page.goto(f"http://localhost:{other.server_port}/")
+        attempts = """async (url) => [
+            await fetch(url + "teacher/live.json", {credentials: "include"}).then(() => "read", () => "refused"),
+            await new Promise((done) => Object.assign(new WebSocket(url.replace("http", "ws") + "operator/live"),
+                {onopen: () => done("open"), onerror: () => done("refused")})),
+        ]"""
+        assert page.evaluate(attempts, school.url) == ["refused", "refused"]
+
+
+def test_uploads_and_messages_have_limits(school):
+    upload = school.teacher.post("/teacher/import", files={"file": ("big.csv", b"x" * 2_000_001)})
+    assert upload.status_code == 413
+    with school.socket(school.visitor("Bo")) as bo:
+        for _ in range(15):
+            bo.send(json.dumps({"type": "control", "action": "hint"}))
+        assert until(bo, "problem")[-1]["problem"] == "too_fast"
+        bo.send("x" * 100_000)
+        with pytest.raises(ConnectionClosed):
+            until(bo, "never")
+
+
+def test_a_replaced_card_stops_working_at_once(school):
+    ann, details = school.visitor("Ann"), {"name": "Ann", "language": "en", "spelling": "british"}
+    with school.socket(ann) as socket:
+        school.teacher.post(
+            f"/teacher/learners/{school.pupils['Ann'].id}/change", data=details | {"new_card": "on"}
+        )
+        with pytest.raises(ConnectionClosed):
+            until(socket, "never")
+    assert "Hello, Ann" not in ann.get("/").text

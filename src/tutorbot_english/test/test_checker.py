@@ -1,0 +1,106 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tutorbot_english.checking.checker import MAX_CHARACTERS, check
+from tutorbot_runtime.errors import UserError
+
+
+@pytest.mark.parametrize(
+    ("text", "corrected", "kind"),
+    [
+        ("She go to school by bus.", "She goes to school by bus.", "agreement"),
+        ("My dog don't like baths.", "My dog doesn't like baths.", "agreement"),
+        ("Last summer we visit Japan.", "Last summer we visited Japan.", "tense"),
+        ("My father is engineer.", "My father is an engineer.", "article"),
+        ("I have two sister.", "I have two sisters.", "plural_countability"),
+        ("We discussed about the plan.", "We discussed the plan.", "preposition"),
+        ("I very happy today.", "I am very happy today.", "missing_copula"),
+        ("It is depend on the weather.", "It depends on the weather.", "extra_copula"),
+        ("You should to see a doctor.", "You should see a doctor.", "verb_form"),
+        ("What you are doing?", "What are you doing?", "question_word_order"),
+        ("What time you get up?", "What time do you get up?", "do_support"),
+        ("This bag is more cheaper.", "This bag is cheaper.", "comparative"),
+        ("Him is my best friend.", "He is my best friend.", "pronoun_case"),
+        ("Though he is old, but he runs.", "Though he is old, he runs.", "although_but"),
+        ("Since it was late, so we left.", "Since it was late, we left.", "because_so"),
+        ("There have many shops here.", "There are many shops here.", "there_have"),
+        ("I very like ice cream.", "I really like ice cream.", "very_like"),
+        ("The lesson was very bored.", "The lesson was very boring.", "ed_ing_adjective"),
+        ("If it will rain, we will stay in.", "If it rains, we will stay in.", "conditional"),
+        ("I know a man which flies planes.", "I know a man who flies planes.", "relative_clause"),
+        ("I stayed in becouse it rained.", "I stayed in because it rained.", "spelling"),
+    ],
+)
+def test_a_learners_error_gets_one_small_correction(text, corrected, kind):
+    checked = check(text)
+    assert (checked.corrected, [edit.type for edit in checked.edits]) == (corrected, [kind])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My neighbour's favorite colour is gray.",
+        "What I have learnt is useful.",
+        "Who's your doctor?",
+        "Sami likes dessert.",
+        "We had char siu bao in Sham Shui Po.",
+        "The team are playing well.",
+        "If I were a bird, I would fly.",
+        "Me too!",
+        "我不知道。",
+        "",
+    ],
+)
+def test_correct_english_is_left_alone(text):
+    assert check(text).edits == ()
+
+
+def test_edits_point_into_the_text_as_it_was_typed():
+    text = "😀 Hello!\r\n\r\nShe  don’t like fish. I have two\nsister."
+    edits = check(text).edits
+    assert [text[edit.start : edit.end] for edit in edits] == ["don’t", "sister"]
+
+
+def test_beginners_get_a_simpler_reason():
+    simple, full = (check("She go home.", simply=simply).edits[0] for simply in (True, False))
+    assert "subject" in full.explanation
+    assert "subject" not in simple.explanation
+
+
+def test_too_long_a_text_is_refused():
+    with pytest.raises(UserError, match="limit"):
+        check("a" * (MAX_CHARACTERS + 1))
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "i",
+                "He",
+                "go",
+                "a",
+                "apple",
+                "the",
+                "is",
+                "'s",
+                "n't",
+                ".",
+                ",",
+                "?",
+                "\n",
+                "好",
+                "/",
+                "teh",
+                "very",
+            ]
+        ),
+        max_size=9,
+    )
+)
+def test_edits_are_in_order_and_never_overlap(words):
+    text = " ".join(words)
+    places = [place for edit in check(text).edits for place in (edit.start, edit.end)]
+    assert [0, *places, len(text)] == sorted([0, *places, len(text)])

@@ -1,0 +1,44 @@
+import json
+
+from tutorbot_web.hub import OPERATOR, Hub
+
+
+def events(outbox, kind):
+    waiting = [outbox.get_nowait() for _ in range(outbox.qsize())]
+    return [event for event in map(json.loads, filter(None, waiting)) if event["type"] == kind]
+
+
+def test_alone_the_robot_goes_to_whoever_is_there():
+    hub = Hub(lambda _: None, is_shared=False)
+    with hub.connected(OPERATOR), hub.connected("ann"):
+        with hub.connected("bo"):
+            assert hub.robot_seat == "ann"
+        assert hub.robot_seat == "ann"
+    assert hub.robot_seat == ""
+
+
+def test_in_a_classroom_only_the_teacher_gives_the_robot():
+    hub = Hub(lambda _: None, is_shared=True)
+    with hub.connected("ann") as ann, hub.connected("bo") as bo:
+        assert hub.robot_seat == ""
+        hub.give_robot("bo")
+        hub.deliver("", {"type": "reply"})
+        assert (len(events(ann, "reply")), len(events(bo, "reply"))) == (0, 1)
+
+
+def test_speakers_see_their_place_in_the_queue_and_the_robots_learner_is_not_in_it():
+    hub = Hub(lambda _: None, is_shared=True)
+    hub.give_robot("bo")
+    with hub.connected("cy") as cy:
+        for seat in ("ann", "bo", "cy"):
+            hub.note_spoken(seat, f"{seat}'s turn")
+        hub.note_heard("ann's turn")
+        assert [event["ahead"] for event in events(cy, "queue")] == [1, 0]
+
+
+def test_a_browser_that_reads_nothing_costs_bounded_memory():
+    hub = Hub(lambda _: None, is_shared=True)
+    with hub.connected("ann") as ann:
+        for _ in range(5000):
+            hub.send("ann", b"sound")
+        assert ann.qsize() < 600

@@ -1,0 +1,114 @@
+"""Passes each event to the browsers that may see it. It lives on the server's event loop."""
+
+import asyncio
+import json
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tutorbot_web.stack import Event
+
+OPERATOR = "\0operator"
+
+_WAITING_EVENTS = 500
+# The listener answers every held turn, unless it dies.
+_HEARD_WITHIN_S = 180
+
+Outbox = asyncio.Queue[str | bytes | None]
+
+
+class Hub:
+    def __init__(self, on_robot_given: Callable[[str], None], is_shared: bool) -> None:
+        """If the robot is not `is_shared`, it goes to whoever is there."""
+        self.robot_seat = ""
+        self._on_robot_given, self._is_shared = on_robot_given, is_shared
+        self._was_given_by_teacher = False
+        self._outboxes: defaultdict[str, list[Outbox]] = defaultdict(list)
+        self._world: Event = {}
+        self._speakers: dict[str, tuple[str, float]] = {}
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._outboxes)
+
+    def connections(self, seat: str) -> int:
+        return len(self._outboxes.get(seat, ()))
+
+    @contextmanager
+    def connected(self, seat: str) -> Iterator[Outbox]:
+        """None in the outbox asks for the connection to be closed."""
+        outbox: Outbox = asyncio.Queue()
+        self._outboxes[seat].append(outbox)
+        self._pass_robot_on()
+        for event in (self._robot_event(seat), {"type": "world", "moved": self._world}):
+            outbox.put_nowait(json.dumps(event))
+        try:
+            yield outbox
+        finally:
+            self._outboxes[seat].remove(outbox)
+            if not self._outboxes[seat]:
+                del self._outboxes[seat]
+            self._pass_robot_on()
+
+    def disconnect(self, seat: str) -> None:
+        for outbox in self._outboxes.get(seat, ()):
+            outbox.put_nowait(None)
+        if seat == self.robot_seat:
+            self.give_robot("")
+
+    def give_robot(self, seat: str, by_teacher: bool = True) -> None:
+        self.robot_seat, self._was_given_by_teacher = seat, by_teacher and bool(seat)
+        self._on_robot_given(seat)
+        for each in self._outboxes:
+            self.send(each, self._robot_event(each))
+
+    def deliver(self, seat: str, event: Event | bytes) -> None:
+        """What happens at the robot itself is also shown to whoever has it, and to the operator."""
+        if seat:
+            self.send(seat, event)
+            return
+        self.send(self.robot_seat, event)
+        if not (isinstance(event, bytes) and self.connections(self.robot_seat)):
+            self.send(OPERATOR, event)
+
+    def send(self, seat: str, event: Event | bytes) -> None:
+        message = event if isinstance(event, bytes) else json.dumps(event)
+        for outbox in self._outboxes.get(seat, ()):
+            # A browser that has fallen this far behind does better to connect again.
+            if outbox.qsize() <= _WAITING_EVENTS:
+                outbox.put_nowait(None if outbox.qsize() == _WAITING_EVENTS else message)
+
+    def show_world(self, world: Event) -> None:
+        moved = {name: value for name, value in world.items() if self._world.get(name) != value}
+        self._world |= moved
+        for seat in self._outboxes if moved else ():
+            self.send(seat, {"type": "world", "moved": moved})
+
+    def note_spoken(self, seat: str, turn: str) -> None:
+        self._speakers[turn] = seat, time.monotonic()
+        self._show_queue()
+
+    def note_heard(self, turn: str) -> None:
+        if self._speakers.pop(turn, None):
+            self._show_queue()
+
+    def is_waiting_to_be_heard(self, seat: str) -> bool:
+        return seat in self._queue()
+
+    def _queue(self) -> list[str]:
+        oldest = time.monotonic() - _HEARD_WITHIN_S
+        self._speakers = {turn: each for turn, each in self._speakers.items() if each[1] > oldest}
+        return [seat for seat, _ in self._speakers.values()]
+
+    def _show_queue(self) -> None:
+        queue = [seat for seat in self._queue() if seat != self.robot_seat]
+        for ahead, seat in enumerate(queue):
+            self.send(seat, {"type": "queue", "ahead": ahead})
+
+    def _pass_robot_on(self) -> None:
+        if not (self._is_shared or self._was_given_by_teacher or self.connections(self.robot_seat)):
+            self.give_robot(next((each for each in self._outboxes if each != OPERATOR), ""), False)
+
+    def _robot_event(self, seat: str) -> Event:
+        return {"type": "robot", "is_yours": seat == self.robot_seat}

@@ -1,0 +1,136 @@
+"""A page's WebSocket: what a learner or the operator sends, within limits, and what comes back."""
+
+import asyncio
+import uuid
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_web.hub import OPERATOR, Outbox
+from tutorbot_web.site import Site, is_teacher, learner_of, site_of
+
+MAX_MESSAGE_BYTES = 64_000
+MAX_TEXT_CHARACTERS = 6000
+MAX_SPEECH_S = 150
+MAX_CONNECTIONS = 5
+TURNS, STOPS, SOUND_CHUNKS, CONNECTING = "10/5 seconds", "10/second", "300/10 seconds", "30/minute"
+
+
+class _Message(BaseModel):
+    type: Literal["text", "control", "speak", "spoken", "stop"]
+    text: str = Field("", max_length=MAX_TEXT_CHARACTERS)
+    action: Literal["start", "end", "repeat", "slower", "skip", "hint"] = "repeat"
+    lesson: str = Field("", max_length=200)
+    rate: int = Field(16_000, ge=8_000, le=192_000)
+
+
+async def learner_socket(socket: WebSocket) -> None:
+    with suppress(UserError):
+        if learner := await learner_of(socket):
+            await _serve(socket, learner["id"], learner["id"])
+            return
+    await socket.close(1008)
+
+
+async def operator_socket(socket: WebSocket) -> None:
+    await (_serve(socket, OPERATOR, "") if is_teacher(socket) else socket.close(1008))
+
+
+async def _serve(socket: WebSocket, audience: str, seat: str) -> None:
+    site = site_of(socket)
+    if site.hub.connections(audience) >= MAX_CONNECTIONS or not site.allows(
+        CONNECTING, "connecting", audience
+    ):
+        await socket.close(1013)
+        return
+    await socket.accept()
+    line = _Line(site, audience, seat)
+    with site.hub.connected(audience) as outbox:
+        tasks = [asyncio.create_task(each) for each in (_write(socket, outbox), line.greet())]
+        try:
+            while (received := await socket.receive())["type"] != "websocket.disconnect":
+                line.take(received.get("text") or received.get("bytes") or "")
+        finally:
+            line.end_speech()
+            for task in tasks:
+                task.cancel()
+
+
+async def _write(socket: WebSocket, outbox: Outbox) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while (message := await outbox.get()) is not None:
+            await (
+                socket.send_bytes(message)
+                if isinstance(message, bytes)
+                else socket.send_text(message)
+            )
+        await socket.close(1012)
+
+
+class _Line:
+    """The seat is the connection's, and never a message's to choose."""
+
+    def __init__(self, site: Site, audience: str, seat: str) -> None:
+        self._site, self._audience, self._seat = site, audience, seat
+        self._spoken_turn, self._rate, self._spoken_s = "", 0, 0.0
+
+    async def greet(self) -> None:
+        while not self._seat:
+            self._site.hub.send(
+                self._audience, {"type": "health", "nodes": self._site.stack.health()}
+            )
+            await asyncio.sleep(1)
+        try:
+            # The state itself comes by its topic, in order with any others.
+            await self._site.stack.lesson_state(self._seat)
+        except UserError:
+            self._refuse("no_tutor")
+
+    def take(self, received: str | bytes) -> None:
+        if isinstance(received, bytes):
+            self._take_sound(received)
+            return
+        try:
+            message = _Message.model_validate_json(received)
+        except ValidationError:
+            self._refuse("too_long")
+            return
+        site, turn = self._site, uuid.uuid4().hex
+        if message.type == "stop":
+            if site.allows(STOPS, "stops", self._audience):
+                site.stack.stop()
+        elif message.type == "spoken":
+            self.end_speech()
+        elif not site.allows(TURNS, "turns", self._audience):
+            self._refuse("too_fast")
+        elif message.type == "text":
+            site.stack.type_text(self._seat, turn, message.text)
+        elif message.type == "control":
+            site.stack.control_lesson(self._seat, turn, message.action, message.lesson)
+        elif self._spoken_turn or site.hub.is_waiting_to_be_heard(self._seat):
+            self._refuse("too_fast")
+        else:
+            self._spoken_turn, self._rate, self._spoken_s = turn, message.rate, 0.0
+
+    def end_speech(self) -> None:
+        turn, self._spoken_turn = self._spoken_turn, ""
+        if turn:
+            self._site.hub.note_spoken(self._seat, turn)
+            self._site.stack.send_audio(self._seat, turn, self._rate, b"", True)
+
+    def _take_sound(self, samples: bytes) -> None:
+        if not self._spoken_turn:
+            return
+        self._spoken_s += len(samples) / 2 / self._rate
+        if len(samples) % 2 or self._spoken_s > MAX_SPEECH_S:
+            self.end_speech()
+        elif self._site.allows(SOUND_CHUNKS, "sound", self._audience):
+            self._site.stack.send_audio(self._seat, self._spoken_turn, self._rate, samples, False)
+        else:
+            self.end_speech()
+
+    def _refuse(self, problem: str) -> None:
+        self._site.hub.send(self._audience, {"type": "problem", "problem": problem})

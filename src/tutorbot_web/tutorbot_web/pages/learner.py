@@ -1,0 +1,84 @@
+"""The learner's pages: choosing who you are, and the lesson."""
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_web.site import LANGUAGES, go_to, is_teacher, language_of, learner_of, page, site_of
+
+_CARD_ATTEMPTS = "60/minute"
+
+
+async def home(request: Request) -> Response:
+    site = site_of(request)
+    if not (learner := await learner_of(request)):
+        cards = [] if site.is_classroom else await site.stack.records("cards")
+        return page(request, "welcome.html", language=language_of(request), cards=cards)
+    course = await site.stack.records("lessons", language=learner["language"])
+    return page(request, "learner.html", language=learner["language"], learner=learner, **course)
+
+
+async def enter(request: Request) -> Response:
+    """At the robot's own computer, where nobody needs a card."""
+    site, form = site_of(request), await request.form()
+    if site.is_classroom:
+        return Response(status_code=403)
+    if "key" in form:
+        return _signed_in(request, str(form["key"]))
+    try:
+        added = await site.stack.records(
+            "add_learner", name=str(form.get("name")), language=language_of(request)
+        )
+    except UserError as error:
+        return go_to(request, "/", str(error), is_problem=True)
+    return _signed_in(request, added["key"])
+
+
+async def card(request: Request) -> Response:
+    site, key = site_of(request), request.path_params["key"]
+    address = request.client.host if request.client else ""
+    if site.allows(_CARD_ATTEMPTS, "cards", address) and await site.stack.records(
+        "profile", key=key
+    ):
+        return _signed_in(request, key)
+    return go_to(
+        request, "/", "This card does not work. Please ask your teacher for a new one.", True
+    )
+
+
+async def settings(request: Request) -> Response:
+    form = await request.form()
+    if (learner := await learner_of(request)) and form.get("language") in LANGUAGES:
+        await site_of(request).stack.records(
+            "change_learner", learner=learner["id"], language=form["language"]
+        )
+    return go_to(request, "/")
+
+
+async def leave(request: Request) -> Response:
+    request.session.clear()
+    return go_to(request, "/")
+
+
+async def scene(request: Request) -> Response:
+    if not (is_teacher(request) or await learner_of(request)):
+        return Response(status_code=403)
+    return JSONResponse(site_of(request).stack.scene())
+
+
+def _signed_in(request: Request, key: str) -> Response:
+    # A tablet that is handed to a pupil must not stay the teacher's.
+    request.session.clear()
+    request.session["learner"] = key
+    return go_to(request, "/")
+
+
+ROUTES = [
+    Route("/", home),
+    Route("/enter", enter, methods=["POST"]),
+    Route("/card/{key}", card),
+    Route("/settings", settings, methods=["POST"]),
+    Route("/leave", leave, methods=["POST"]),
+    Route("/scene.json", scene),
+]

@@ -1,0 +1,114 @@
+"""Serves the pages from a thread of its own."""
+
+import asyncio
+import socket
+import ssl
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.sessions import SessionMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_web import live
+from tutorbot_web.guard import Guard
+from tutorbot_web.hub import Hub
+from tutorbot_web.pages import access, learner, teacher
+from tutorbot_web.secrets_store import cookie_secret
+from tutorbot_web.site import Site, page
+from tutorbot_web.stack import Stack
+
+# Printed cards hold the port, so a classroom's must not change from day to day.
+CLASSROOM_PORT = 8443
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str
+    port: int
+    classroom: bool
+    public_name: str = ""
+    certificate_file: str = ""
+    key_file: str = ""
+
+
+class Server:
+    def __init__(self, stack: Stack, address: Address) -> None:
+        names, certificate = ["127.0.0.1", "localhost"], address.certificate_file
+        host, port = address.host, address.port
+        if address.classroom:
+            from tutorbot_web.certificates import own_names, server_certificate
+
+            host, port = host or "0.0.0.0", port or CLASSROOM_PORT
+            names = [address.public_name] * bool(address.public_name) + own_names()
+            certificate = certificate or str(server_certificate(names))
+        try:
+            listener = socket.create_server((host or "127.0.0.1", port), backlog=256)
+        except OSError as error:
+            raise UserError(f"cannot use port {port} ({error.strerror}): choose another") from error
+        self.url = f"http{'s' * address.classroom}://{names[0]}:{listener.getsockname()[1]}/"
+        self.hub = Hub(stack.give_robot, is_shared=address.classroom)
+        has_own_authority = address.classroom and not address.certificate_file
+        config = uvicorn.Config(
+            _application(
+                Site(stack, self.hub, self.url, address.classroom, has_own_authority), names
+            ),
+            ssl_certfile=certificate if address.classroom else None,
+            ssl_keyfile=address.key_file or None if address.classroom else None,
+            ws_max_size=live.MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            limit_concurrency=1000,
+            proxy_headers=False,
+            server_header=False,
+            lifespan="off",
+            log_level="warning",
+        )
+        try:
+            config.load()
+        except (ssl.SSLError, OSError) as error:
+            raise UserError(
+                f"cannot use the certificate {certificate} and its key: {error}"
+            ) from error
+        self._loop = asyncio.new_event_loop()
+        serving = uvicorn.Server(config).serve([listener])
+        threading.Thread(target=self._loop.run_until_complete, args=[serving], daemon=True).start()
+
+    def soon(self, work: Callable[..., object], *arguments: object) -> None:
+        """Has the server's thread do it."""
+        self._loop.call_soon_threadsafe(work, *arguments)
+
+
+def _application(site: Site, names: list[str]) -> Starlette:
+    def explain(request: Request, error: Exception) -> Response:
+        return page(request, "problem.html", 503, problem=str(error))
+
+    application = Starlette(
+        routes=[
+            *learner.ROUTES,
+            *access.ROUTES,
+            *teacher.ROUTES,
+            WebSocketRoute("/live", live.learner_socket),
+            WebSocketRoute("/operator/live", live.operator_socket),
+            Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        ],
+        middleware=[
+            Middleware(Guard, names),
+            Middleware(
+                SessionMiddleware,
+                cookie_secret(),
+                session_cookie="tutorbot",
+                https_only=site.is_classroom,
+            ),
+        ],
+        exception_handlers={UserError: explain},
+    )
+    application.state.site = site
+    return application

@@ -1,0 +1,108 @@
+"""What every page shares: the stack, who is asking, and the templates."""
+
+import hashlib
+import time
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse, RedirectResponse
+
+from tutorbot_runtime.yaml_files import Schema, load_yaml
+from tutorbot_web.hub import Hub
+from tutorbot_web.secrets_store import password_hash
+from tutorbot_web.stack import Event, Stack
+
+LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh": "简体中文"}
+
+_TEACHER_SIGNED_IN_S = 12 * 3600
+_templates = Environment(
+    loader=PackageLoader("tutorbot_web"), autoescape=True, undefined=StrictUndefined
+)
+_templates.filters["words"] = lambda name: name.replace("_", " ")
+_templates.filters["when"] = lambda at: f"{datetime.fromtimestamp(at):%d %b %Y %H:%M}"
+
+
+@dataclass
+class Site:
+    stack: Stack
+    hub: Hub
+    url: str
+    is_classroom: bool
+    has_own_authority: bool
+    _limiter: MovingWindowRateLimiter = field(
+        default_factory=lambda: MovingWindowRateLimiter(MemoryStorage())
+    )
+
+    def allows(self, rate: str, *who: str, cost: int = 1) -> bool:
+        return self._limiter.hit(parse(rate), *who, cost=cost)
+
+
+class _Strings(Schema):
+    strings: dict[str, tuple[str, str, str]]
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def learner_of(connection: HTTPConnection) -> Event | None:
+    key = connection.session.get("learner")
+    return await site_of(connection).stack.records("profile", key=key) if key else None
+
+
+def sign_teacher_in(request: Request) -> None:
+    request.session["teacher"] = [_password_mark(), time.time() + _TEACHER_SIGNED_IN_S]
+
+
+def is_teacher(connection: HTTPConnection) -> bool:
+    mark, until = connection.session.get("teacher", ("", 0))
+    is_signed_in = mark == _password_mark() and time.time() < until
+    return bool(is_signed_in) or not site_of(connection).is_classroom
+
+
+def language_of(request: Request) -> str:
+    if (chosen := request.query_params.get("language")) in LANGUAGES:
+        request.session["language"] = chosen
+    return str(request.session.get("language", "en"))
+
+
+def page(
+    request: Request, template: str, status: int = 200, language: str = "en", **values: Any
+) -> HTMLResponse:
+    shared = {
+        "site": site_of(request),
+        "path": request.url.path,
+        "notice": request.session.pop("notice", None),
+        "language": language,
+        "languages": LANGUAGES,
+        "t": _strings(language),
+    }
+    return HTMLResponse(_templates.get_template(template).render(shared | values), status)
+
+
+def go_to(
+    request: Request, path: str, notice: str = "", is_problem: bool = False
+) -> RedirectResponse:
+    if notice:
+        request.session["notice"] = {"text": notice[:400], "is_problem": is_problem}
+    return RedirectResponse(path, 303)
+
+
+def _password_mark() -> str:
+    """It changes with the password, which signs everyone out."""
+    return hashlib.sha256(password_hash().encode()).hexdigest()
+
+
+@cache
+def _strings(language: str) -> dict[str, str]:
+    listed = load_yaml(Path(__file__).with_name("strings.yaml"), _Strings).strings
+    return {name: wordings[list(LANGUAGES).index(language)] for name, wordings in listed.items()}

@@ -1,0 +1,30 @@
+"""What the pages need of the other nodes."""
+
+from typing import Any, Protocol
+
+Event = dict[str, Any]
+
+
+class Stack(Protocol):
+    """A failure that the user should hear of is a UserError."""
+
+    async def records(self, operation: str, **arguments: object) -> Any: ...
+
+    async def lesson_state(self, seat: str) -> None:
+        """Asks the tutor to publish it."""
+
+    def type_text(self, seat: str, turn: str, text: str) -> None: ...
+
+    def control_lesson(self, seat: str, turn: str, action: str, lesson: str) -> None: ...
+
+    def send_audio(
+        self, seat: str, turn: str, rate: int, samples: bytes, is_last: bool
+    ) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def give_robot(self, seat: str) -> None: ...
+
+    def health(self) -> Event: ...
+
+    def scene(self) -> list[Event]: ...

@@ -1,0 +1,55 @@
+/** Hold-to-talk. Sound leaves the browser only while the button is held. */
+const TAIL_MS = 150;
+
+export class Microphone {
+  onLevel = () => {};
+  #opening;
+  #rate;
+  #isHeld = false;
+  #isSending = false;
+
+  constructor(send) {
+    this.send = send;
+  }
+
+  /** It stays open, since opening it again for each turn would lose the first word. */
+  open() {
+    this.#opening ??= this.#open().catch((error) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  async press() {
+    this.#isHeld = true;
+    await this.open();
+    if (this.#isHeld && !this.#isSending) this.#isSending = this.send({ type: "speak", rate: this.#rate });
+  }
+
+  /** Says whether there was a turn to end. */
+  release() {
+    this.#isHeld = false;
+    // Children let go during the last word.
+    setTimeout(() => {
+      if (this.#isHeld || !this.#isSending) return;
+      this.#isSending = false;
+      this.send({ type: "spoken" });
+    }, TAIL_MS);
+    return this.#isSending;
+  }
+
+  async #open() {
+    const stream = await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1 } });
+    const context = new AudioContext();
+    await context.audioWorklet.addModule("/static/capture.js");
+    const capture = new AudioWorkletNode(context, "capture", { numberOfOutputs: 0 });
+    capture.port.onmessage = ({ data }) => {
+      this.onLevel(Math.sqrt(data.reduce((peak, sample) => Math.max(peak, sample), 0) / 32767));
+      if (this.#isSending) this.send(data.buffer);
+    };
+    context.createMediaStreamSource(stream).connect(capture);
+    stream.getTracks()[0].onended = () => (this.#opening = undefined);
+    this.#rate = context.sampleRate;
+  }
+}
