@@ -11,7 +11,7 @@ _ORDER, _DRAWS = 4, 500
 def gleu(
     sources: Sequence[str], outputs: Sequence[str], references: Sequence[Sequence[str]]
 ) -> float:
-    """Texts are tokenised. Each sentence has several references, of which one is drawn at a time."""
+    """Texts are tokenised. Of each sentence's references, one is drawn at a time."""
     statistics = [
         [_statistics(source.split(), output.split(), each.split()) for each in own]
         for source, output, own in zip(sources, outputs, references, strict=True)

@@ -144,8 +144,10 @@ def test_another_site_in_the_teachers_browser_reads_and_moves_nothing(school, br
         expect(page.locator("#class")).to_contain_text("Ann")
         page.goto(f"http://localhost:{other.server_port}/")
         attempts = """async (url) => [
-            await fetch(url + "teacher/live.json", {credentials: "include"}).then(() => "read", () => "refused"),
-            await new Promise((done) => Object.assign(new WebSocket(url.replace("http", "ws") + "operator/live"),
+            await fetch(url + "teacher/live.json", {credentials: "include"})
+                .then(() => "read", () => "refused"),
+            await new Promise((done) => Object.assign(
+                new WebSocket(url.replace("http", "ws") + "operator/live"),
                 {onopen: () => done("open"), onerror: () => done("refused")})),
         ]"""
         assert page.evaluate(attempts, school.url) == ["refused", "refused"]

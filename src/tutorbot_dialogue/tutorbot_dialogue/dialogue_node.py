@@ -63,7 +63,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._follow_files()
 
     def may_move(self, seat: str) -> bool:
-        return seat in ("", self._robot_seat)
+        return seat in ("", str(self._robot_seat))
 
     def can_move(self) -> bool:
         return self._motion.is_available()

@@ -12,7 +12,7 @@ SIMPLE = (
 STRONG = (
     "Although I have lived in the city for years, I still miss the village where I was born. If I "
     "had stayed there, I would probably have become a farmer. What I remember most is the harvest, "
-    "which was celebrated by everyone. I believe that children learn a great deal by working outside."
+    "which was celebrated by everyone. I believe that children learn a lot by working outside."
 )
 
 

@@ -80,7 +80,7 @@ def assess(text: str) -> Assessment:
         ),
     )
     if not is_enough:
-        note = f"Too little text for an estimate: {words} English words, and {FEWEST_WORDS} are needed."
+        note = f"Too little text for an estimate: {words} English words, of {FEWEST_WORDS} needed."
         return Assessment(None, None, None, *evidence, words, note)
     score = min(accuracy + _RANGE_SHARE * (breadth - accuracy), breadth + _ABOVE_RANGE)
     score = min(9.0, max(1.0, score))

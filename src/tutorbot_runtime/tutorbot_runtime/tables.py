@@ -16,10 +16,6 @@ Row = tuple[int, list[str]]
 Record = tuple[int, dict[str, str]]
 
 
-class NoHeader(UserError):
-    pass
-
-
 def read_table(
     path: Path,
     required: Collection[str],
@@ -37,7 +33,7 @@ def read_table(
                     raise UserError(f"{path}, line {line}: two columns have the same name")
                 return _records(path, header, typed, rows, [*required, *optional])
     columns = f"column{'s' * (len(required) > 1)} {' and '.join(required)}"
-    raise NoHeader(f"{path}, line 1: the table needs a header with the {columns}")
+    raise UserError(f"{path}, line 1: the table needs a header with the {columns}")
 
 
 def readings(path: Path) -> Iterator[Iterator[Row]]:
@@ -91,7 +87,7 @@ def _sheets(path: Path) -> Iterator[Iterator[Row]]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise UserError(f"{path} is larger than the limit of {MAX_BYTES / 1e6:g} MB")
-        workbook = CalamineWorkbook.from_path(path)
+        workbook = CalamineWorkbook.from_path(path, load_merged_cells=False)
         for name in workbook.sheet_names:
             rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
             yield ((number, list(map(_as_typed, row))) for number, row in enumerate(rows, 1))

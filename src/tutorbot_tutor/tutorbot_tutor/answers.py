@@ -21,7 +21,8 @@ _YES = re.compile(
 )
 _NO = re.compile(r"(no|nope|wrong|not really|不是|不|不对|不對|唔係|唔系)( .{0,15})?")
 _LOST = re.compile(
-    r"(sorry )?(i )?(do not know|dunno|idk|have no idea|no idea|do not understand|can not|am not sure)"
+    r"(sorry )?(i )?(do not know|dunno|idk|"
+    r"(have )?no idea|do not understand|can not|am not sure)"
     r"|我?(不知道|唔知|唔知道|不会|不會|唔識|不明白|唔明|不懂)|what|huh"
 )
 _UNFIT = 0.2
@@ -30,11 +31,11 @@ _UNFIT = 0.2
 def plain(text: str) -> str:
     """Lower-case words, with contractions opened, numbers in digits and one spelling."""
     text = unicodedata.normalize("NFKC", text).lower().replace("-", " ").replace("`", "'")
-    words = []
+    words: list[str] = []
     for word in split_words(_WITHOUT_APOSTROPHE.sub(r"\1n't", spelt(text, "american"))):
         parts = open_contraction(word)
         words += [parts[0], "is"] if parts[0] in _PRONOUNS and parts[1:] == ("'s",) else parts
-    return str(alpha2digit(" ".join(filter(lambda word: re.search(r"\w", word), words)), "en", 0))
+    return str(alpha2digit(" ".join(word for word in words if re.search(r"\w", word)), "en", 0))
 
 
 def is_among(answer: str, accepted: Sequence[str]) -> bool:

@@ -1,4 +1,4 @@
-"""All that is known of a learner between turns. It is stored as JSON, so its fields are a format."""
+"""What is known of a learner between turns. It is stored as JSON: its fields are a format."""
 
 import secrets
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""How well each word and grammar point is known (knowledge tracing), and when to review it (FSRS)."""
+"""How well a word or grammar point is known (knowledge tracing), and when it is due (FSRS)."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime

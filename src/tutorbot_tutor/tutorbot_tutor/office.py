@@ -1,4 +1,4 @@
-"""The operations of the `records` service. Arguments and results are plain data; files are base64."""
+"""The operations of the `records` service. They take and give plain data; files are base64."""
 
 import base64
 import io
@@ -52,8 +52,9 @@ class Office:
 
     def profile(self, key: str) -> Report | None:
         """Of the learner whose card holds the key."""
-        found = self._store.with_key(key)
-        return found and reports.overview(found) | {"next": planning.next_lesson(found, True)}
+        if not (found := self._store.with_key(key)):
+            return None
+        return reports.overview(found) | {"next": planning.next_lesson(found, True)}
 
     def cards(self, class_name: str | None = None) -> list[Report]:
         shown = {"id", "name", "class_name", "number", "key"}
@@ -179,7 +180,7 @@ class Office:
         return {"comparisons": list(map(asdict, comparisons)), "missing": missing, "plot": encoded}
 
     def _change(self, learner: str, change: Callable[[Learner], None]) -> None:
-        self._store.change(learner, lambda found: (change(found), ()))
+        self._store.edit(learner, change)
 
 
 OPERATIONS = [name for name in vars(Office) if not name.startswith("_") and name != "run"]

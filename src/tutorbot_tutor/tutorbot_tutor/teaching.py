@@ -226,7 +226,7 @@ class Teaching:
             right=session.right,
             marked=session.marked,
             words=[word.word for word in (lesson.words if lesson else []) if word.word in met],
-            # Seeing the pre-test's corrections would be teaching, which a control group must not get.
+            # The pre-test's corrections would be teaching, which a control group must not get.
             corrections=session.corrections[:_MOST_CORRECTIONS_SHOWN] * (session.kind != "pre"),
         )
         levels.reconsider(learner)

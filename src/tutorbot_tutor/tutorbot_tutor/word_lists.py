@@ -7,13 +7,14 @@ from pathlib import Path
 import yaml
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.tables import SHEET_SUFFIXES, NoHeader, read_table, readings
+from tutorbot_runtime.tables import SHEET_SUFFIXES, read_table, readings
 from tutorbot_runtime.text_files import read_text
 from tutorbot_tutor import course
 from tutorbot_tutor.lesson import MAX_WORDS, Level
 
+_COLUMNS = ("meaning", "picture", "number")
 _OTHER_NAMES = {"words": "word", "english": "word", "vocabulary": "word", "英文": "word"}
-_OTHER_NAMES |= {"chinese": "meaning", "中文": "meaning", "emoji": "picture"}
+_OTHER_NAMES |= {"chinese": "meaning", "中文": "meaning", "emoji": "picture", "no.": "number"}
 _BULLET = re.compile(r"^\s*(\d+[.)、]\s*|[-*•]\s+)")
 _CHINESE = re.compile(r"[\u3400-\u9fff].*")
 
@@ -37,16 +38,17 @@ def make_lesson(file: Path, name: str, level: Level) -> int:
 
 
 def _entries(file: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    try:
-        table = read_table(file, ["word"], ["meaning", "picture"], _OTHER_NAMES)
-    except NoHeader:
-        table = None
-    # "word" may itself be one of the words, but a header is on the first line.
-    if table and re.search(r"(?i)word|english|vocabulary|英文", _lines(file)[0][1]):
-        for line, row in table:
+    lines = _lines(file)
+    first = (
+        [cell.strip(' "').lower() for cell in re.split(r"[\t,;|]", lines[0][1])] if lines else []
+    )
+    named = [_OTHER_NAMES.get(cell, cell) for cell in first if cell]
+    # Alone on its line, "English" may well be the first of the words.
+    if "word" in named and set(named) <= {"word", *_COLUMNS} and first != ["english"]:
+        for line, row in read_table(file, ["word"], _COLUMNS, _OTHER_NAMES):
             yield line, {"word": row["word"], "picture": row["picture"], "zh-Hant": row["meaning"]}
         return
-    for line, text in _lines(file):
+    for line, text in lines:
         entry = None
         for cell in re.split(r"[\t,;|，、；]", _BULLET.sub("", text)):
             meaning = _CHINESE.search(cell)

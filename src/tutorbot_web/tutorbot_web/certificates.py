@@ -39,7 +39,9 @@ def authority_certificate() -> x509.Certificate:
         key = ec.generate_private_key(ec.SECP256R1())
         name = f"Tutorbot on {socket.gethostname()}"[:64]
         permitted = [*map(x509.IPAddress, _NETWORKS), *map(x509.DNSName, _DOMAINS)]
-        signs_certificates = x509.KeyUsage(*[False] * 5, True, True, False, False)
+        signs_certificates = x509.KeyUsage(
+            False, False, False, False, False, True, True, False, False
+        )
         extensions = [
             x509.BasicConstraints(True, 0),
             x509.NameConstraints(permitted, None),

@@ -19,7 +19,7 @@ def run(args: Namespace) -> None:
     for text in documents(args):
         checked = check(text, simply=args.level == "beginner")
         edits = [
-            f"  {text[edit.start : edit.end].strip() or '+'} → {edit.replacement.strip() or '(nothing)'}"
+            f"  {_shown(text[edit.start : edit.end])} → {_shown(edit.replacement)}"
             f"  [{edit.type}] {edit.explanation}"
             for edit in checked.edits
         ]
@@ -29,3 +29,7 @@ def run(args: Namespace) -> None:
             "edits": list(map(asdict, checked.edits)),
         }
         emit(args, record, "\n".join([checked.corrected, *(edits or ["  no error found"])]))
+
+
+def _shown(words: str) -> str:
+    return words.strip() or "(nothing)"

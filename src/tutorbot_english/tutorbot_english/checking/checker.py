@@ -88,7 +88,7 @@ def _own_log_probabilities(sentence: str) -> list[float]:
     return known if known is not None else language_model().read(text).log_probabilities.tolist()
 
 
-def applied(text: str, edits: Sequence[Edit] | Sequence[Proposal]) -> str:
+def applied(text: str, edits: Sequence[Edit | Proposal]) -> str:
     for edit in reversed(edits):
         text = text[: edit.start] + edit.replacement + text[edit.end :]
     return text

@@ -16,9 +16,11 @@ MAX_LEARNERS = 5000
 _OTHER_NAMES = {
     other: name
     for name, others in {
-        "name": "pupil, student, learner, full name, student name, english name, 姓名, 學生姓名, 学生姓名, 英文姓名",
+        "name": "pupil, student, learner, full name, student name, english name, "
+        "姓名, 學生姓名, 学生姓名, 英文姓名",
         "class": "form, 班別, 班级, 班級, 班别",
-        "number": "no, no., class no, class no., class number, student number, 學號, 学号, 班號, 班号",
+        "number": "no, no., class no, class no., class number, student number, "
+        "學號, 学号, 班號, 班号",
         "level": "程度",
     }.items()
     for other in others.split(", ")

@@ -18,7 +18,7 @@ _MIGRATING = 0x7475746F72
 
 class Database:
     def __init__(self, url: str = "") -> None:
-        """`url` is a PostgreSQL URL or a SQLite file; by default TUTORBOT_DATABASE, or one at home."""
+        """A PostgreSQL URL or a SQLite file; by default TUTORBOT_DATABASE, or a file at home."""
         given = url or os.environ.get("TUTORBOT_DATABASE") or str(home_dir() / "progress.sqlite")
         self.engine = _postgresql(given) if "://" in given else _sqlite(Path(given).expanduser())
         self.is_sqlite = self.engine.name == "sqlite"

@@ -114,6 +114,13 @@ class Store:
                 raise UserError("there is already a learner of that name in that class") from error
         raise UserError("this learner's record is being changed elsewhere: try again")
 
+    def edit(self, learner_id: str, edit: Callable[[Learner], None]) -> None:
+        def work(learner: Learner) -> tuple[None, tuple[()]]:
+            edit(learner)
+            return None, ()
+
+        self.change(learner_id, work)
+
     def delete(self, learner_id: str) -> None:
         with self.database.transaction() as connection:
             connection.execute(learners.delete().where(learners.c.id == learner_id))

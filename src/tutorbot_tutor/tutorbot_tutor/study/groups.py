@@ -25,7 +25,7 @@ class Pair:
 
 
 def draw_groups(store: Store, class_name: str | None, seed: int | None = None) -> int:
-    """At random, balanced within each level. Whoever has a group keeps it. Gives how many were new."""
+    """At random, balanced within each level. Gives how many had no group before."""
     rng, learners = Random(seed), store.everyone(class_name)
     within = Counter((each.group, each.study_level) for each in learners)
     overall = Counter(each.group for each in learners)
@@ -35,7 +35,7 @@ def draw_groups(store: Store, class_name: str | None, seed: int | None = None) -
         group = min(rng.sample(GROUPS, 2), key=lambda each: (within[each, level], overall[each]))
         within[group, level] += 1
         overall[group] += 1
-        store.change(learner.id, partial(_join, group))
+        store.edit(learner.id, partial(_join, group))
     return len(new)
 
 
@@ -55,7 +55,8 @@ def listed_pairs(file: Path) -> tuple[list[Pair], int]:
     other_names = {
         f"{when}{test}": when for when in ("pre", "post") for test in ("-test", "test", " test")
     }
-    pairs, missing = [], 0
+    pairs: list[Pair] = []
+    missing = 0
     for line, row in read_table(file, ("group", "pre", "post"), ["level"], other_names):
         if len(pairs) == MAX_ROWS:
             raise UserError(f"{file} has more than the limit of {MAX_ROWS:,} rows")
@@ -78,6 +79,5 @@ def _band(text: str, where: str) -> float:
     raise UserError(f"{where}: {text[:20]!r} is not a band from 0 to 9")
 
 
-def _join(group: Group, learner: Learner) -> tuple[None, tuple[()]]:
+def _join(group: Group, learner: Learner) -> None:
     learner.group, learner.study_level = group, learner.level
-    return None, ()

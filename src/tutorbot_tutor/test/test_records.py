@@ -1,0 +1,143 @@
+import csv
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from openpyxl import Workbook, load_workbook
+
+from tutorbot_runtime.errors import UserError
+from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.office import Office
+from tutorbot_tutor.records import backups, reports
+from tutorbot_tutor.records.class_lists import import_class
+from tutorbot_tutor.records.exports import export
+from tutorbot_tutor.records.store import Band, Entry, Store
+from tutorbot_tutor.records.tables import metadata
+
+
+def note_turn(store, learner, answer="Hello"):
+    def count(record):
+        record.turns += 1
+        return None, [Entry(1.0, "own", "Well?", "answer", answer, "Good.", True, "tense", "Hi")]
+
+    store.change(learner.id, count)
+
+
+def added(store, name="陳大文"):
+    store.add([learner := Learner(name=name)])
+    return learner
+
+
+def test_the_migrations_give_the_tables_that_the_code_uses(url):
+    with Store(url).database.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_records_of_format_1_open_whole(tmp_path):
+    with sqlite3.connect(file := tmp_path / "old.sqlite") as old:
+        old.executescript(Path(__file__).with_name("format_1.sql").read_text())
+    store = Store(str(file))
+    report = reports.learner_report(store, store.named("陳大文"))
+    assert (report["lesson"], report["words_met"]) == ("beginner-01-animals", ["cat"])
+    assert [turn["answer"] for turn in report["transcript"]] == ["", "cat"]
+    assert [band["band"] for band in report["bands"]] == [4.5]
+
+
+def test_two_robots_lose_none_of_each_others_turns(url):
+    robots = Store(url), Store(url)
+    learner = added(robots[0])
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda store: [note_turn(store, learner) for _ in range(15)], robots))
+    assert robots[1].learner(learner.id).turns == len(robots[0].transcript(learner.id)) == 30
+    assert robots[0].errors([learner.id]) == [("tense", 30, "Hello", "Hi")]
+
+
+def test_a_backup_restores_into_a_new_database_and_never_over_one(url, tmp_path, postgresql):
+    note_turn(store := Store(url), learner := added(store))
+    backups.back_up(store.database, file := tmp_path / "backup")
+    backups.restore(file, (other := Store(postgresql())).database)
+    note_turn(other, learner, "Again")
+    assert [turn.answer for turn in other.transcript(learner.id)] == ["Hello", "Again"]
+    with pytest.raises(UserError, match="already has learners"):
+        backups.restore(file, other.database)
+
+
+def test_a_deleted_learner_leaves_no_trace(url, tmp_path):
+    note_turn(store := Store(url), learner := added(store, "Zebedee"), "my secret")
+    store.delete(learner.id)
+    assert (store.everyone(), store.transcript(learner.id)) == ([], [])
+    stored = b"".join(file.read_bytes() for file in tmp_path.glob("records*"))
+    assert b"Zebedee" not in stored
+    assert b"my secret" not in stored
+
+
+def test_unusable_records_are_named_without_their_password(tmp_path):
+    (file := tmp_path / "damaged").write_text("not a database " * 100)
+    for url in (str(file), f"postgresql://teacher:hunter2@/school?host={tmp_path}"):
+        with pytest.raises(UserError, match="cannot use the records") as refusal:
+            Store(url)
+        assert "hunter2" not in str(refusal.value)
+
+
+def test_records_from_a_later_version_are_refused_untouched(tmp_path):
+    Store(file := str(tmp_path / "later"))
+    with sqlite3.connect(file) as later:
+        later.execute("UPDATE alembic_version SET version_num = '99'")
+    with pytest.raises(UserError, match="later Tutorbot"):
+        Store(file)
+
+
+def test_an_examiners_band_replaces_the_estimate(url):
+    learner = added(store := Store(url))
+    Office(store).run("enter_band", {"learner": learner.id, "occasion": "pre", "band": "5.5"})
+    store.change(learner.id, lambda _: (None, [Band(2.0, "pre", "test-a", "estimate", 4.0, 4.1)]))
+    assert reports.pre_and_post(store.bands(learner.id))[0].band == 5.5
+
+
+CLASS = [("4A", "1", "陳大文", "beginner"), ("4A", "2", "Wong, Mei", "intermediate")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'name,class,number,level\n陳大文,4A,1,\n"Wong, Mei",4A,2,intermediate\n',
+        "\ufeffOur class\r\n\r\n學號;姓名;班別;程度\r\n"
+        "1; 陳大文 ;4A;\r\n2;Wong, Mei;4A;B1\r\n;;;\r\n",
+        [["No.", "Name", "Class", "Level"], [1, "陳大文", "4A"], [2.0, "Wong, Mei", "4A", "b1"]],
+    ],
+)
+def test_a_class_list_reads_the_same_however_it_was_saved(tmp_path, content):
+    if isinstance(content, str):
+        (file := tmp_path / "class.csv").write_text(content, newline="")
+    else:
+        workbook = Workbook()
+        for row in content:
+            workbook.active.append(row)
+        workbook.save(file := tmp_path / "class.xlsx")
+    store = Store()
+    assert [import_class(store, file) for _ in range(2)] == [(2, 0), (0, 2)]
+    assert [
+        (each.class_name, each.number, each.name, each.level) for each in store.everyone()
+    ] == CLASS
+
+
+def test_a_bad_row_names_its_line_and_imports_nobody(tmp_path):
+    (file := tmp_path / "class.csv").write_text("name,level\nAnn,A1\nBo,genius\n")
+    with pytest.raises(UserError, match="line 3: the level"):
+        import_class(store := Store(), file)
+    assert store.everyone() == []
+
+
+def test_a_formula_stays_text_in_an_export(tmp_path):
+    note_turn(store := Store(), added(store, "=1+1"), "=HYPERLINK(A1)\x07")
+    for name in ("out.csv", "out.xlsx"):
+        export(store, tmp_path / name)
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
+    assert rows[0]["name"] == "'=1+1"
+    cells = [
+        cell for sheet in load_workbook(tmp_path / "out.xlsx") for row in sheet for cell in row
+    ]
+    assert {cell.data_type for cell in cells if str(cell.value).startswith("=")} == {"s"}
