@@ -1,6 +1,7 @@
 """rviz and rqt, for a Tutorbot that is already running here or on a peer."""
 
 from launch import LaunchDescription
+
 from tutorbot_bringup.launch_description import describe
 
 

@@ -1,6 +1,7 @@
 """Tutorbot in the Gazebo classroom."""
 
 from launch import LaunchDescription
+
 from tutorbot_bringup.launch_description import describe
 
 

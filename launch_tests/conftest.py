@@ -38,7 +38,12 @@ class Launch:
         assert self.process.poll() is None, self.output
 
     def programs(self, name):
-        return [c for c in self.process.children() if f"/{name} " in " ".join(c.cmdline())]
+        return [
+            process
+            for process in psutil.process_iter(["ppid", "cmdline"], ad_value=[])
+            if process.info["ppid"] == self.process.pid
+            and f"/{name} " in " ".join(process.info["cmdline"])
+        ]
 
     def end(self, send):
         """Returns once `send` has ended launch, and all that it started."""

@@ -15,19 +15,20 @@ def ros2(*arguments):
 
 
 def tell(text, namespace="/tutorbot"):
-    ros2("topic", "pub", "--once", f"{namespace}/command", "std_msgs/msg/String", f"data: {text}")
+    # By default the publisher is gone after 0.1 s, which a starved machine can miss.
+    once = ["topic", "pub", "--once", "--keep-alive", "1", f"{namespace}/command"]
+    assert "publishing #1" in ros2(*once, "std_msgs/msg/String", f"data: {text}")
 
 
 @contextmanager
 def next_message(topic, kind):
     """Gives a function that waits for the first message published after the block began."""
-    command = ["ros2", "topic", "echo", "--once", topic, kind]
+    command = ["ros2", "topic", "echo", "--once", "--qos-reliability", "reliable", topic, kind]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as echo:
         try:
-            while "_ros2cli" not in ros2("topic", "info", "--verbose", topic):
-                if echo.poll() is not None:
-                    break
-            yield lambda: next(yaml.safe_load_all(echo.communicate(timeout=180)[0]))
+            while f"_ros2cli_{echo.pid}" not in ros2("topic", "info", "--verbose", topic):
+                assert echo.poll() is None
+            yield lambda: next(yaml.safe_load_all(echo.communicate(timeout=90)[0]))
         finally:
             echo.kill()
 

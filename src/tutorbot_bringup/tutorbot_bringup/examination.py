@@ -15,14 +15,14 @@ from tutorbot_bringup import domains
 from tutorbot_bringup.launch_plan import INSTALL_DEPENDENCIES
 from tutorbot_bringup.nodes import PROGRAMS
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.paths import config_file, share_dir
+from tutorbot_runtime.paths import cache_dir, config_file, share_dir
 
 _PATIENCE_S = 300
 _WITH_MODELS = ("tutorbot_speech", "tutorbot_language", "tutorbot_english", "tutorbot_generator")
 
 
 def _cure() -> str:
-    own_environment = "_ROS_WHEELS_BOOTSTRAP_COMPLETE" in os.environ
+    own_environment = "TUTORBOT_SOURCE" in os.environ
     return "run `tutorbot demo` with a network" if own_environment else INSTALL_DEPENDENCIES
 
 
@@ -101,9 +101,8 @@ def discovery() -> str:
     from tutorbot_bringup.stack import Stack
 
     with (
-        TemporaryDirectory() as logs,
         domains.private_domain(),
-        Stack(Path(logs), ["watchdog"]) as stack,
+        Stack(cache_dir() / "logs/doctor", ["watchdog"]) as stack,
         Client() as client,
     ):
         try:

@@ -1,6 +1,7 @@
 """Turns a launch plan into what `ros2 launch` starts."""
 
 from ament_index_python.packages import get_packages_with_prefixes
+from launch import Action, LaunchContext, LaunchDescription
 from launch.actions import (
     DeclareLaunchArgument,
     ExecuteProcess,
@@ -13,7 +14,6 @@ from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from launch import Action, LaunchContext, LaunchDescription
 from tutorbot_bringup.launch_arguments import declared
 from tutorbot_bringup.launch_plan import Plan, Start
 from tutorbot_bringup.processes import ENDS_WITH_PARENT, executable
@@ -61,6 +61,7 @@ def _action(plan: Plan, start: Start) -> Action:
     return Node(
         package=start.package,
         executable=start.executable,
+        exec_name=start.name or start.executable,
         name=start.name,
         namespace=f"/{plan.namespace}",
         arguments=start.arguments,
