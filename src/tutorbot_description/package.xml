@@ -9,6 +9,7 @@
   <exec_depend>tutorbot_runtime</exec_depend>
   <exec_depend>xacro</exec_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-yaml</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -6,11 +6,10 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>rclpy</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>
-  <exec_depend>tutorbot_runtime</exec_depend>
   <exec_depend>tutorbot_language</exec_depend>
+  <exec_depend>tutorbot_runtime</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

@@ -6,13 +6,14 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
   <exec_depend>geometry_msgs</exec_depend>
   <exec_depend>gz_sim_vendor</exec_depend>
   <exec_depend>gz_tools_vendor</exec_depend>
   <exec_depend>nav_msgs</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
-  <exec_depend>python3-pil</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>ros_gz_bridge</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
@@ -20,6 +21,7 @@
   <exec_depend>tutorbot_description</exec_depend>
   <exec_depend>tutorbot_runtime</exec_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-yaml</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -6,11 +6,10 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>tutorbot_runtime</exec_depend>
-  <exec_depend>tutorbot_english</exec_depend>
-  <exec_depend>python3-matplotlib</exec_depend>
+  <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
   <exec_depend>python3-numpy</exec_depend>
-  <exec_depend>python3-tqdm</exec_depend>
+  <exec_depend>tutorbot_english</exec_depend>
+  <exec_depend>tutorbot_runtime</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

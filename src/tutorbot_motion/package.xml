@@ -6,6 +6,7 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
   <exec_depend>action_msgs</exec_depend>
   <exec_depend>builtin_interfaces</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
@@ -19,6 +20,7 @@
   <exec_depend>tutorbot_description</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>
   <exec_depend>tutorbot_runtime</exec_depend>
+  <exec_depend>visualization_msgs</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

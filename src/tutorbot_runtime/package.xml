@@ -6,13 +6,14 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>rclpy</exec_depend>
-  <exec_depend>rcl_interfaces</exec_depend>
+  <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
   <exec_depend>builtin_interfaces</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
-  <exec_depend>std_msgs</exec_depend>
-  <exec_depend>tutorbot_interfaces</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
+  <exec_depend>rcl_interfaces</exec_depend>
+  <exec_depend>rclpy</exec_depend>
+  <exec_depend>tutorbot_interfaces</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

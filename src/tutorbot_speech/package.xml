@@ -6,6 +6,8 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
+  <exec_depend>python3-numpy</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>

@@ -6,10 +6,13 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>rclpy</exec_depend>
-  <exec_depend>diagnostic_msgs</exec_depend>
+  <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
+  <exec_depend>geometry_msgs</exec_depend>
+  <exec_depend>sensor_msgs</exec_depend>
+  <exec_depend>std_msgs</exec_depend>
+  <exec_depend>tutorbot_description</exec_depend>
+  <exec_depend>tutorbot_interfaces</exec_depend>
   <exec_depend>tutorbot_runtime</exec_depend>
-  <exec_depend>python3-jinja2</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

@@ -46,6 +46,7 @@ def test_another_robot_is_simulated_described_and_drawn():
     assert started["simulator"].arguments == ["--robot", "armless.urdf.xacro", "--gui"]
     assert 'name="pole"' in started["robot_state_publisher"].parameters["robot_description"]
     assert started["markers"].parameters == {"robot_file": "robot_armless.yaml"}
+    assert started["web"].parameters == {"description": "armless.urdf.xacro"}
 
 
 def test_two_robots_share_neither_a_gazebo_nor_their_frames():

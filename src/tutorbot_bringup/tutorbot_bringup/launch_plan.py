@@ -94,6 +94,8 @@ class Plan:
             options = ["--robot", self._robot()] + ["--gui"] * (
                 not self._arguments.flag("headless")
             )
+        if name == "web" and "robot_file" in self._arguments.overrides("motion"):
+            parameters["description"] = self._robot()
         if name == "markers" and not self._simulated:
             parameters["scenery"] = "plan"
         program = PROGRAMS[name]
