@@ -1,19 +1,15 @@
 """A running stack with Gazebo, in which tasks are set and judged."""
 
-import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
+import harness
 from judge import OBJECTS, Snapshot, had_effect
 from tasks import Task
 
 from tutorbot_bringup.client_node import Client
-from tutorbot_bringup.domains import private_domain
 from tutorbot_bringup.stack import Stack
 from tutorbot_gazebo.world_view import WorldView
 from tutorbot_motion.remote_node import Remote
@@ -89,12 +85,7 @@ def running(
     parameters: Mapping[str, Mapping[str, object]] | None = None,
 ) -> Iterator[Rig]:
     with (
-        TemporaryDirectory() as folder,
-        private_domain(),
-        patch.dict(os.environ, TUTORBOT_HOME=folder),
-        Stack(Path(folder), names, parameters, {"simulator": simulator}) as stack,
-        Client() as client,
+        harness.running(names, parameters or {}, simulator) as (stack, client),
         WorldView() as world,
     ):
-        client.wait_until_ready(stack)
         yield Rig(stack, client, world)

@@ -11,6 +11,7 @@ from random import Random
 import numpy as np
 import psutil
 from geometry_msgs.msg import TwistStamped
+from harness import NO_DEVICES
 from rig import Rig, running
 from std_msgs.msg import Empty
 
@@ -18,7 +19,6 @@ from tutorbot_bringup.nodes import PROGRAMS
 from tutorbot_interfaces.msg import AudioChunk
 from tutorbot_runtime.steps import Step
 
-_NO_DEVICES = {"listener": {"microphone": "none"}, "speaker": {"loudspeaker": "none"}}
 _CHATTER = "Yesterday my brother and I walked along the river and counted all the boats."
 _ERRAND = [
     Step("pick", {"object": "red_cube"}),
@@ -31,7 +31,7 @@ _ERRAND = [
 def stop_latency(count: int) -> Iterator[tuple[str, object]]:
     """From publishing `stop` to receiving a zero `cmd_vel`, both in this process."""
     random, latencies_ms = Random(0), []
-    with running(list(PROGRAMS), [], _NO_DEVICES) as rig:
+    with running(list(PROGRAMS), [], NO_DEVICES) as rig:
         speech = _speech(rig)
         listener = psutil.Process(rig.stack.processes["listener"].pid)
         commands: list[tuple[float, bool]] = []
@@ -64,7 +64,7 @@ def stop_latency(count: int) -> Iterator[tuple[str, object]]:
 
 def real_time_factors() -> Iterator[tuple[str, object]]:
     for name, speed in (("real_time_factor", "1"), ("real_time_factor_unthrottled", "0")):
-        with running(list(PROGRAMS), ["--speed", speed], _NO_DEVICES) as rig:
+        with running(list(PROGRAMS), ["--speed", speed], NO_DEVICES) as rig:
             rig.let_pass(1)
             began, began_s = time.perf_counter(), rig.world.time_s
             result = rig.remote.perform(*_ERRAND)

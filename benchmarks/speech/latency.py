@@ -2,20 +2,16 @@
 
 import re
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import baseline
+import harness
 import numpy as np
 import psutil
 from accuracy import Results
 from std_msgs.msg import Empty, String
 
-from tutorbot_bringup.client_node import Client
-from tutorbot_bringup.domains import private_domain
-from tutorbot_bringup.stack import Stack
 from tutorbot_interfaces.msg import Outcome
 from tutorbot_runtime.errors import UserError
 from tutorbot_speech.commands import Commands, Shape
@@ -54,13 +50,7 @@ def _spread(gaps: list[float]) -> dict[str, float]:
 
 
 def _tutorbot(room: VirtualRoom, clips: list[Samples]) -> tuple[list[float], list[float], float]:
-    with (
-        tempfile.TemporaryDirectory() as logs,
-        private_domain(),
-        Stack(Path(logs)) as stack,
-        Client() as client,
-    ):
-        client.wait_until_ready(stack)
+    with harness.running(parameters={}) as (stack, client):
         outcomes = client.collect(Outcome, "outcome")
         listener = psutil.Process(stack.processes["listener"].pid)
         listener.cpu_percent()

@@ -6,6 +6,8 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+from std_msgs.msg import Empty
+
 from tutorbot_bringup import domains
 from tutorbot_bringup.client_node import NAMESPACE, Client
 from tutorbot_bringup.nodes import PROGRAMS
@@ -13,6 +15,7 @@ from tutorbot_bringup.stack import Stack
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.interrupts import interrupt_on_signals
 from tutorbot_runtime.paths import cache_dir
+from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.health import Health, HealthWatch
 
 _DISCOVERY_S = 0.5
@@ -23,7 +26,11 @@ class Session:
         self.stack = stack
         self.client = client
         self.health = HealthWatch(client)
+        self._stops = client.create_publisher(Empty, "stop", qos.EVENTS)
         self._shown: dict[str, Health] = {}
+
+    def stop_robot(self) -> None:
+        self._stops.publish(Empty())
 
     def show_problems(self) -> None:
         """Prints each node's warning or error once, and its recovery."""

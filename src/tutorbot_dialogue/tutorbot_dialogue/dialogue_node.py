@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from std_msgs.msg import Empty, String
 
@@ -20,8 +21,9 @@ from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.calls import call
-from tutorbot_runtime.ros.convert import from_steps, from_time, to_steps, to_time
+from tutorbot_runtime.ros.convert import from_steps, from_time, sent_at, to_steps, to_time
 from tutorbot_runtime.ros.goals import Goals
+from tutorbot_runtime.ros.health import SILENT, HealthWatch
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.steps import Step
@@ -56,6 +58,9 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         heartbeat = self.create_publisher(Empty, "dialogue_heartbeat", qos.EVENTS)
         self.create_wall_timer(_HEARTBEAT_S, lambda: heartbeat.publish(Empty()))
         self.create_wall_timer(1.0, self._follow_files)
+        self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
+        self._nodes, self._silent = HealthWatch(self), set[str]()
+        self.create_wall_timer(1.0, self._stop_if_a_node_is_lost)
         self.create_subscription(Empty, "stop", self._on_stop, qos.EVENTS)
         self.create_subscription(LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS)
         self.create_subscription(String, "robot_seat", self._on_robot_seat, qos.LATCHED)
@@ -139,8 +144,8 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         )
         self._turns.take(turn)
 
-    def _on_stop(self, _: Empty) -> None:
-        self._turns.stop()
+    def _on_stop(self, _: Empty, info: dict[str, Any]) -> None:
+        self._turns.stop(sent_at(info))
         # Both obey `stop` themselves; this catches a goal that was on its way to them.
         self._motion.cancel_all()
         self._speaker.cancel_all()
@@ -152,6 +157,13 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
 
     def _on_robot_seat(self, seat: String) -> None:
         self._robot_seat = seat.data
+
+    def _stop_if_a_node_is_lost(self) -> None:
+        """It may be one by which somebody would have said "stop"."""
+        silent = {name for name, health in self._nodes.current().items() if health == SILENT}
+        if silent - self._silent:
+            self._stops.publish(Empty())
+        self._silent = silent
 
     def _commands_file(self) -> Path:
         return Path(self.params.commands or config_file("commands.yaml")).expanduser()

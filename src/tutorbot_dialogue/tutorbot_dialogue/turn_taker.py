@@ -77,9 +77,9 @@ class TurnTaker:
         conversation = self._seat(seat).conversation
         conversation.awaiting_answer, conversation.awaiting_instruction = answer, instruction
 
-    def stop(self) -> None:
+    def stop(self, when: float | None = None) -> None:
         """Ends the robot's turns, even those yet to arrive. The rest of the class works on."""
-        self._stopped_at = time.time()
+        self._stopped_at = max(self._stopped_at, when or time.time())
         for turn in self._open:
             if turn.plan.motion or self._robot.may_move(turn.seat):
                 turn.result = STOPPED

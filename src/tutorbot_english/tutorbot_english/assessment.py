@@ -13,11 +13,12 @@ FEWEST_WORDS = 40
 NOTE = "An estimate of grammatical range and accuracy only. It is not an IELTS result."
 
 # Fitted to ELLIPSE raters' grammar scores; docs/feedback.md gives the method.
-_BASE, _PER_ERROR, _PER_SURPRISE = 6.2, -0.55, -0.45
-_SPREAD, _SPREAD_AT_WORDS = 0.75, 400
+_BASE, _PER_ERROR, _PER_SURPRISE, _PER_RUN_ON = 7.22, -0.41, -0.865, -0.455
+_RUNS_ON_FROM_WORDS = 15
+_SPREAD, _SPREAD_AT_WORDS = 0.7, 400
 _BAND_AT_ZERO, _BANDS_A_POINT = 1.0, 1.5
 # Faultless but simple sentences cannot score far above their range.
-_RANGE_SHARE, _ABOVE_RANGE = 0.2, 1.0
+_RANGE_SHARE, _ABOVE_RANGE = 0.15, 1.0
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,9 @@ def assess(text: str) -> Assessment:
     complex_sentences = sum(bool(names & COMPLEX) for names in used)
     rate = 100 * sum(map(len, errors)) / max(words, 1)
     nats = surprise([text[start:end] for start, end in spans])
+    run_on = math.log(max(1, words / max(len(spans), 1) / _RUNS_ON_FROM_WORDS))
     accuracy = _BAND_AT_ZERO + _BANDS_A_POINT * (
-        _BASE + _PER_ERROR * math.sqrt(rate) + _PER_SURPRISE * nats
+        _BASE + _PER_ERROR * math.sqrt(rate) + _PER_SURPRISE * nats + _PER_RUN_ON * run_on
     )
     # More kinds turn up in a longer text, whoever writes it.
     variety = len(kinds.keys() & COMPLEX) / min(7.0, 0.45 * math.sqrt(max(words, 1)))

@@ -4,6 +4,7 @@ import threading
 import time
 import uuid
 from pathlib import Path
+from typing import Any
 
 from std_msgs.msg import Empty, String
 from threadpoolctl import threadpool_limits
@@ -19,7 +20,7 @@ from tutorbot_language.understanding import Cause, Understanding, Verdict
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
-from tutorbot_runtime.ros.convert import to_steps, to_time
+from tutorbot_runtime.ros.convert import sent_at, to_steps, to_time
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 
@@ -85,8 +86,9 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
             intents = {form.intent for form in self._matchers.value.meanings.forms}
             self.report("ok", f"{len(intents)} intents")
 
-    def _on_command(self, command: String) -> None:
-        now, turn = to_time(time.time()), str(uuid.uuid4())
+    def _on_command(self, command: String, info: dict[str, Any]) -> None:
+        # One that was sent before a stop must be seen to be, even if it is read after it.
+        now, turn = to_time(sent_at(info)), str(uuid.uuid4())
         self._on_utterance(
             msg.Utterance(
                 began=now, ended=now, turn=turn, text=command.data, confidence=1.0, is_final=True

@@ -2,6 +2,7 @@
 
 import array
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -84,8 +85,6 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         self._class_synthesiser = Synthesiser(self.params.voice, niceness=15)
         self._to_seats = SpeechQueue(self._class_synthesiser, seats)
         self._goals: dict[bytes, tuple[Speech, Future]] = {}
-        self._wake = self.create_guard_condition(self._finish_goals)
-        self._errors: dict[Speech, str] = {}
         self._voice_problem = ""
         self._actions = ActionServer(
             self,
@@ -136,14 +135,13 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         self._played.publish(_chunk(samples, start))
 
     def _accept(self, handle: Any) -> None:
-        def on_end(error: str) -> None:
-            self._errors[speech] = error
-            self._wake.trigger()
-
+        ended = Future(executor=self.executor)
+        # Futures are not safe to complete from the queues' threads.
+        on_end = partial(self.later, ended.set_result)
         goal = handle.request
         speech = Speech(goal.text, goal.language, goal.rate, goal.seat, goal.turn, on_end=on_end)
         speech.on_clause = lambda text: handle.publish_feedback(Speak.Feedback(clause=text))
-        self._goals[bytes(handle.goal_id.uuid)] = speech, Future(executor=self.executor)
+        self._goals[bytes(handle.goal_id.uuid)] = speech, ended
         handle.execute()
         if speech.seat and speech.turn:
             # The learner has moved on, and the rest of the class is waiting.
@@ -151,12 +149,6 @@ class Speaker(TutorbotNode[SpeakerParameters]):
                 lambda old: old.seat == speech.seat and old.turn not in ("", speech.turn)
             )
         self._queue(speech).add(speech)
-
-    def _finish_goals(self) -> None:
-        # Futures are not safe to complete from the queues' threads.
-        for speech, ended in self._goals.values():
-            if speech in self._errors:
-                ended.set_result(self._errors.pop(speech))
 
     def _cancel(self, handle: Any) -> CancelResponse:
         if goal := self._goals.get(bytes(handle.goal_id.uuid)):

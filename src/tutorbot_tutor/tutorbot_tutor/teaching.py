@@ -7,7 +7,7 @@ from random import Random
 from tutorbot_english.assessment import assess
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import answers, course, levels, planning
-from tutorbot_tutor.exercises import BODY, EXERCISES
+from tutorbot_tutor.exercises import BODY, EXERCISES, WRITTEN
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.exercises.body import is_asked_for
 from tutorbot_tutor.learner import Learner, Planned, Session, Summary, Task
@@ -174,9 +174,17 @@ class Teaching:
                 if session.kind == "lesson" and task.kind == "choose":
                     self._say("stretch")
                 self._ask(session, task)
+                self._write_ahead(session.plan[session.done + 1 :][:1])
                 return
             del session.plan[session.done]
         self._finish(session)
+
+    def _write_ahead(self, plan: list[Planned]) -> None:
+        for planned in plan:
+            lesson = self._lesson(planned.lesson)
+            if lesson and planned.kind in WRITTEN and not lesson.is_for_non_readers:
+                grammar = "present_simple" if planned.kind == "tense" else lesson.grammar
+                self._materials.sentences.prepare(lesson.level, planned.word, grammar)
 
     def _make(self, session: Session, planned: Planned) -> Task | None:
         setting = self._setting(session, planned.lesson)

@@ -56,11 +56,17 @@ class TutorNode(TutorbotNode[TutorParameters]):
             Records, "records", self._records, callback_group=group, qos_profile=qos.EVENTS
         )
         self.create_wall_timer(1.0, self._refresh)
-        threading.Thread(target=self._warm_up, daemon=True).start()
+        # The models take half a gigabyte, which a robot that only obeys commands does not need.
+        self._warming = threading.Thread(target=self._warm_up, daemon=True)
         self._refresh()
+
+    def close(self) -> None:
+        self._tutor.sentences.close()
 
     async def _teach(self, request: Teach.Request, _: Teach.Response) -> Teach.Response:
         started = time.perf_counter()
+        if not self._warming.ident:
+            self._warming.start()
         try:
             taught = await self._teachers.run(lambda: self._take_turn(request))
         except UserError as error:

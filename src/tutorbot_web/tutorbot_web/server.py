@@ -78,8 +78,16 @@ class Server:
                 f"cannot use the certificate {certificate} and its key: {error}"
             ) from error
         self._loop = asyncio.new_event_loop()
-        serving = uvicorn.Server(config).serve([listener])
-        threading.Thread(target=self._loop.run_until_complete, args=[serving], daemon=True).start()
+        self._server = uvicorn.Server(config)
+        serving = self._server.serve([listener])
+        self._thread = threading.Thread(
+            target=self._loop.run_until_complete, args=[serving], daemon=True
+        )
+        self._thread.start()
+
+    def close(self) -> None:
+        self._server.should_exit = self._server.force_exit = True
+        self._thread.join(1.5)
 
     def soon(self, work: Callable[..., object], *arguments: object) -> None:
         """Has the server's thread do it."""

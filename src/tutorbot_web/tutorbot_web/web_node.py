@@ -5,8 +5,6 @@ import json
 import struct
 import time
 from array import array
-from collections import deque
-from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import asdict
 from typing import Any
@@ -54,8 +52,6 @@ class WebNode(TutorbotNode[WebParameters]):
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
         self._nodes = HealthWatch(self)
-        self._chores: deque[Callable[[], None]] = deque()
-        self._wake = self.create_guard_condition(self._do_chores)
         self._world = World(self, self.params.description, self._show_world)
         self._server = Server(self, Address(**self.params.model_dump(exclude={"description"})))
         self._hub = self._server.hub
@@ -72,6 +68,9 @@ class WebNode(TutorbotNode[WebParameters]):
         self.create_wall_timer(0.5, lambda: self._world.follow(self._hub.is_watched))
         self.give_robot("")
         self.report("ok", self._server.url)
+
+    def close(self) -> None:
+        self._server.close()
 
     async def records(self, operation: str, **arguments: object) -> Any:
         request = Records.Request(operation=operation, arguments=json.dumps(arguments))
@@ -113,19 +112,12 @@ class WebNode(TutorbotNode[WebParameters]):
     async def _call(self, client: Any, request: Any) -> Any:
         answer: Future[Any] = Future()
         answer.set_running_or_notify_cancel()
-        self._chores.append(
-            lambda: call(self, client, request, _TUTOR_TIMEOUT_S, answer.set_result)
-        )
-        self._wake.trigger()
+        self.later(call, self, client, request, _TUTOR_TIMEOUT_S, answer.set_result)
         if not (response := await asyncio.wrap_future(answer)):
             raise UserError("The tutor is not running. It should be back in a moment.")
         if response.error:
             raise UserError(response.error)
         return response
-
-    def _do_chores(self) -> None:
-        while self._chores:
-            self._chores.popleft()()
 
     def _show_world(self, world: Event) -> None:
         self._server.soon(self._hub.show_world, world)

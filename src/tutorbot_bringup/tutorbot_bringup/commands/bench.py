@@ -20,6 +20,8 @@ def run(args: Namespace) -> int:
     if args.name and args.name not in known:
         raise UserError(f"no benchmark is called {args.name}: choose from {', '.join(known)}")
     options = args.options + ["--json"] * args.json
+    # They share harness.py.
+    os.environ["PYTHONPATH"] = f"{folder}:{os.environ.get('PYTHONPATH', '')}".rstrip(":")
     return max(
         subprocess.call([sys.executable, str(folder / name), *options])
         for name in ([args.name] if args.name else known)

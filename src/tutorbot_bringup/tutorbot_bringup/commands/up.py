@@ -44,9 +44,10 @@ def run(args: Namespace) -> None:
 def _supervise(session: Session) -> None:
     restarted: dict[str, float] = {}
     while True:
-        session.client.spin(0.5)
+        session.client.spin(0.2)
         session.show_problems()
         for name in session.stack.ended():
+            session.stop_robot()
             if name in restarted and time.monotonic() - restarted[name] < _GIVE_UP_WITHIN_S:
                 raise UserError(session.stack.why_ended(name))
             print(f"{session.stack.why_ended(name)}; starting it again", file=sys.stderr)

@@ -1,13 +1,16 @@
 """Conversions between messages and the values that cores use."""
 
 import re
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from builtin_interfaces.msg import Time
 
 from tutorbot_interfaces import msg
 from tutorbot_runtime.steps import Step
 
+_CLOCK_TRUSTED_S = 0.5
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?")
 
 
@@ -15,8 +18,14 @@ def to_time(seconds: float) -> Time:
     return Time(sec=int(seconds), nanosec=int(seconds % 1 * 1e9))
 
 
-def from_time(time: Time) -> float:
-    return float(time.sec + time.nanosec / 1e9)
+def from_time(stamp: Time) -> float:
+    return float(stamp.sec + stamp.nanosec / 1e9)
+
+
+def sent_at(info: Mapping[str, Any]) -> float:
+    """When a message was published, however long it then waited, and whatever clock is wrong."""
+    received = info["received_timestamp"] / 1e9 or time.time()
+    return float(min(received, max(info["source_timestamp"] / 1e9, received - _CLOCK_TRUSTED_S)))
 
 
 def to_steps(steps: Iterable[Step]) -> list[msg.Step]:

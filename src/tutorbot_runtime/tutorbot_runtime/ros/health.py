@@ -25,6 +25,9 @@ class Health:
     figures: dict[str, str] = field(default_factory=dict, compare=False)
 
 
+SILENT = Health("error", "not responding")
+
+
 class HealthWatch:
     def __init__(self, node: Node) -> None:
         self._namespace = node.get_namespace()
@@ -35,7 +38,7 @@ class HealthWatch:
         """By node. One that has fallen silent is in error, whatever it said last."""
         now = time.monotonic()
         return {
-            name: health if now - when < _SILENT_AFTER_S else Health("error", "not responding")
+            name: health if now - when < _SILENT_AFTER_S else SILENT
             for name, (when, health) in sorted(self._reports.copy().items())
         }
 

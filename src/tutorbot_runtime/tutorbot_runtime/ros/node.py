@@ -1,7 +1,9 @@
 """What every Tutorbot node has: checked parameters, a health report, and a quiet exit."""
 
 import sys
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import rclpy
@@ -33,6 +35,7 @@ class TutorbotNode(Node, Generic[P]):
         self.params = self._declare(parameters)
         self.add_on_set_parameters_callback(self._update)
         self._health = ("starting", "starting")
+        self._chores: deque[Callable[[], object]] = deque()
         self._figures: dict[str, str] = {}
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", qos.EVENTS)
         self.create_wall_timer(1.0, self._publish_health)
@@ -40,6 +43,16 @@ class TutorbotNode(Node, Generic[P]):
     def create_wall_timer(self, period_s: float, callback: Callable[[], None]) -> Timer:
         """A timer that goes on while the simulation is paused."""
         return self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    def later(self, chore: Callable[..., object], *arguments: object) -> None:
+        """Has the executor's thread do it, in order. Any thread may ask."""
+        self._chores.append(partial(chore, *arguments))
+        if executor := self.executor:
+            executor.create_task(self.do_chores)
+
+    def do_chores(self) -> None:
+        while self._chores:
+            self._chores.popleft()()
 
     def report(self, level: str, message: str) -> None:
         """Sets the node's health: ok, warn or error. A change is published and logged at once."""
@@ -111,6 +124,7 @@ def run(make_node: Callable[[], TutorbotNode[Any]]) -> None:
         node = make_node()
         executor = SingleThreadedExecutor()
         executor.add_node(node)
+        node.do_chores()
         while True:
             # Python handles signals only between waits.
             executor.spin_once(timeout_sec=0.2)

@@ -6,20 +6,18 @@ import traceback
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from rclpy.node import Node
 from rclpy.task import Future
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.ros.node import TutorbotNode
 
 T = TypeVar("T")
 
 
 class Workers:
-    def __init__(self, node: Node, threads: int) -> None:
+    def __init__(self, node: TutorbotNode[Any], threads: int) -> None:
         self._node = node
         self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future]] = queue.SimpleQueue()
-        self._results: queue.SimpleQueue[tuple[Future, Any, Exception | None]] = queue.SimpleQueue()
-        self._wake = node.create_guard_condition(self._deliver)
         for _ in range(threads):
             threading.Thread(target=self._work, daemon=True).start()
 
@@ -35,17 +33,15 @@ class Workers:
     def _work(self) -> None:
         while True:
             work, future = self._jobs.get()
-            try:
-                self._results.put((future, work(), None))
-            except (UserError, OSError) as error:
-                self._results.put((future, None, UserError(str(error))))
-            except Exception as error:
-                traceback.print_exc()
-                self._results.put((future, None, UserError(f"internal error: {error!r}")))
-            self._wake.trigger()
+            # Futures are not safe to complete from other threads.
+            self._node.later(future.set_result, _outcome(work))
 
-    def _deliver(self) -> None:
-        # Futures are not safe to complete from other threads.
-        while not self._results.empty():
-            future, *outcome = self._results.get()
-            future.set_result(outcome)
+
+def _outcome(work: Callable[[], Any]) -> tuple[Any, UserError | None]:
+    try:
+        return work(), None
+    except (UserError, OSError) as error:
+        return None, UserError(str(error))
+    except Exception as error:
+        traceback.print_exc()
+        return None, UserError(f"internal error: {error!r}")

@@ -12,6 +12,7 @@ from tutorbot_tutor.exercises.vocabulary import Meaning, Name, Point
 from tutorbot_tutor.exercises.word_order import WordOrder
 
 BODY = frozenset({"instruct", "did", "doing", "will"})
+WRITTEN = frozenset({"repeat", "gap", "order", "fix", "tense"})
 OPEN = frozenset({"talk", "use", "question", "long"})
 
 EXERCISES: dict[str, Exercise] = {

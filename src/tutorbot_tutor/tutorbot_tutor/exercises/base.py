@@ -14,7 +14,6 @@ from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.sentences import Sentences
 
-_DRAFTS = 2
 # An answer that is this many nats less likely than the model answer is still a reasonable one.
 _AS_NATURAL = 5.0
 
@@ -54,8 +53,8 @@ class Setting:
 
     def statements(self, word: str, grammar: str) -> Iterator[tuple[str, str]]:
         """Sentences not yet used in this session, each with its source: the LSTM's come first."""
-        # The lesson's grammar may not go with the word, and the word comes first.
-        for point in [grammar] * _DRAFTS + [""] * (not self.examples):
+        # The grammar may not go with the word. Then an example is quicker than another try.
+        for point in [grammar] + [grammar, ""] * (not self.examples):
             text = self.sentences.statement(self.level, word, point)
             if text and (text := self.spelt(text)) not in self.session.used:
                 yield text, "lstm"

@@ -1,0 +1,28 @@
+"""Measures grammar feedback, assessment, adaptation and the records."""
+
+from argparse import ArgumentParser
+
+import conversation
+import durability
+import feedback
+import harness
+import simulation
+
+parser = ArgumentParser(prog="tutorbot bench tutor", description=__doc__)
+parser.add_argument("--every", type=int, default=1, help="use every Nth sentence of JFLEG")
+parser.add_argument("--essays", type=int, default=100)
+parser.add_argument("--learners", type=int, default=150)
+parser.add_argument("--show", action="store_true", help="print the replies, to be read")
+harness.main(
+    parser,
+    {
+        "errors": lambda args: feedback.classroom(args.data),
+        "jfleg": lambda args: feedback.jfleg(args.data, args.every),
+        "essays": lambda args: feedback.ellipse(args.data, args.essays),
+        "replies": lambda args: conversation.replies(args.show),
+        "levels": lambda args: simulation.levels_found(args.learners),
+        "history": lambda _: durability.long_history(),
+        "kills": lambda _: durability.kills(),
+    },
+    need_data=("errors", "jfleg", "essays"),
+)
