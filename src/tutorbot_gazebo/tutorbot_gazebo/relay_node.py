@@ -140,4 +140,4 @@ class Relay(TutorbotNode[RelayParameters]):
 
 
 def main() -> None:
-    run(Relay)
+    run(Relay, by_events=True)

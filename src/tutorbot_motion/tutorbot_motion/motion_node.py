@@ -4,8 +4,6 @@ import gc
 import math
 import sys
 import time
-from collections import deque
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -88,8 +86,6 @@ class Motion(TutorbotNode[MotionParameters]):
 
         self._goals: dict[bytes, tuple[Goal, Future]] = {}
         self._phase = ("", 0.0)
-        self._chores: deque[Callable[[], object]] = deque()
-        self._wake = self.create_guard_condition(self._do_chores)
         self._warn_at = time.monotonic() + _STARTUP_S
         self._watchdog_at = self._dialogue_at = self._beat_at = -math.inf
         self._resetting: list[tuple[int, float, Future]] = []
@@ -128,7 +124,7 @@ class Motion(TutorbotNode[MotionParameters]):
         goal = Goal(
             from_steps(handle.request.steps),
             on_phase=partial(self._on_phase, handle),
-            on_end=partial(self._later, ended.set_result),
+            on_end=partial(self.later, ended.set_result),
             needs_dialogue=bool(handle.request.turn),
         )
         self._goals[bytes(handle.goal_id.uuid)] = goal, ended
@@ -143,7 +139,7 @@ class Motion(TutorbotNode[MotionParameters]):
         self._phase = (phase, time.monotonic())
         if before == "planning" != phase:
             self.record("planning_ms", (time.monotonic() - since) * 1000)
-        self._later(handle.publish_feedback, Perform.Feedback(step=step, phase=phase))
+        self.later(handle.publish_feedback, Perform.Feedback(step=step, phase=phase))
 
     async def _await_result(self, handle: Any) -> Perform.Result:
         goal, ended = self._goals[bytes(handle.goal_id.uuid)]
@@ -166,15 +162,6 @@ class Motion(TutorbotNode[MotionParameters]):
         goal, _ = self._goals.get(bytes(handle.goal_id.uuid), (None, None))
         self._performer.end(Refusal(Cause.CANCELLED), lambda other: other is goal)
         return CancelResponse.ACCEPT
-
-    def _later(self, chore: Callable[[Any], object], argument: object) -> None:
-        """Has the executor's thread do it."""
-        self._chores.append(partial(chore, argument))
-        self._wake.trigger()
-
-    def _do_chores(self) -> None:
-        while self._chores:
-            self._chores.popleft()()
 
     def _on_stop(self, _: Empty) -> None:
         self._performer.halt(Refusal(Cause.STOPPED))
@@ -248,4 +235,4 @@ def main() -> None:
     # Planning shares the interpreter with the heartbeat, which must never wait long for its turn.
     sys.setswitchinterval(0.001)
     gc.freeze()
-    run(Motion)
+    run(Motion, by_events=True)

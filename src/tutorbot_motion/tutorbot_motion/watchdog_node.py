@@ -137,4 +137,4 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
 
 
 def main() -> None:
-    run(Watchdog)
+    run(Watchdog, by_events=True)

@@ -173,4 +173,4 @@ def _utterance(seat: str, turn: str, text: str) -> Utterance:
 
 
 def main() -> None:
-    run(WebNode)
+    run(WebNode, by_events=True)

@@ -13,6 +13,7 @@ from rcl_interfaces.msg import SetParametersResult
 from rclpy.clock import Clock, ClockType
 from rclpy.exceptions import ParameterException
 from rclpy.executors import SingleThreadedExecutor
+from rclpy.experimental import EventsExecutor
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
@@ -114,15 +115,19 @@ def _explain(error: ValidationError) -> str:
     return f"parameter {'.'.join(map(str, first['loc']))}: {first['msg']}"
 
 
-def run(make_node: Callable[[], TutorbotNode[Any]]) -> None:
-    """Spins one node on one thread until SIGINT or SIGTERM."""
+def run(make_node: Callable[[], TutorbotNode[Any]], *, by_events: bool = False) -> None:
+    """Spins one node on one thread until SIGINT or SIGTERM.
+
+    `by_events` takes a third of the time for each message, which matters to nodes that follow
+    sensors. It cannot give a callback the message's info.
+    """
     interrupt_on_signals()
     node = None
     try:
         # Our own handlers keep the context alive, so that `close` can still halt the robot.
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         node = make_node()
-        executor = SingleThreadedExecutor()
+        executor = EventsExecutor() if by_events else SingleThreadedExecutor()
         executor.add_node(node)
         node.do_chores()
         while True:
