@@ -15,7 +15,7 @@ NOTE = "An estimate of grammatical range and accuracy only. It is not an IELTS r
 # Fitted to ELLIPSE raters' grammar scores; docs/feedback.md gives the method.
 _BASE, _PER_ERROR, _PER_SURPRISE, _PER_RUN_ON = 7.22, -0.41, -0.865, -0.455
 _RUNS_ON_FROM_WORDS = 15
-_SPREAD, _SPREAD_AT_WORDS = 0.7, 400
+_SPREAD, _SPREAD_AT_WORDS = 0.85, 400
 _BAND_AT_ZERO, _BANDS_A_POINT = 1.0, 1.5
 # Faultless but simple sentences cannot score far above their range.
 _RANGE_SHARE, _ABOVE_RANGE = 0.15, 1.0
