@@ -78,7 +78,6 @@ class Workspace:
         # The wheels' prefix has no set-up scripts, which colcon would warn about.
         command = ["colcon", "--log-level", "error", "--log-base", os.devnull, "build"]
         command += ["--base-paths", "src", "--event-handlers", "desktop_notification-"]
-        command += ["--metas", str(self._source / "colcon.meta")]
         command += ["--packages-select", *(package.name for package in changed)]
         command += ["--cmake-args", "--no-warn-unused-cli", "-DBUILD_TESTING=OFF"]
         command += [f"-DPython3_EXECUTABLE={self._environment.python}"]

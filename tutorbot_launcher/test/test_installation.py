@@ -23,7 +23,7 @@ def test_the_wheel_carries_the_whole_workspace_and_runs_without_the_checkout(tmp
     with ZipFile(wheel) as archive:
         archive.extractall(tmp_path)
     source = tmp_path / "tutorbot_launcher/source"
-    wanted = ["environment.yml", "colcon.meta", "src/*/package.xml", "src/*/resource/*"]
+    wanted = ["environment.yml", "src/*/package.xml", "src/*/resource/*"]
     wanted += ["src/*/config/**/*.*", "src/*/launch/*.py", "src/*/*/models/*.zip"]
     for pattern in wanted:
         originals = [file.relative_to(ROOT) for file in ROOT.glob(pattern)]

@@ -30,7 +30,7 @@ def declared(node: str) -> dict[str, FieldInfo]:
 
 def allowed(field: FieldInfo) -> str:
     if get_origin(field.annotation) is Literal:
-        return ", ".join(get_args(field.annotation))
+        return ", ".join(choice or "empty" for choice in get_args(field.annotation))
     bounds = [getattr(m, key) for key in ("ge", "le") for m in field.metadata if hasattr(m, key)]
     return " to ".join(map(str, bounds))
 
