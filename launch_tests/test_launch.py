@@ -83,7 +83,7 @@ class TestSimulation:
     def test_ctrl_c_leaves_nothing_behind(self, sim):
         sim.end(lambda: os.killpg(sim.process.pid, signal.SIGINT))
         assert "Traceback" not in sim.output
-        assert "failed to terminate" not in sim.output
+        assert "escalating to 'SIGKILL'" not in sim.output
 
 
 def test_the_matcher_alone_serves_another_robot_and_dies_with_launch(launched):

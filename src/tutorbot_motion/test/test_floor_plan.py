@@ -8,7 +8,7 @@ from tutorbot_motion.floor_plan import STANDING_GAP_M, FloorPlan
 from tutorbot_motion.geometry import Pose
 
 NOBODY = np.empty((0, 2))
-spots = st.builds(Pose, st.floats(-2.2, 2.2), st.floats(-1.7, 1.7))
+spots = st.builds(Pose, st.floats(-2.2, 2.2), st.floats(-1.7, 1.7), st.floats(-np.pi, np.pi))
 
 
 @pytest.fixture(scope="module")
