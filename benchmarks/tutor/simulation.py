@@ -9,6 +9,7 @@ from tutorbot_english.checking.checker import check
 from tutorbot_tutor import levels
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import LEVELS
+from tutorbot_tutor.open_answers import note_open_answer
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.turn import Turn
@@ -65,7 +66,7 @@ def _stays(learner: Learner, pupil: Simulated) -> bool:
         for _ in range(6):
             levels.note_item(learner, learner.level, pupil.is_right(learner.level, 0), False)
         for _ in range(5):
-            levels.note_open_answer(learner, check(pupil.talk()))
+            note_open_answer(learner, check(pupil.talk()))
         for above in LEVELS[LEVELS.index(learner.level) + 1 :][:1] * 2:
             levels.note_item(learner, above, pupil.is_right(above, 0.25), True)
         levels.reconsider(learner)

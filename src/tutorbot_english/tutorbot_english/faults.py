@@ -15,7 +15,8 @@ _DEFINITIONS = DEFINITIONS | {
     "modal": "will | would | can | could | should | must | may | might",
     "is_a": "(is | was | 's) not? ($the | a | an) (_ 's)? (very | most)? (JJ | JJS)?",
     "female": "girl | woman | lady | mother | sister | daughter | wife | aunt | waitress | actress"
-    " | grandmother | princess | queen | niece | mom | mum | grandma | bride | businesswoman",
+    " | grandmother | princess | queen | niece | mom | mum | grandma | bride | businesswoman"
+    " | policewoman",
     "male": "boy | man | guy | father | brother | son | husband | uncle | waiter | grandfather"
     " | prince | king | nephew | gentleman | dad | grandpa | businessman | policeman",
     "only_s_verb": "(?! NNS) VBZ",

@@ -22,6 +22,10 @@ def gate(beginner):
     [
         "I hate myself.",
         "Tom is too fat.",
+        "Tom is short and fat.",
+        "Why is he so greedy?",
+        "We are in a local bar.",
+        "He put his hands over her mouth.",
         "Mary hurt the baby.",
         "I like your body.",
         "Take your clothes off.",

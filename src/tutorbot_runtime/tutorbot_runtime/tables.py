@@ -55,7 +55,8 @@ def _records(
 ) -> Iterator[Record]:
     for line, cells in rows:
         cells = [" ".join(cell.split()) for cell in cells] + [""] * (len(header) - len(cells))
-        if not any(cells) or [cell.lower() for cell in cells] == typed:
+        is_fence = cells[0].startswith("```") and not any(cells[1:])
+        if not any(cells) or is_fence or [cell.lower() for cell in cells] == typed:
             continue
         if any(cells[len(header) :]):
             problem = "more cells than the header: put quotes around text that holds the separator"

@@ -49,7 +49,7 @@ WORDS = ["mooncake", "ice cream", "MTR", "no", "word"]
         "\ufeffmooncake \r\n\r\nice  cream\r\nMTR\r\nno\r\nword",
         "1. mooncake 月餅\n2. ice cream (雪糕)\n3. MTR\n4. no\n5. word",
         "mooncake, ice cream，MTR; no, word, mooncake",
-        "Word,Chinese\nmooncake,月餅\nice cream,雪糕\nMTR,\nno,\nword,字\n",
+        "Week 1\nWord,Chinese\nmooncake,月餅\nice cream,雪糕\nMTR,\nno,\nword,字\n",
     ],
 )
 def test_a_word_list_becomes_a_lesson_with_no_word_dropped(tmp_path, text):

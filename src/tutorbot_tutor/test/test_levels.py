@@ -1,6 +1,7 @@
 from tutorbot_english.checking.checker import check
 from tutorbot_tutor import levels
 from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.open_answers import note_open_answer
 
 
 def placed(level):
@@ -31,7 +32,7 @@ def test_rich_answers_place_a_learner_above_faulty_ones():
     def likeliest(answer):
         learner = Learner(name="Ann")
         for _ in range(3):
-            levels.note_open_answer(learner, check(answer))
+            note_open_answer(learner, check(answer))
         return levels.likeliest(learner)
 
     assert likeliest("He go to school.") == "beginner"

@@ -105,7 +105,7 @@ CLASS = [("4A", "1", "陳大文", "beginner"), ("4A", "2", "Wong, Mei", "interme
     [
         'name,class,number,level\n陳大文,4A,1,\n"Wong, Mei",4A,2,intermediate\n',
         "\ufeffOur class\r\n\r\n學號;姓名;班別;程度\r\n"
-        "1; 陳大文 ;4A;\r\n2;Wong, Mei;4A;B1\r\n;;;\r\n",
+        "1; 陳大文 ;4A;\r\n2;Wong, Mei;4A;B1\r\n2;Total;;\r\n;;;\r\n",
         [["No.", "Name", "Class", "Level"], [1, "陳大文", "4A"], [2.0, "Wong, Mei", "4A", "b1"]],
     ],
 )

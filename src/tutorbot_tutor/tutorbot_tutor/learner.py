@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field
 from tutorbot_english.spellings import Spelling
 from tutorbot_tutor.lesson import Language, Level
 
+UNKNOWN_LEVEL = (0.4, 0.35, 0.25)
+
 Group = Literal["", "robot", "control"]
 
 
@@ -112,7 +114,7 @@ class Learner(BaseModel):
     spelling: Spelling = "british"
     level: Level = "beginner"
     is_placed: bool = False
-    belief: tuple[float, ...] = (0.4, 0.35, 0.25)  # the chance of each level
+    belief: tuple[float, ...] = UNKNOWN_LEVEL  # the chance of each level
     group: Group = ""
     study_level: Level | None = None  # the level when the group was drawn
     assigned: list[str] = []

@@ -18,6 +18,10 @@ Activity = Literal[
     "instruct", "did", "doing", "will",
 ]  # fmt: skip
 
+BODY = frozenset({"instruct", "did", "doing", "will"})
+WRITTEN = frozenset({"repeat", "gap", "order", "fix", "tense"})
+OPEN = frozenset({"talk", "use", "question", "long"})
+
 
 def _is_grammar_point(name: str) -> str:
     if name and name not in GRAMMAR_POINTS:

@@ -1,13 +1,15 @@
 """Decides what an answer gets: praise, one correction, another try, or a question back."""
 
-from tutorbot_english.checking.checker import Checked, Edit, as_read
+from tutorbot_english.checking.checker import as_read
 from tutorbot_english.parsing import parse
 from tutorbot_english.structures import structures
-from tutorbot_english.words import sentence_spans
 from tutorbot_tutor import answers, levels, mastery
-from tutorbot_tutor.exercises import EXERCISES, OPEN
+from tutorbot_tutor.corrections import feedback_on
+from tutorbot_tutor.exercises import EXERCISES
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Feedback, Task
+from tutorbot_tutor.lesson import OPEN
+from tutorbot_tutor.open_answers import note_open_answer
 from tutorbot_tutor.turn import Response
 
 # Below the first, what was heard is confirmed before it counts against anyone; below the second
@@ -120,7 +122,7 @@ class Marking:
 
     def _small_talk(self, text: str) -> bool:
         checked = self._setting.check(text)
-        levels.note_open_answer(self._learner, checked)
+        note_open_answer(self._learner, checked)
         if not self._is_lesson:
             self._say("next")
             return True
@@ -197,7 +199,7 @@ class Marking:
             if task.level and not task.hints:
                 levels.note_item(learner, task.level, is_right, task.kind == "choose")
         if mark.checked and task.kind in OPEN:
-            levels.note_open_answer(learner, mark.checked)
+            note_open_answer(learner, mark.checked)
             if task.point and task.point in structures(parse(mark.checked.corrected)):
                 mastery.note(learner.grammar, task.point, task.lesson, not has_error, self._now)
 
@@ -208,32 +210,6 @@ class Marking:
 
     def _say(self, phrase: str, **parts: object) -> None:
         self._response.said.append(self._setting.phrase(phrase, **parts))
-
-
-def feedback_on(checked: Checked) -> list[Feedback]:
-    """One for each error, in its own sentence. The rest of that sentence is shown mended."""
-
-    def around(edit: Edit) -> Feedback:
-        start, end = next(span for span in sentence_spans(checked.text) if edit.start <= span[1])
-        earlier = tuple(
-            each
-            for each in checked.edits
-            if start <= each.start and each.end <= edit.start and each != edit
-        )
-        later = tuple(
-            each for each in checked.edits if edit.end <= each.start <= end and each != edit
-        )
-        return Feedback(
-            verdict="corrected",
-            before=Checked(checked.text[: edit.start], earlier).corrected[start:],
-            wrong=checked.text[edit.start : edit.end],
-            right=edit.replacement,
-            after=Checked(checked.text[:end], later).corrected[edit.end :],
-            reason=edit.explanation,
-            type=edit.type,
-        )
-
-    return [around(edit) for edit in checked.grammar_edits]
 
 
 def _as_sentence(text: str) -> str:

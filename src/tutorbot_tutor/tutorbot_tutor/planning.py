@@ -4,9 +4,8 @@ from collections.abc import Collection
 from itertools import cycle
 
 from tutorbot_tutor import course, mastery
-from tutorbot_tutor.exercises import BODY
 from tutorbot_tutor.learner import Learner, Planned, Session
-from tutorbot_tutor.lesson import LEVELS, Lesson
+from tutorbot_tutor.lesson import BODY, LEVELS, Lesson
 
 PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
 SPECIAL = (PLACEMENT, PRE_TEST, POST_TEST)

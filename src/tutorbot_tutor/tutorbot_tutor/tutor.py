@@ -11,10 +11,11 @@ from tutorbot_runtime.yaml_files import load_yaml
 from tutorbot_tutor import answers
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import Placement
+from tutorbot_tutor.progression import Materials
 from tutorbot_tutor.records.store import Band, Entry, Store
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.sentences import Sentences
-from tutorbot_tutor.teaching import CONTROLS, Materials, Teaching
+from tutorbot_tutor.teaching import CONTROLS, Teaching
 from tutorbot_tutor.turn import MAX_CHARACTERS, Response, Turn
 
 ACTIONS = ("answer", "instructed", "performed", "show", *CONTROLS)

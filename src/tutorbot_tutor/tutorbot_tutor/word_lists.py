@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.tables import SHEET_SUFFIXES, read_table, readings
+from tutorbot_runtime.tables import HEADER_WITHIN_ROWS, SHEET_SUFFIXES, read_table, readings
 from tutorbot_runtime.text_files import read_text
 from tutorbot_tutor import course
 from tutorbot_tutor.lesson import MAX_WORDS, Level
@@ -16,6 +16,7 @@ _COLUMNS = ("meaning", "picture", "number")
 _OTHER_NAMES = {"words": "word", "english": "word", "vocabulary": "word", "英文": "word"}
 _OTHER_NAMES |= {"chinese": "meaning", "中文": "meaning", "emoji": "picture", "no.": "number"}
 _BULLET = re.compile(r"^\s*(\d+[.)、]\s*|[-*•]\s+)")
+_ENGLISH = re.compile(r"(?=.*[A-Za-z])[\w '’.,!?/&()-]{1,60}")
 _CHINESE = re.compile(r"[\u3400-\u9fff].*")
 
 
@@ -25,7 +26,7 @@ def make_lesson(file: Path, name: str, level: Level) -> int:
         raise UserError(f"there is already a lesson called {name!r}: choose another name")
     words: dict[str, dict[str, str]] = {}
     for line, word in _entries(file):
-        if not re.search("[A-Za-z]", word["word"]) or len(word["word"]) > 60:
+        if not _ENGLISH.fullmatch(word["word"]):
             raise UserError(f"{file}, line {line}: expected an English word or a short phrase")
         words.setdefault(word["word"].lower(), {key: text for key, text in word.items() if text})
         if len(words) > MAX_WORDS:
@@ -39,12 +40,7 @@ def make_lesson(file: Path, name: str, level: Level) -> int:
 
 def _entries(file: Path) -> Iterator[tuple[int, dict[str, str]]]:
     lines = _lines(file)
-    first = (
-        [cell.strip(' "').lower() for cell in re.split(r"[\t,;|]", lines[0][1])] if lines else []
-    )
-    named = [_OTHER_NAMES.get(cell, cell) for cell in first if cell]
-    # Alone on its line, "English" may well be the first of the words.
-    if "word" in named and set(named) <= {"word", *_COLUMNS} and first != ["english"]:
+    if any(_is_header(text, at) for at, (_, text) in enumerate(lines[:HEADER_WITHIN_ROWS])):
         for line, row in read_table(file, ["word"], _COLUMNS, _OTHER_NAMES):
             yield line, {"word": row["word"], "picture": row["picture"], "zh-Hant": row["meaning"]}
         return
@@ -61,6 +57,14 @@ def _entries(file: Path) -> Iterator[tuple[int, dict[str, str]]]:
                 entry = (entry or {"word": ""}) | {"zh-Hant": meaning[0].strip(' "“”)）')}
         if entry:
             yield line, entry
+
+
+def _is_header(text: str, place: int) -> bool:
+    cells = [cell.strip(' "').lower() for cell in re.split(r"[\t,;|]", text) if cell.strip()]
+    named = {_OTHER_NAMES.get(cell, cell) for cell in cells}
+    # Alone on a line, "English" or a later "word" may well be one of the words.
+    is_heading = place == 0 and named == {"word"} and cells != ["english"]
+    return is_heading or ("word" in named and not named.isdisjoint(_COLUMNS))
 
 
 def _lines(file: Path) -> list[tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
 from tutorbot_bringup.console import add_records_options, emit, keep_output_clean, text, texts
 from tutorbot_generator.levels import LEVELS
@@ -42,23 +43,18 @@ def run(args: Namespace) -> None:
 
     def take(turn: Turn) -> bool:
         """Says whether the learner has ended the lesson."""
-        taught = tutor.teach(learner.id, turn)
+        taught = tutor.teach(learner.id, replace(turn, has_screen=False))
         response, session = taught.response, taught.learner.session
         task = session.task if session else None
-        pictures = (
-            " ".join([task.picture, *(each.picture for each in task.choices)]).strip()
-            if task
-            else ""
-        )
         record = {
             "reply": response.reply,
             "level": taught.learner.level,
             "source": response.source,
             "active": bool(task),
-            "task": task and task.model_dump(include={"kind", "sentence", "picture", "choices"}),
+            "task": task and task.model_dump(include={"kind", "sentence", "choices"}),
             "feedback": response.feedback and response.feedback.model_dump(),
         }
-        emit(args, record, f"Tutor: {response.reply} {pictures}".strip())
+        emit(args, record, f"Tutor: {response.reply}")
         return turn.action == "end" and not task
 
     if sys.stdin.isatty():

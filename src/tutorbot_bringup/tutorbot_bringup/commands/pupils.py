@@ -23,7 +23,6 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     from tutorbot_tutor import word_lists
-    from tutorbot_tutor.office import Office
     from tutorbot_tutor.records import backups, class_lists, exports
     from tutorbot_tutor.records.store import Store
 
@@ -44,10 +43,14 @@ def run(args: Namespace) -> None:
         count = word_lists.make_lesson(args.words, args.words.stem, args.level)
         done = f"Made the lesson {args.words.stem}, of {count} words."
     elif args.assign:
+        from tutorbot_tutor.office import Office
+
         learners = [each.id for each in store.everyone(class_name)]
         Office(store).assign(learners, args.assign)
         done = f"Assigned {args.assign} to {len(learners)} learners."
     elif args.band:
+        from tutorbot_tutor.office import Office
+
         name, occasion, band = args.band
         learner = store.named(text(name), class_name)
         Office(store).run("enter_band", {"learner": learner.id, "occasion": occasion, "band": band})

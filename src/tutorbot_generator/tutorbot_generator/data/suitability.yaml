@@ -65,6 +65,11 @@ definitions:
   self: i | you | he | she | we | they | NAME | $determiner? JJ? $people
   be: am | is | are | 's | was | were | be | being | been | look | looks | looked | seem | seems | get | got | getting
   degree: very | so | too | really | such | quite | just | always | still | not | not very | a little | a bit | pretty | also | the | a | an | more | most
+  slight: >-
+    bad | terrible | awful | horrible | boring | annoying | lazy | weak | dirty | strange | weird | silly
+    | selfish | greedy | rude | mean | nothing | nobody | failure | pig | rat | dog | cow | monkey | chimpanzee
+    | animal | monster | mistake | disappointment | burden | hot | attractive | thin | fat | bald | high | cheap
+    | slow | no good
   sleep: sleep | sleeps | slept | sleeping
   strike: >-
     hit | hits | hitting | kick | kicks | kicked | kicking | beat | beats | beating | beaten | push | pushed
@@ -111,14 +116,16 @@ unfit:
   - life (is | has) (not | no | terrible | awful | bad | meaningless | empty | over)
   - (nobody | no one | everyone | everybody) _? (loves | likes | cares | wants | needs | laughed | laughs) (about | for | at)? (me | you | him | her | NAME)
   - (i | you) (have no | do not have any) friends | (not | never) _? (like | love | want | need | trust) $person (\. | ! | anymore | at all | very | , | any)
-  - $self $be $degree* (bad | terrible | awful | horrible | boring | annoying | lazy | weak | dirty | strange | weird | silly | selfish | greedy | rude | mean | nothing | nobody | failure | pig | rat | dog | cow | monkey | animal | monster | mistake | disappointment | burden | hot | attractive | thin | bald | high | cheap | slow | no good) (?! at | today | 's)
+  - $self $be $degree* (JJ (, | and | but) $degree*)* $slight (?! at | today | 's)
+  - $be $self $degree* (JJ (, | and | but) $degree*)* $slight (\? | and)
+  - (hand | hands | arm | arms) (over | around | round | on) (my | your | his | her | NAME 's) (mouth | neck | throat | waist | knee | leg)
   - you $be $degree* (old | short | heavy | big | poor | baby) | you (are | 're) not $degree* (smart | clever | good | beautiful | pretty | welcome | my friend)
   - (you | he | she | NAME) (smell | smells) (bad | like | terrible | awful)
   - ^ (all | most)? (men | women | boys | girls | foreigners | (old | poor | rich | LANGUAGE | english) people) $degree? (are | should | can | must | do | always | never)
   - (black | white | yellow | brown | colored) ($people | skin) | $self $be (black | white) | like a (girl | woman | man)
   - shut (up | your) | get lost | go away | ^ get out | (lose | losing) weight | on a diet | how much do you weigh
   - (set | sets | setting) _? _? (on)? fire | (play | playing | played) with _? (fire | matches | knife | knives)
-  - (drink | drinks | drank | drinking) (too much | a lot | heavily | and driv) (\. | \? | ,) | (stop | quit | stopped | up | started | been) drinking (\. | \? | ,) | (a | the | this | that) bar | (for | need | buy you) a drink | (not | you) drink (\. | \?) | (go | went | out) drinking
+  - (drink | drinks | drank | drinking) (too much | a lot | heavily | and driv) (\. | \? | ,) | (stop | quit | stopped | up | started | been) drinking (\. | \? | ,) | (a | the | this | that) JJ? (bar | pub) (?! of) | (for | need | buy you) a drink | (not | you) drink (\. | \?) | (go | went | out) drinking
   - (lying | lie | lay | sit | sat) (on | in) the (fire | road) | to bite $person
   - (use | used | using | by) force | (i | we) (?! _* (not | never)) _* (lies | lied | lying | cheated)
   - $be $self $degree+ (thin | big | short | old | heavy | slow | weak | lazy | boring | bad | strange | dirty | bald)
@@ -131,7 +138,7 @@ guarded:
   hate: (hate | hates | hated) $determiner? JJ? $chore
   fat: >-
     fat (cat | cats | dog | pig | frog | bird | sheep | hen | fish | rabbit | mouse | bear)
-    | (cat | dog | pig | frog | rabbit) $be $degree* fat | (of | much | in | less | no | low | contains | and) fat (\. | \? | and | than | in)
+    | (cat | dog | pig | frog | rabbit) $be $degree* fat | (of | much | in | less | no | low | contains | (sugar | salt | protein) and) fat (\. | \? | and | than | in)
   hurt: >-
     $limb (still | really)? (hurt | hurts) (\. | \? | ! | a | when | today | now | after | so)
     | hurt (my | your | his | her) (left | right)? $limb | (does | did) it (still)? hurt (\. | \? | a | when)

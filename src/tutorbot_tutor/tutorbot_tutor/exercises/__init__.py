@@ -11,10 +11,6 @@ from tutorbot_tutor.exercises.tense_change import TenseChange
 from tutorbot_tutor.exercises.vocabulary import Meaning, Name, Point
 from tutorbot_tutor.exercises.word_order import WordOrder
 
-BODY = frozenset({"instruct", "did", "doing", "will"})
-WRITTEN = frozenset({"repeat", "gap", "order", "fix", "tense"})
-OPEN = frozenset({"talk", "use", "question", "long"})
-
 EXERCISES: dict[str, Exercise] = {
     "point": Point(),
     "name": Name(),

@@ -1,5 +1,6 @@
 """Imports a class list. Importing it again adds only those who are new."""
 
+import re
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -32,6 +33,7 @@ _LEVELS = {
     )
     for name in [level, *names.split()]
 }
+_TOTALS = ("total", "totals", "合計", "合计", "總數", "总数")
 _LANGUAGES = {
     "": "en",
     "english": "en",
@@ -46,7 +48,11 @@ def import_class(store: Store, file: Path, class_name: str = "") -> tuple[int, i
     optional = ("class", "number", "level", "language", "spelling")
     listed: dict[str, Learner] = {}
     for line, row in read_table(file, ["name"], optional, _OTHER_NAMES):
+        if row["name"].lower().rstrip(":：") in _TOTALS:
+            continue
         try:
+            if not row["name"]:
+                raise UserError("the name is missing")
             learner = _learner(row, class_name)
             if identity(learner) in listed:
                 raise UserError(
@@ -69,6 +75,9 @@ def find_or_add(store: Store, name: str, class_name: str | None = None, level: s
     try:
         return store.named(name, class_name)
     except Unknown:
+        # The id of someone who has been deleted is no new learner's name.
+        if re.fullmatch("[0-9a-f]{16}", name):
+            raise
         store.add([learner := new_learner(name, level, class_name=class_name or "")])
         return learner
 
@@ -92,7 +101,7 @@ def _learner(row: dict[str, str], class_name: str) -> Learner:
         row["name"],
         row["level"],
         class_name=row["class"] or class_name,
-        number=row["number"],
+        number=re.sub(r"\.0+$", "", row["number"]),
         language=_LANGUAGES.get(language, language),
         spelling=row["spelling"].lower() or "british",
     )

@@ -1,0 +1,186 @@
+"""Moves a learner through a session: starts it, sets each task, and sums it up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from tutorbot_english.assessment import assess
+from tutorbot_runtime.errors import UserError
+from tutorbot_tutor import answers, course, levels, planning
+from tutorbot_tutor.exercises import EXERCISES
+from tutorbot_tutor.exercises.base import Setting
+from tutorbot_tutor.learner import UNKNOWN_LEVEL, Learner, Planned, Session, Summary, Task
+from tutorbot_tutor.lesson import BODY, LEVELS, WRITTEN, Lesson, Placement
+from tutorbot_tutor.script import Script
+from tutorbot_tutor.sentences import Sentences
+from tutorbot_tutor.turn import Response, Turn
+
+_FEWEST_PLACEMENT_TURNS = 6
+_MOST_CORRECTIONS_SHOWN = 30
+# What is set in place of a task that cannot be made.
+_SPARES = {"gap": ["order"], "fix": ["order"], "tense": ["order"], "point": ["meaning"]}
+
+
+@dataclass(frozen=True)
+class Materials:
+    script: Script
+    placement: Placement
+    sentences: Sentences
+    rng: Random
+    last_band: Callable[[str, str], float | None]  # of a learner in a lesson
+
+
+class Progression:
+    def __init__(self, materials: Materials, learner: Learner, turn: Turn, now: float) -> None:
+        self._materials, self._learner, self._turn, self._now = materials, learner, turn, now
+        self.response = Response(is_aside=turn.action == "performed")
+
+    def start(self) -> None:
+        learner, name = self._learner, self._turn.lesson
+        if (session := learner.session) and session.task:
+            is_same = name in ("", planning.assigned_name(session))
+            if is_same and (session.kind == "placement" or session.lesson in course.files()):
+                self.say("resume")
+                self.ask(session, session.task)
+                return
+        name = name or planning.next_lesson(learner, self._turn.has_screen)
+        session = learner.session = planning.session_for(learner, name, self._now)
+        learner.summary = None
+        lesson = self._lesson(session.lesson)
+        if not lesson:
+            learner.belief = UNKNOWN_LEVEL
+            self.say("placement")
+        elif session.kind == "lesson":
+            self.say("begin", title=lesson.title.en.rstrip(".?!"))
+            if session.plan[0].lesson != name:
+                self.say("review")
+            elif lesson.hint:
+                self.response.said.append(lesson.hint.en)
+        else:
+            self.say("begin_test")
+        self.set_next_task(session)
+
+    def set_next_task(self, session: Session) -> None:
+        learner = self._learner
+        if session.kind == "placement":
+            learner.level = learner.level if learner.is_placed else levels.likeliest(learner)
+            if session.done >= _FEWEST_PLACEMENT_TURNS and levels.is_sure(learner):
+                del session.plan[session.done :]
+        while session.done < len(session.plan):
+            planned = session.plan[session.done]
+            if task := self._make(session, planned):
+                session.task, session.follow_up = task, ""
+                session.used += [task.say, task.sentence, *task.answers[:1]]
+                self.response.said.append(planned.say)
+                if session.kind == "lesson" and task.kind == "choose":
+                    self.say("stretch")
+                self.ask(session, task)
+                self._write_ahead(session.plan[session.done + 1 :][:1])
+                return
+            del session.plan[session.done]
+        self._finish(session)
+
+    def _write_ahead(self, plan: list[Planned]) -> None:
+        for planned in plan:
+            lesson = self._lesson(planned.lesson)
+            if lesson and planned.kind in WRITTEN and not lesson.is_for_non_readers:
+                grammar = "present_simple" if planned.kind == "tense" else lesson.grammar
+                self._materials.sentences.prepare(lesson.level, planned.word, grammar)
+
+    def _make(self, session: Session, planned: Planned) -> Task | None:
+        setting = self.setting(session, planned.lesson)
+        if planned.lesson and not (
+            planned.kind in BODY or planned.word in [each.word for each in setting.words]
+        ):
+            # The teacher has edited the lesson meanwhile.
+            return None
+        spares = [*_SPARES.get(planned.kind, ()), "repeat"]
+        for kind in [planned.kind, *spares * (bool(planned.word) and planned.kind != "talk")]:
+            if task := EXERCISES[kind].make(setting, planned):
+                return task.model_copy(update={"kind": kind, "lesson": planned.lesson})
+        return None
+
+    def ask(self, session: Session, task: Task, with_motion: bool = True) -> None:
+        response, script = self.response, self._materials.script
+        task.unconfirmed = ""
+        if task.kind in ("did", "doing") and with_motion and self._turn.has_robot:
+            response.steps += script.actions[task.action or 0].motion
+        response.said.append(script.phrase("watch", 0) if task.is_performing else task.say)
+        response.source = task.source
+
+    def _finish(self, session: Session) -> None:
+        learner, name = self._learner, planning.assigned_name(session)
+        learner.finished = [each for each in learner.finished if each != name] + [name]
+        learner.assigned = [each for each in learner.assigned if each != name]
+        before = learner.level
+        summary = self.close(session)
+        if session.kind == "placement":
+            learner.level, learner.is_placed = levels.likeliest(learner), True
+            self.response.said = [self._phrase("placed", level=learner.level)]
+            self.start()
+        elif session.kind == "lesson":
+            self.say("finish", right=session.right, marked=session.marked)
+            if learner.level != before:
+                is_up = LEVELS.index(learner.level) > LEVELS.index(before)
+                self.say("level_up" if is_up else "level_down", level=learner.level)
+        else:
+            self._assess(session, summary)
+
+    def close(self, session: Session) -> Summary:
+        learner, lesson = self._learner, self._lesson(session.lesson)
+        met = {planned.word for planned in session.plan[: session.done]}
+        learner.session = None
+        learner.summary = Summary(
+            lesson=session.lesson,
+            right=session.right,
+            marked=session.marked,
+            words=[word.word for word in (lesson.words if lesson else []) if word.word in met],
+            # The pre-test's corrections would be teaching, which a control group must not get.
+            corrections=session.corrections[:_MOST_CORRECTIONS_SHOWN] * (session.kind != "pre"),
+        )
+        levels.reconsider(learner)
+        return learner.summary
+
+    def _assess(self, session: Session, summary: Summary) -> None:
+        assessment = assess("\n\n".join(session.answers))
+        self.response.assessed = session.kind, assessment
+        if session.kind != "practice":
+            self.response.said = [self._phrase("test_done")]
+            return
+        summary.band, summary.interval = assessment.band, assessment.interval
+        summary.last_band = self._materials.last_band(self._learner.id, session.lesson)
+        self.say("no_band" if summary.band is None else "band", band=f"{summary.band or 0:g}")
+        if summary.band and summary.last_band:
+            self.say("compared", band=f"{summary.last_band:g}")
+        fit = (each for each in summary.corrections[:5] if answers.may_be_said(each.sentence))
+        if first := next(fit, None):
+            self.say("corrections", sentence=first.sentence, reason=first.reason)
+
+    def setting(self, session: Session, lesson: str) -> Setting:
+        materials, turn = self._materials, self._turn
+        return Setting(
+            self._learner,
+            session,
+            self._lesson(lesson),
+            materials.script,
+            materials.placement,
+            materials.sentences,
+            materials.rng,
+            turn.has_robot,
+            turn.has_screen,
+        )
+
+    def _lesson(self, name: str) -> Lesson | None:
+        try:
+            return course.lesson(name) if name else None
+        except UserError:
+            # A file that breaks in mid-lesson must not trap the learner in it.
+            if self._turn.action == "end":
+                return None
+            raise
+
+    def _phrase(self, name: str, **parts: object) -> str:
+        return self._materials.script.phrase(name, self._learner.turns, **parts)
+
+    def say(self, name: str, **parts: object) -> None:
+        self.response.said.append(self._phrase(name, **parts))
