@@ -18,7 +18,7 @@ from tutorbot_speech.audio_files import WavFile
 from tutorbot_speech.sound import RATE, silence
 from tutorbot_speech.synthesis import synthesise
 
-TUTORBOT = os.environ.get("TB", "").split() or [
+TUTORBOT = [
     str(Path(os.environ["TUTORBOT_SOURCE"], "tutorbot"))
 ]
 

@@ -38,7 +38,8 @@ class Session:
             if health.level in ("warn", "error") and self._shown.get(name) != health:
                 self._shown[name] = health
                 print(f"{name}: {health.message}", file=sys.stderr)
-            elif health.level == "ok" and self._shown.pop(name, None):
+            elif health.level == "ok" and name in self._shown:
+                del self._shown[name]
                 print(f"{name}: working again", file=sys.stderr)
 
 

@@ -53,7 +53,7 @@ def test_fit_uses_of_risky_words_pass(gate, text):
 
 
 def test_nonsense_is_doubted_and_sense_is_not(gate):
-    texts = ("She drank a cup of tea.", "She drank a piece of window.")
+    texts = ("I want a cup of tea.", "She drank a piece of window.")
     ratings = gate.rate([Draft(Plan(controls()), tokenise(text)) for text in texts])
     sense, nonsense = sorted(ratings, key=lambda rating: rating.doubt)
     assert "tea" in sense.draft.tokens

@@ -5,6 +5,7 @@ The learner's words only steer the network. What it writes passes the same gate 
 
 from collections.abc import Sequence
 from functools import cache
+from re import Pattern
 
 from tutorbot_english.patterns import compile_pattern
 from tutorbot_english.words import END_MARKS, open_contraction, split_sentences
@@ -32,7 +33,14 @@ RELEVANCE_WEIGHT = 4.0
 DOUBTFUL = -1.3
 
 
+class _Premise(Schema):
+    question: str
+    needs: str = "^"
+    unless: str = "$ ^"
+
+
 class _Conversation(Schema):
+    premises: list[_Premise]
     shapes: dict[str, str]
     openings: dict[str, list[str]]
     asking_words: str
@@ -73,7 +81,7 @@ def _write(
 ) -> str | None:
     vocabulary, conversation = writer.vocabulary, _conversation()
     kind = "question" if shape == "question" else "statement"
-    pattern = compile_pattern(conversation.shapes[shape], {})
+    pattern = _compiled(conversation.shapes[shape])
     state = writer.sampler.read(last[-CONTEXT_TOKENS:])
     subjects = _subjects(heard, meaning, vocabulary)
     scope = [
@@ -83,6 +91,8 @@ def _write(
     in_scope = {*map(vocabulary.stem, [*heard, *subjects, *" ".join(scope).split()]), 0}
     answering = _answer_opening(last, vocabulary) if shape == "answer" else []
     openings = [answering] if answering else list(map(tokenise, conversation.openings[shape]))
+
+    barred = _barred_questions(vocabulary.tagged(heard)) if shape == "question" else []
 
     def draw_round(number: int) -> list[Draft]:
         # Dialogue is a small part of the training text, so alternate rounds draw on all the rest.
@@ -100,7 +110,8 @@ def _write(
         return (
             3 <= count_words(tokens) < writer.level.sentence_words.stop
             and kind_of(tokens) == kind
-            and bool(pattern.search(vocabulary.tagged(tokens)))
+            and bool(pattern.search(text := vocabulary.tagged(tokens)))
+            and not any(question.search(text) for question in barred)
             and (shape == "answer" or in_scope.issuperset(map(vocabulary.stem, tokens)))
             and (shape != "question" or not _echoes(tokens, heard, vocabulary))
             and (
@@ -117,6 +128,19 @@ def _write(
         return RELEVANCE_WEIGHT * max(CLOSE - nearness, 0) if nearness > RELATED else None
 
     return writer.best(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}))
+
+
+def _barred_questions(turn: str) -> list[Pattern[str]]:
+    return [
+        _compiled(premise.question)
+        for premise in _conversation().premises
+        if _compiled(premise.unless).search(turn) or not _compiled(premise.needs).search(turn)
+    ]
+
+
+@cache
+def _compiled(pattern: str) -> Pattern[str]:
+    return compile_pattern(pattern, {})
 
 
 def _subjects(heard: Sequence[str], meaning: Floats, vocabulary: Vocabulary) -> list[str]:

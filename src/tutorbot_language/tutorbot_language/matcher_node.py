@@ -17,6 +17,7 @@ from tutorbot_language.matcher import Matcher
 from tutorbot_language.parsing import spelling
 from tutorbot_language.parsing.settling import STOPPED
 from tutorbot_language.understanding import Cause, Understanding, Verdict
+from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
@@ -53,9 +54,8 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
     def __init__(self) -> None:
         super().__init__("matcher", MatcherParameters)
         threadpool_limits(1)
-        self._matchers = Reloading(
-            self._catalogue_path, lambda path: Matcher.load(path, self.params.encoder)
-        )
+        self._model_problem = ""
+        self._matchers = Reloading(self._catalogue_path, self._load)
         spelling.warm_up()
         self._instructions = self.create_publisher(msg.Instruction, "instruction", qos.EVENTS)
         self._stop = self.create_publisher(Empty, "stop", qos.EVENTS)
@@ -70,6 +70,16 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         self._closing.set()
         self._backlog.close()
 
+    def _load(self, path: Path) -> Matcher:
+        try:
+            matcher, self._model_problem = Matcher.load(path, self.params.encoder), ""
+        except UserError as error:
+            if self.params.encoder != DEFAULT:
+                raise
+            # This needs no model. If the catalogue is at fault, it raises the same error again.
+            matcher, self._model_problem = Matcher.load(path, "tfidf"), str(error)
+        return matcher
+
     def _catalogue_path(self) -> Path:
         chosen = self.params.commands
         return Path(chosen).expanduser() if chosen else config_file("commands.yaml")
@@ -82,6 +92,8 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
     def _report_catalogue(self) -> None:
         if error := self._matchers.error:
             self.report("warn", f"{error} (the last good catalogue stays in use)")
+        elif self._model_problem:
+            self.report("warn", f"matching by spelling alone: {self._model_problem}")
         else:
             intents = {form.intent for form in self._matchers.value.meanings.forms}
             self.report("ok", f"{len(intents)} intents")

@@ -88,9 +88,11 @@ def _sheets(path: Path) -> Iterator[Iterator[Row]]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise UserError(f"{path} is larger than the limit of {MAX_BYTES / 1e6:g} MB")
-        workbook = CalamineWorkbook.from_path(path, load_merged_cells=False)
+        workbook = CalamineWorkbook.from_path(path)
         for name in workbook.sheet_names:
-            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             yield ((number, list(map(_as_typed, row))) for number, row in enumerate(rows, 1))
     except (CalamineError, OSError) as error:
         raise UserError(f"cannot read {path}: {error}") from error

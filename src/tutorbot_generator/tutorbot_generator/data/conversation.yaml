@@ -13,6 +13,24 @@ shapes:
     ^ (?! _* (NAME | he | she | him | her | his | you | your))
     (i (also | really)? (like | love | enjoy) | (that | it) sounds | (NN | NNS | VBG) (is | are))
 
+# A question must not ask what the turn has just said, nor assume what it has not.
+premises:
+  - {question: 'favorite | favourite | what (kind of)? _ do you like', unless: 'favorite | favourite | best | hobby'}
+  - question: ^ (when | how often | what time)
+    unless: >-
+      at (one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | night)
+      | every | always | never | once | twice | tomorrow | yesterday | today | last | ago | morning | after | before
+  - {question: '^ how old', unless: 'old'}
+  - {question: 'name', unless: 'NAME | name | called'}
+  - {question: 'want', needs: 'want | would like | hope'}
+  - {question: '^ why', needs: '^ (?! _* (because | not | so)) _* (i _? (like | love | enjoy) | favorite | favourite)'}
+  - {question: 'you have \? | are your', needs: '(i | we) have'}
+  - {question: 'have you been', needs: '(i | we) (have | am) (?! _* (for | since))'}
+  - {question: '^ where do you _? go to (?! school) | ^ who do you (?! _* with) | you _? go to bed', needs: '$ ^'}
+  - {question: '^ (where | when | how often) do you', needs: '^ (?! _* not) _* (i | we) (?! have | am | are | VBD | think | feel) _'}
+  - {question: 'you play \?', needs: 'play | plays | played | playing'}
+  - {question: '^ what else', needs: '^ (i | we) (?! _* not)'}
+
 # The network is given one of these to finish, or nothing.
 openings:
   question:
