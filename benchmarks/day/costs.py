@@ -18,9 +18,7 @@ from tutorbot_speech.audio_files import WavFile
 from tutorbot_speech.sound import RATE, silence
 from tutorbot_speech.synthesis import synthesise
 
-TUTORBOT = [
-    str(Path(os.environ["TUTORBOT_SOURCE"], "tutorbot"))
-]
+TUTORBOT = [str(Path(os.environ["TUTORBOT_SOURCE"], "tutorbot"))]
 
 _IDLE_S = 20
 _COMMANDS = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
 from tutorbot_english.checking.checker import Checked, as_read, check
 from tutorbot_english.language_model import language_model
@@ -83,6 +83,12 @@ class Exercise(Protocol):
         """None if it cannot be made here."""
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark: ...
+
+
+def grammar_task(setting: Setting, planned: Planned, text: str, source: str, **own: Any) -> Task:
+    """An exercise on the sentence `text`, which counts toward the lesson's grammar and level."""
+    word = planned.word if uses(text, planned.word) else ""
+    return Task(word=word, point=setting.grammar, level=setting.level, source=source, **own)
 
 
 def is_as_natural(setting: Setting, answer: str, model: str) -> bool:

@@ -7,8 +7,8 @@ from rapidfuzz.distance import Levenshtein
 from tutorbot_english.checking.proposal import propose
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
-from tutorbot_tutor.answers import is_among, plain, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, is_as_natural
+from tutorbot_tutor.answers import is_among, plain
+from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task, is_as_natural
 from tutorbot_tutor.learner import Planned, Task
 
 _WRONG_FORM = {"VBZ": "VB", "VBP": "VBZ", "VB": "VBD", "VBN": "VB", "VBG": "VB", "NNS": "NN"}
@@ -24,15 +24,15 @@ class FixError:
             for wrong, word in list(_spoilt(text))[:_MOST_TRIED]:
                 # Only the checker can tell that the change did not give another right sentence.
                 if edits := setting.check(wrong).grammar_edits:
-                    return Task(
+                    return grammar_task(
+                        setting,
+                        planned,
+                        text,
+                        source,
                         say=setting.phrase("fix", sentence=wrong),
                         sentence=wrong,
                         answers=[text, word],
                         hint=edits[0].explanation,
-                        word=planned.word if uses(text, planned.word) else "",
-                        point=setting.grammar,
-                        level=setting.level,
-                        source=source,
                     )
         return None
 

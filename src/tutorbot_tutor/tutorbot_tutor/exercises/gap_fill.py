@@ -3,7 +3,7 @@
 from tutorbot_english.lexicon import inflected, inflections
 from tutorbot_english.parsing import Parsed, parse
 from tutorbot_tutor.answers import is_among, plain, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, is_as_natural
+from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task, is_as_natural
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
 
@@ -30,17 +30,17 @@ class GapFill:
             index, headword, forms = found
             start, end = parsed.span(index, index + 1)
             gapped = text[:start] + GAP + text[end:]
-            return Task(
+            return grammar_task(
+                setting,
+                planned,
+                text,
+                source,
                 say=setting.phrase("gap", word=headword, sentence=gapped),
                 sentence=gapped,
                 cue=headword,
                 choices=[Choice(text=form) for form in forms] * (setting.level == "beginner"),
                 answers=[text, text[start:end]],
                 hint=f"{', '.join(forms).capitalize()}: which one fits?",
-                word=planned.word if uses(text, planned.word) else "",
-                point=setting.grammar,
-                level=setting.level,
-                source=source,
             )
         return None
 

@@ -4,7 +4,7 @@ from tutorbot_english.grammar_points import shows
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
 from tutorbot_tutor.answers import is_among, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning
+from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task
 from tutorbot_tutor.learner import Planned, Task
 
 # Each tense's name, its helping verb for "I", "he" and "they", and the main verb's form.
@@ -51,16 +51,16 @@ class TenseChange:
             start, end = parsed.span(verbs[0], verbs[0] + 1)
             model = text[:start] + f"{helper} {changed}".strip() + text[end:]
             if changed and not setting.check(model).edits:
-                return Task(
+                return grammar_task(
+                    setting,
+                    planned,
+                    text,
+                    source,
                     say=setting.phrase("tense", tense=name, sentence=text),
                     sentence=text,
                     cue=name,
                     answers=[model, f"{helper} {changed}"],
                     hint=beginning(setting, model),
-                    word=planned.word if uses(text, planned.word) else "",
-                    point=setting.grammar,
-                    level=setting.level,
-                    source=source,
                 )
         return None
 

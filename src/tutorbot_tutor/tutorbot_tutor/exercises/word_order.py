@@ -1,7 +1,7 @@
 """Put the words in order."""
 
-from tutorbot_tutor.answers import is_among, plain, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning, is_as_natural
+from tutorbot_tutor.answers import is_among, plain
+from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task, is_as_natural
 from tutorbot_tutor.learner import Choice, Planned, Task
 
 # Nobody can hold more in mind, so a long sentence is cut into runs of words.
@@ -19,15 +19,15 @@ class WordOrder:
             mixed = pieces
             while mixed[0] == pieces[0]:
                 mixed = setting.rng.sample(pieces, len(pieces))
-            return Task(
+            return grammar_task(
+                setting,
+                planned,
+                text,
+                source,
                 say=setting.phrase("order", choices=", ".join(mixed)),
                 choices=[Choice(text=piece) for piece in mixed],
                 answers=[text],
                 hint=beginning(setting, text),
-                word=planned.word if uses(text, planned.word) else "",
-                point=setting.grammar,
-                level=setting.level,
-                source=source,
             )
         return None
 
