@@ -62,16 +62,16 @@ def test_a_partial_result_is_ignored_and_a_final_one_keeps_its_seat_and_turn(mat
 
 
 def test_a_doubtful_hearing_is_confirmed_before_it_moves_the_robot(matcher):
-    answer = matcher.hear("open the door", confidence=0.2)
+    answer = matcher.hear("open the drawer", confidence=0.2)
     assert (answer.decision, answer.cause, answer.steps) == ("clarify", "low_confidence", [])
-    assert from_steps(answer.clarification.steps) == (Step("open", {"target": "door"}),)
+    assert from_steps(answer.clarification.steps) == (Step("open", {"target": "drawer"}),)
     assert matcher.hear("give me a hint", confidence=0.2).decision == "execute"
     assert matcher.hear("stop", confidence=0.0).decision == "execute"
 
 
 def test_a_flood_is_shed_in_order_and_stop_still_wins(matcher):
     matcher.stops.clear()
-    texts = [f"turn left {n} degrees and then go to the door and open it" for n in range(10, 90)]
+    texts = [f"turn left {n} degrees and then go to the door" for n in range(10, 90)]
     answers = matcher.type(*texts, "Stop!")
     assert [answer.text for answer in answers] == [*texts, "Stop!"]
     assert {answer.cause for answer in answers[:-1]} <= {"understood", "busy", "interrupted"}
