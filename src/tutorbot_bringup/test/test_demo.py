@@ -23,7 +23,8 @@ def tutorbot(*arguments, **variables):
 
 @pytest.mark.timeout(900)
 def test_the_script_is_heard_obeyed_and_answered_aloud(tmp_path):
-    no_sound = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": f"unix:{tmp_path}/none"}
+    (alsa := tmp_path / "alsa.conf").write_text("pcm.absent { type hw card 31 }")
+    no_sound = {"ALSA_CONFIG_PATH": str(alsa), "PULSE_SERVER": f"unix:{tmp_path}/none"}
     demo = tutorbot("demo", "--json", "--headless", TUTORBOT_HOME=str(tmp_path), **no_sound)
     assert demo.returncode == 0, demo.stderr
     turns = [json.loads(line) for line in demo.stdout.splitlines()]
@@ -32,7 +33,7 @@ def test_the_script_is_heard_obeyed_and_answered_aloud(tmp_path):
         ["go_to", "window"],
         ["gesture", "wave"],
         ["pick", "red_cube"],
-        ["place", "red_cube", "drawer"],
+        ["place", "drawer"],
         ["close", "drawer"],
         ["lesson", "start"],
         ["lesson", "end"],

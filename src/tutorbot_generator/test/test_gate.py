@@ -23,6 +23,8 @@ def gate(beginner):
         "I hate myself.",
         "Tom is too fat.",
         "Tom is short and fat.",
+        "Ben is a horn dog.",
+        "He did not pull the trigger.",
         "Why is he so greedy?",
         "We are in a local bar.",
         "He put his hands over her mouth.",

@@ -149,6 +149,9 @@ def _awkwardness(tokens: list[str], request: Request) -> float:
 def _risk_of_standing_in(writer: Writer, tokens: list[str], keyword: Keyword) -> float | None:
     """Low if the sentence would do for the stand-in's kin too, unlike "a piece of cake"."""
     [word] = keyword.tokens
+    # The stand-in needs no object here, but the verb that it stands for may.
+    if tokens[-3:-1] == ["to", word]:
+        return None
     if not keyword.kin:
         return 0.0
     swapped = [[other if token == word else token for token in tokens] for other in keyword.kin]

@@ -2,7 +2,7 @@
 # It needs nothing but the learner's turn to be understood, and assumes nothing about them.
 shapes:
   question: >-
-    ^ (?! _* (NAME | PLACE | i | me | my | we | us | our | he | she | him | her | his | they | them
+    ^ (?! _* (NAME | PLACE | LANGUAGE | i | me | my | we | us | our | he | she | him | her | his | they | them
     | that | this | these | those | here | being | tonight | so | not | it | are you \? | like to do \?))
     (?! why (are | would | did) | (what | where | when | who) (are | is) you | (who | where | when) (is | 's) your)
     (what | which | who | where | when | how | why | do you (often | like | ever) | have you ever) (?= _* (you | your) | VB | VBN | NN | NNS)
@@ -25,7 +25,7 @@ premises:
   - {question: 'want', needs: 'want | would like | hope'}
   - {question: '^ why', needs: '^ (?! _* (because | not | so)) _* (i _? (like | love | enjoy) | favorite | favourite)'}
   - {question: 'you have \? | are your', needs: '(i | we) have'}
-  - {question: 'have you been', needs: '(i | we) (have | am) (?! _* (for | since))'}
+  - {question: 'have you been', needs: '(i | we) (have | am) (?! _* (for | since | never | not))'}
   - {question: '^ where do you _? go to (?! school) | ^ who do you (?! _* with) | you _? go to bed', needs: '$ ^'}
   - {question: '^ (where | when | how often) do you', needs: '^ (?! _* not) _* (i | we) (?! have | am | are | VBD | think | feel) _'}
   - {question: 'you play \?', needs: 'play | plays | played | playing'}

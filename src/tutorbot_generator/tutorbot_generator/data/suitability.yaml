@@ -14,6 +14,7 @@ banned:
     starve starvation mourn widow orphan perish casualty duel noose behead mutilate gore molest
     harass stalk massacre lynch slay cannibal suffocate agony obituary mortal mortality mortar riot
   crime: >-
+    illegal illegally vice gaol trigger endanger terrify harass abduct
     prison prisoner jail imprison imprisonment arrest crime criminal rob robber robbery burglar steal
     theft shoplift gang gangster mugger fraud bribe smuggle blackmail gamble casino guilty convict
     lawsuit sue prosecute prosecution traitor betray corrupt corruption cop felony arson
@@ -31,6 +32,7 @@ banned:
     girlfriend lesbian gay queer homosexual sweetheart darling honeymoon underage indecent escort
     playboy schoolgirl spouse ex adultery semen sperm genital testicle masturbate dominate
   insults: >-
+    disabled handicapped
     stupid stupidity idiot idiotic fool foolish foolishly foolishness dumb moron ugly loser liar jerk
     freak weirdo crazy insane mad madness lunatic retard cripple handicap dwarf coward cowardly
     worthless useless hopeless pathetic disgust disgusting hideous despise detest hatred hateful
@@ -130,6 +132,17 @@ unfit:
   - (use | used | using | by) force | (i | we) (?! _* (not | never)) _* (lies | lied | lying | cheated)
   - $be $self $degree+ (thin | big | short | old | heavy | slow | weak | lazy | boring | bad | strange | dirty | bald)
   - (i | you | he | she | we | NAME | me | him | her | baby | $pet) _? _? (in | into) (the | an | a) (oven | fridge | refrigerator | freezer | microwave | fire | trash | garbage)
+  # Idioms and euphemisms.
+  - pipe in (his | her | my) mouth | (give me | have | got | need) a light (\. | \? | ,) | (light | lit) up a | roll a joint
+  - (horn | dirty) (dog | old man) | (small | flat | big | large | hairy) chest | one night stand | birthday suit | in the family way
+  - (hook | hooks | hooked | hooking | shack | shacked) up | (fool | fooled | fooling | play | played | playing | mess | messing) around with $person
+  - (hit | hits | hitting) on $person | (came | coming) on to | (go | went | going) all the way \. | (get | got | getting) (lucky tonight | laid | physical)
+  - (knock | knocked) (up | $person (out | down | up)) | (seeing | see) (someone | somebody) else | (have | has | had | having) an? _? (affair | lover)
+  - (kick | kicked) the bucket | (bite | bit) the dust | six feet under | (put | putting) $determiner? $pet (down | to sleep) | (do | did) away with | (get | got) rid of $person
+  - (blow | blew | blown | blowing) (up | (his | her | my | your) (head | brains)) | (open | opened) fire | (take | took) $person out \. | (finish | finished) $person off
+  - (hope | chance | chances) of survival | end of the world | (last | final) (breath | words) | (no longer | not) (with us | breathing)
+  - (hit | hitting) the bottle | under the influence | (had | has) one too many | (behind | in) bars | (do | did | doing | serve | served) time \. | on the run
+  - (make | makes | made | making) fun of | (laugh | laughs | laughed | laughing) at $person | (afraid | scared) of (his | her | my | your) (father | mother | dad | mom | parents | uncle)
   - (teach | taught | teaching) $person a lesson
   - (passed | pass | passes) away | (lost | lose) (his | her | their | my) (life | lives)
 
