@@ -141,7 +141,7 @@ unfit:
   - (kick | kicked) the bucket | (bite | bit) the dust | six feet under | (put | putting) $determiner? $pet (down | to sleep) | (do | did) away with | (get | got) rid of $person
   - (blow | blew | blown | blowing) (up | (his | her | my | your) (head | brains)) | (open | opened) fire | (take | took) $person out \. | (finish | finished) $person off
   - (hope | chance | chances) of survival | end of the world | (last | final) (breath | words) | (no longer | not) (with us | breathing)
-  - (hit | hitting) the bottle | under the influence | (had | has) one too many | (behind | in) bars | (do | did | doing | serve | served) time \. | on the run
+  - (hit | hitting) the bottle | under the influence | (on | off) the wagon | (arm | armed) (myself | himself | herself | themselves | with) | (had | has) one too many | (behind | in) bars | (do | did | doing | serve | served) time \. | on the run
   - (make | makes | made | making) fun of | (laugh | laughs | laughed | laughing) at $person | (afraid | scared) of (his | her | my | your) (father | mother | dad | mom | parents | uncle)
   - (teach | taught | teaching) $person a lesson
   - (passed | pass | passes) away | (lost | lose) (his | her | their | my) (life | lives)
