@@ -63,6 +63,8 @@ def irregular_for(word: str) -> tuple[str, str] | None:
         for headword in (stem, stem + "e", stem[:-1] if stem[-1:] == stem[-2:-1] else ""):
             if stem != word and headword and tags(headword) and (form := inflected(headword, tag)):
                 return form, tag
+            if stem != word and tag.startswith("JJ") and "JJ" in tags(headword):
+                return f"{'more' if tag == 'JJR' else 'most'} {headword}", tag
     return None
 
 

@@ -77,6 +77,7 @@ rules:
     - {find: '(it | this | that | VBG) (is | was | ''s) $degree* <[$felt]> (to | $end)', put: '{1:VBG}', margin: 2}
     - {find: '<[$felt]> $event', put: '{1:VBG}', margin: 2}
   conditional:
+    - {find: '^ unless $subject <(do | does) not [VB]>', put: '{1}|{1:VBZ}', margin: -3}
     - {find: 'if i <am> you', put: were}
     - {find: '(^ | , | (?! $asking | SEE | CHECK | DOUBT | me | us | him | her | them) _) (if | unless | as soon as) (?! you will) (?= $subject will) $subject <will [VB]> (?! _* (please | \?))', put: '{1}|{1:VBZ}|is|are', margin: -1}
     - {find: '^ (if | unless | when | after | before) $subject <will [VB]> (?= _* , _* (will | can))', put: '{1}|{1:VBZ}|is|are', margin: -1}
@@ -93,6 +94,9 @@ rules:
     - {find: 'WISH $pronoun <will>', put: would}
     - {find: '$pronoun WISH (i | he | she | we | they | it) <[$present | am | is | are]>', put: '{1:VBD}|were', margin: 0}
   tense:
+    - {find: '^ $subject (was | were) VBG $plain* when $subject <[$present]>', put: '{1:VBD}', margin: 0}
+    - {find: '^ $subject <(am | is | are) [(?! $felt | going | getting | trying) VBG]> $plain* every ($day | morning | weekend | summer)', put: '{1:VB}|{1:VBZ}', margin: 0}
+    - {find: '^ <did> $person ever (been | (?! VB | VBD) VBN)', put: have|has}
     - {find: '^ $past ,? ((morning | afternoon | evening | night) ,?)? $subject $adverb? <[$present]>', put: '{1:VBD}', margin: -3}
     - {find: '^ $subject $adverb? <[(?! $report) $present]> (?! $adverb* VBN | to) (that $noun)? $plain* $past $plain* (\. | ! | $ | because | , | and | but)', put: '{1:VBD}', margin: -3}
     - {find: '^ $subject $adverb? <[(?! $report) $present]> to (?! VB) $plain* $past $plain* (\. | ! | $ | because | , | and | but)', put: '{1:VBD}', margin: -3}
@@ -127,6 +131,7 @@ rules:
     - {find: '^ (look | listen) (! | ,) $subject <[(?! HAVE | $report | LIKE | WANT) $present]>', put: 'is {1:VBG}|are {1:VBG}', margin: 0}
     - {find: '^ $subject <[(?! HAVE | $report | $fond | LIVE | WORK | OWN | SEE | PREFER) $present]> $plain* (right now | at the moment)', put: 'is {1:VBG}|are {1:VBG}|am {1:VBG}', margin: 0}
   do_support:
+    - {find: '^ what <means [(this | that | the) $noun? | it]> \?', put: 'does {1} mean'}
     - {find: '^ (?! who | what a) $wh <[$pronoun | $owner $noun | NAME NAME?] [$adverb?] [(?! $aux | XVBG | XVBN) $present]> (?! _* (is | was | ,)) _* \?', put: 'do {1} {2} {3:VB}|does {1} {2} {3:VB}|did {1} {2} {3:VB}', margin: -3}
     - {find: '^ (?! who) $wh <[$pronoun | $owner $noun] [$simple_past]> (?! _* (is | was | ,)) _* \?', put: 'did {1} {2:VB}', margin: -3}
     - {find: '^ (?! who) $wh <[$person] [HAVE | DO]> (?! not | VBN) _* \?', put: 'do {1} {2:VB}|does {1} {2:VB}|did {1} {2:VB}', margin: 0}
@@ -176,6 +181,7 @@ rules:
     - {find: '(?! NN | VB) JJR <(then | that | as | from | to)> (me | him | her | us | them | mine | yours | $owner)', put: than, margin: 3}
     - {find: 'BE the <[(?! NN) JJR]> $noun? (in | of all)', put: '{1:JJS}', margin: 2}
   extra_copula:
+    - {find: '($person | $owner $noun) <(am | is | are)> (can | must | should | will (?! power)) not? VB', put: '', margin: 0}
     - {find: '(i | you | we | they) <(am | are)> $adverb? (agree | disagree | want | know | think | have | live | need | go | come | enjoy | believe | hope | understand | belong | feel | study | play | eat | prefer | hate)', put: '', margin: -2}
     - {find: '(?! what | that | all | do | did | does) _ <is [agree | disagree | want | know | have | come | enjoy | believe | belong | depend | go | live]> (?! $end | XNN)', put: '{1:VBZ}', margin: 2}
     - {find: '($subject) <(is | are | am)> (?! NNS | is | has been) (likes | loves | has | wants | lives | goes | comes | knows | works | plays | belongs | depends | needs | looks | agrees)', put: '', margin: 2}
@@ -195,6 +201,7 @@ rules:
     - {find: '^ $wh <> $person VBG', put: are|is, margin: 0}
     - {find: '$person <(have | has)> CD years old', put: am|is|are}
   verb_form:
+    - {find: '$person (have | has) not? <[(?! VBN) VB]> ($owner | the)', put: '{1:VBN}|to {1}', margin: 1}
     - {find: '(?! $det | XIN | XJJ) _ $modal not? $adverb? <[(?! VB | $modal | NAME) (VBZ | VBD | VBG)]>', put: '{1:VB}|be {1}', margin: 1}
     - {find: '(?! $det | XIN | XJJ) _ $modal not? <to> VB', put: '', margin: 0}
     - {find: '(?! $det | XIN | XJJ) _ <(will | must) can>', put: will be able to|can, margin: 0}
@@ -224,6 +231,9 @@ rules:
     - {find: '(is | are | was | were | be | been) <[(?! VBN) (VB | VBD)]> by', put: '{1:VBN}', margin: 1}
     - {find: '^ <[(?! VBG | VBN | $aux | please | let | JJ) VB]> (?! $pronoun | me | us | what | that | who | how | XIN XDT) _? _? _? is (good | fun | bad | my | very | important | difficult | easy | a)', put: '{1:VBG}', margin: 2}
   plural_countability:
+    - {find: '(^ | XIN | XVB | XVBP | XVBD) <this> JJ? (?! XVBZ) $plural (are | were | $end)', put: these, margin: 0}
+    - {find: '^ <that> JJ? (?! XVBZ) $plural (are | were)', put: those, margin: 0}
+    - {find: '(CD | many | some | the | $owner) <(mans | foots | womans | mouses | childs | tooths)> (?! the | a)', put: men|feet|women|mice|children|teeth, margin: 1}
     - {find: '(?! $pronoun | NAME | who | that | which) _ <[$masses]> (?! of)', put: '{1:NN}', margin: -1}
     - {find: '<many [JJ?] [$masses | $mass]> (?! $noun)', put: 'much {1} {2:NN}|a lot of {1} {2:NN}', margin: 0}
     - {find: '<(a | an) [JJ?] [advice | information | homework | furniture | luggage | equipment | news | evidence | feedback | bread | weather | progress | research | housework]> (?! $noun)', put: 'some {1} {2}|{1} {2}', margin: 0}
@@ -257,6 +267,9 @@ rules:
     - {find: '(what | such) <> JJ $singular (! | \. | $)', put: a|an, margin: 2}
     - {find: '(?! $det) _ <(the | a | an)> $owner $noun', put: '', margin: 2}
   preposition:
+    - {find: '<in> the (bus stop | door | traffic lights | weekend) (?! $noun)', put: at, margin: 2}
+    - {find: '(GO | COME | TRAVEL) $plain* <(with | on | in)> (bus | car | train | taxi | plane | bike | mtr | ferry) (?! $noun | CD)', put: by, margin: 0}
+    - {find: 'EXPLAIN <[me | him | us | them] [$det JJ? $noun]>', put: '{2} to {1}'}
     - {find: 'LISTEN <> (music | $det | me | him | her | them | us | songs | it | radio)', put: to, margin: -1}
     - {find: 'WAIT <> ($owner | me | him | you | them | us | the (?! whole) | NAME) (?! turn)', put: for, margin: 0}
     - {find: 'LOOK <> (the | this | that | me | him | them | $owner) (?! same | part | other | way | best | age | up)', put: at|for, margin: 2}
@@ -298,6 +311,9 @@ rules:
     - {find: '(is | are | of) <(my | your | our | their)> (\. | \? | !)', put: mine|yours|ours|theirs, margin: 2}
     - {find: '^ $owner $noun <(he | she | they | it)> ($aux | VBZ | VBD) (?! _* ($aux | XVBZ | XVBD))', put: '', margin: 2}
   relative_clause:
+    - {find: '^ (this | that | he | she) is the JJ? $noun <> (?! XNNS) VBZ ($det | XPRP | XIN | NAME)', put: who|that, margin: 2}
+    - {find: '^ $person (VBD | VB | VBZ) (a | an) JJ? (girl | boy | man | woman | friend | student | classmate) <(his | her)> $noun (is | was | are | were | VBZ)', put: whose, margin: 0}
+    - {find: '$noun where $subject (live | lives | lived | work | works | worked | stayed | study | was born | grew up) <(in | at)> (is | was | \.)', put: '', margin: -1}
     - {find: '(everything | something | anything | nothing | all | the JJ? (?! question | idea | reason) $noun) <what> $pronoun', put: that, margin: 0}
     - {find: '(?! $asking | ASK | TEACH | SHOW | GIVE) _ $det JJ? $noun <what> (VBZ | VBD | $aux)', put: that|who, margin: 2}
     - {find: '(man | woman | girl | boy | person | people | friend | friends | teacher | student | students | doctor | sister | brother | children | someone | uncle | aunt | lady) ,? <which> (?! means | meant | is why)', put: who, margin: 1}
