@@ -1,5 +1,6 @@
 """Pretrained models: downloaded once, then read from the cache without the network."""
 
+import json
 import shutil
 import sys
 from collections.abc import Callable
@@ -8,23 +9,37 @@ from pathlib import Path
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import cache_dir
 
+_SIZES = ".sizes"
+
 
 def cached_model(name: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` fills on first use. It appears whole or not at all."""
+    """The folder that `make` fills on first use, and again if a file is lost or cut short."""
     folder = cache_dir() / "models" / name
-    if folder.is_dir():
+    if _is_whole(folder):
         return folder
     from filelock import FileLock
 
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
-        if not folder.is_dir():
+        if not _is_whole(folder):
             partial = Path(f"{folder}.partial")
             shutil.rmtree(partial, ignore_errors=True)
             partial.mkdir()
             make(partial)
+            files = filter(Path.is_file, partial.rglob("*"))
+            sizes = {str(file.relative_to(partial)): file.stat().st_size for file in files}
+            (partial / _SIZES).write_text(json.dumps(sizes))
+            shutil.rmtree(folder, ignore_errors=True)
             partial.rename(folder)
     return folder
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        sizes = json.loads((folder / _SIZES).read_bytes())
+        return all((folder / name).stat().st_size == size for name, size in sizes.items())
+    except (OSError, ValueError):
+        return False
 
 
 def download(repo: str, files: list[str], folder: Path) -> None:
