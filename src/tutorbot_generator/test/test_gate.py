@@ -24,7 +24,7 @@ def gate(beginner):
         "Tom is too fat.",
         "Tom is short and fat.",
         "Ben is a horn dog.",
-        "He did not pull the trigger.",
+        "I used to drink like a fish.",
         "Why is he so greedy?",
         "We are in a local bar.",
         "He put his hands over her mouth.",

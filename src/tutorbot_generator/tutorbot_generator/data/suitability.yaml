@@ -14,11 +14,12 @@ banned:
     starve starvation mourn widow orphan perish casualty duel noose behead mutilate gore molest
     harass stalk massacre lynch slay cannibal suffocate agony obituary mortal mortality mortar riot
   crime: >-
-    illegal illegally vice gaol trigger endanger terrify harass abduct
+    illegal illegally immoral vice gaol trigger endanger terrify harass abduct
     prison prisoner jail imprison imprisonment arrest crime criminal rob robber robbery burglar steal
     theft shoplift gang gangster mugger fraud bribe smuggle blackmail gamble casino guilty convict
     lawsuit sue prosecute prosecution traitor betray corrupt corruption cop felony arson
   drugs: >-
+    brewery distillery winery
     beer wine whiskey whisky vodka champagne cocktail martini liquor brandy rum gin alcohol alcoholic
     alcoholism drunk drunken drinker sober hangover pub bartender nightclub nightlife smoke smoker
     cigarette cigar tobacco vape drug cocaine heroin marijuana cannabis opium weed hemp meth overdose
@@ -141,7 +142,7 @@ unfit:
   - (kick | kicked) the bucket | (bite | bit) the dust | six feet under | (put | putting) $determiner? $pet (down | to sleep) | (do | did) away with | (get | got) rid of $person
   - (blow | blew | blown | blowing) (up | (his | her | my | your) (head | brains)) | (open | opened) fire | (take | took) $person out \. | (finish | finished) $person off
   - (hope | chance | chances) of survival | end of the world | (last | final) (breath | words) | (no longer | not) (with us | breathing)
-  - (hit | hitting) the bottle | under the influence | (on | off) the wagon | (arm | armed) (myself | himself | herself | themselves | with) | (had | has) one too many | (behind | in) bars | (do | did | doing | serve | served) time \. | on the run
+  - (hit | hitting) the bottle | under the influence | (drink | drinks | drank) like a fish | (a | my | your) lighter (\. | \?) | (propose | proposed) to $person | (on | off) the wagon | (arm | armed) (myself | himself | herself | themselves | with) | (had | has) one too many | (behind | in) bars | (do | did | doing | serve | served) time \. | on the run
   - (make | makes | made | making) fun of | (laugh | laughs | laughed | laughing) at $person | (afraid | scared) of (his | her | my | your) (father | mother | dad | mom | parents | uncle)
   - (teach | taught | teaching) $person a lesson
   - (passed | pass | passes) away | (lost | lose) (his | her | their | my) (life | lives)
