@@ -10,6 +10,7 @@ from tutorbot_bringup.console import emit
 from tutorbot_generator.levels import LEVELS
 from tutorbot_generator.model import model_path, own_model_path
 from tutorbot_generator.training.job import Job
+from tutorbot_runtime.interrupts import interrupt_on_signals
 from tutorbot_runtime.paths import cache_dir
 
 
@@ -50,6 +51,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from tutorbot_generator.training.run import plot_path, train
 
+    interrupt_on_signals()
     start, size = args.start_from, LEVELS[args.size or args.level]
     job = Job(
         level=replace(LEVELS[args.level], embedding=size.embedding, units=size.units),
