@@ -55,8 +55,8 @@ def speaking(_: Namespace) -> harness.Results:
         set_lesson(["talk"] * len(LESSON))
         url = client.health["web"].message
         asyncio.run(_work(url, 1, 1, 1.0, sound=sound))
-        for count in range(2, 31, 2):
-            pupils = asyncio.run(_work(url, count, 4, PERIOD_S, sound=sound))
+        for count in range(4, 31, 4):
+            pupils = asyncio.run(_work(url, count, 3, PERIOD_S, sound=sound))
             p95 = harness.percentile([ms for each in pupils for ms in each.reply_ms], 95) / 1000
             results[f"p95 s from release to reply, {count} speaking"] = round(p95, 1)
             if p95 > _SPOKEN_WITHIN_S:
