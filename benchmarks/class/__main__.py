@@ -49,13 +49,13 @@ def typing(args: Namespace) -> harness.Results:
     }
 
 
-def speaking(_: Namespace) -> harness.Results:
+def speaking(args: Namespace) -> harness.Results:
     sound, results, most = synthesise(_SPOKEN), {}, 0
     with harness.running() as (_, client):
         set_lesson(["talk"] * len(LESSON))
         url = client.health["web"].message
         asyncio.run(_work(url, 1, 1, 1.0, sound=sound))
-        for count in range(4, 31, 4):
+        for count in args.speakers:
             pupils = asyncio.run(_work(url, count, 3, PERIOD_S, sound=sound))
             p95 = harness.percentile([ms for each in pupils for ms in each.reply_ms], 95) / 1000
             results[f"p95 s from release to reply, {count} speaking"] = round(p95, 1)
@@ -70,4 +70,5 @@ def speaking(_: Namespace) -> harness.Results:
 parser = ArgumentParser(prog="tutorbot bench class", description=__doc__)
 parser.add_argument("--learners", type=int, default=30)
 parser.add_argument("--turns", type=int, default=8, help="for each learner")
+parser.add_argument("--speakers", type=int, nargs="+", default=range(4, 31, 4), help="to try")
 harness.main(parser, {"typing": typing, "speaking": speaking})

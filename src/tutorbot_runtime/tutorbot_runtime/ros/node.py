@@ -118,7 +118,7 @@ def _explain(error: ValidationError) -> str:
 def run(make_node: Callable[[], TutorbotNode[Any]], *, by_events: bool = False) -> None:
     """Spins one node on one thread until SIGINT or SIGTERM.
 
-    `by_events` takes a third of the time for each message, which matters to nodes that follow
+    `by_events` takes far less time for each message, which matters to nodes that follow
     sensors. It cannot give a callback the message's info.
     """
     interrupt_on_signals()
