@@ -77,6 +77,17 @@ def test_a_doubtfully_heard_answer_is_asked_for_again(say):
         (["pick up the red cube", "pick up the other one"], "pick(object=blue_cube)"),
         (["pick up the red one", "the cube", "pick up the other one"], "pick(object=red_cylinder)"),
         (["open the drawer", "close it"], "close(target=drawer)"),
+        (["look at the red cube", "put it in the drawer"], "place(target=drawer, object=red_cube)"),
+        (
+            ["pick up the blue cube", "put it on the table", "put it in the drawer"],
+            "place(target=drawer, object=blue_cube)",
+        ),
+        (
+            ["pick up the blue cube", "look at the red cube", "put it in the drawer"],
+            "place(target=drawer)",
+        ),
+        (["look at the red cube", "put it down"], "place()"),
+        (["put it in the drawer"], "place(target=drawer)"),
         (["pick it up"], ""),
         (["go to the door", "pick it up"], ""),
         (["open the drawer", "look at the door", "close it"], ""),

@@ -133,7 +133,7 @@ class Conversation:
             if missing := wording.vocabulary.open_slot(step):
                 slot, options = missing
                 return self._ask(Clarification(steps, index, slot, tuple(options)), wording, now)
-        self._mentions.note(steps, now, offered)
+        steps = tuple(self._mentions.note(step, wording.vocabulary, now, offered) for step in steps)
         plan = Plan(Decision.EXECUTE, steps=steps)
         return replace(plan, say=wording.promise(plan.motion)) if plan.motion else plan
 

@@ -1,6 +1,6 @@
 """Settles "it" and "the other one" from what was talked about last."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,6 +11,7 @@ from tutorbot_runtime.steps import Step
 # Further back than this, a speaker would name the thing again.
 _MEMORY_STEPS = 4
 _MEMORY_S = 300.0
+_HANDS = 2
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,33 @@ class _Mention:
 class Mentions:
     def __init__(self) -> None:
         self._recent: deque[_Mention] = deque(maxlen=_MEMORY_STEPS)
+        # By slot, the values that no step has used up, as "put" uses up what was picked.
+        self._taken: dict[str, deque[str | float]] = defaultdict(lambda: deque(maxlen=_HANDS))
 
-    def note(self, steps: Sequence[Step], now: float, offered: Sequence[str] = ()) -> None:
-        """`offered` is what the speaker chose between, if they were asked."""
-        self._recent.extendleft(_Mention(step, offered, now) for step in steps)
+    def note(
+        self, step: Step, vocabulary: Vocabulary, now: float, offered: Sequence[str] = ()
+    ) -> Step:
+        """Gives the step back, with "it" named unless that is something the robot was told to take.
+
+        `offered` is what the speaker chose between, if they were asked.
+        """
+        implied = vocabulary.implied_slots(step.intent)
+        meant = dict(step.slots)
+        for slot in implied:
+            if taken := self._taken[slot]:
+                if meant.setdefault(slot, taken[-1]) in taken:
+                    taken.remove(meant[slot])
+            elif step.slots and slot not in meant:
+                options = set(vocabulary.slot_values(step.intent, slot)) - {*step.slots.values()}
+                doubt = Clarification((step,), 0, slot, tuple(map(str, options)), "it")
+                if value := self.resolve(doubt, vocabulary, now):
+                    meant[slot] = value
+                    step = Step(step.intent, meant)
+        for slot, named in step.slots.items():
+            if slot not in implied and named not in self._taken[slot]:
+                self._taken[slot].append(named)
+        self._recent.appendleft(_Mention(Step(step.intent, meant), offered, now))
+        return step
 
     def resolve(self, doubt: Clarification, vocabulary: Vocabulary, now: float) -> str | None:
         """Only the last step about that sort of thing counts: an earlier one would be a guess."""

@@ -53,6 +53,9 @@ class Vocabulary:
         slots = self.catalogue.slots.get(intent, {})
         return list(slots[slot].values) if slot in slots else []
 
+    def implied_slots(self, intent: str) -> list[str]:
+        return [slot.name for slot in self.catalogue.slots.get(intent, {}).values() if slot.implied]
+
     def open_slot(self, step: Step) -> tuple[str, list[str]] | None:
         """A required slot that the step lacks, with the values that it may have."""
         for slot in self.catalogue.slots.get(step.intent, {}).values():
