@@ -17,7 +17,7 @@ from tutorbot_bringup.domains import private_domain
 from tutorbot_bringup.nodes import PROGRAMS
 from tutorbot_gazebo.world_view import WorldView
 from tutorbot_interfaces.msg import Outcome, Reply
-from tutorbot_runtime.ros.health import HealthWatch
+from tutorbot_runtime.ros.health import SILENT, HealthWatch
 
 TUTORBOT = [sys.executable, "-m", "tutorbot_bringup.cli"]
 # gz-transport binds these UDP ports on every address, whatever GZ_IP says.
@@ -127,12 +127,16 @@ class TestRunning:
         assert b"/world/classroom/" in topics
 
     def test_a_killed_motion_node_ends_its_turn_and_comes_back(self, robot):
-        health = HealthWatch(robot.client)
         robot.set_off_for("board")
         robot.program("motion").kill()
         assert robot.outcome().result in ("stopped", "failed")
-        robot.client.wait_for(lambda: health.current()["motion"].level == "ok", "motion")
-        assert robot.ask("nod").result == "done"
+        # An earlier watch would still hold the killed node's last "ok".
+        health = HealthWatch(robot.client)
+        robot.client.wait_for(
+            lambda: health.current().get("motion", SILENT).level == "ok", "motion"
+        )
+        outcome = robot.ask("nod")
+        assert outcome.result == "done", outcome.reply
 
     def test_ctrl_c_ends_everything_quietly(self, robot):
         robot.set_off_for("door")
