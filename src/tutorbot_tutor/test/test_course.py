@@ -1,4 +1,6 @@
+import os
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -34,6 +36,22 @@ def test_a_broken_edit_names_its_line_and_changes_nothing():
     assert course.source(name) == before
 
 
+def test_lessons_are_read_again_only_when_the_teachers_files_change(tmp_path, monkeypatch):
+    course.save("own", text := course.source("beginner-01-animals"))
+    assert "own" in course.lessons()[0]
+    with monkeypatch.context() as patch:
+        patch.delattr(Path, "glob")
+        assert course.lessons()[0]["own"] == course.lesson("own")
+    (file := tmp_path / "config/lessons/own.yaml").write_text("title: [")
+    os.utime(file, (1, 1))
+    assert list(course.lessons()[1]) == ["own"]
+    file.unlink()
+    file.with_name("other.yml").write_text(text)
+    os.utime(file.parent, (1, 1))
+    good, broken = course.lessons()
+    assert ("other" in good, broken) == (True, {})
+
+
 def test_a_lesson_cannot_be_saved_outside_the_lessons_folder():
     with pytest.raises(UserError, match="name"):
         course.save("../params", course.source("beginner-01-animals"))
@@ -57,6 +75,24 @@ def test_a_word_list_becomes_a_lesson_with_no_word_dropped(tmp_path, text):
     assert word_lists.make_lesson(file, "week 1", "beginner") == len(WORDS)
     plan = planning.session_for(Learner(name="Ann"), "week 1", 0).plan
     assert [each.word for each in plan if each.word and each.kind != "talk"] == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple (n.) 蘋果\nbank 銀行；河岸\n",
+        "1. apple n. 蘋果\r\n2. bank (n., v.) 銀行、河岸\r\n",
+        "apple,n.,蘋果\nbank [noun] (銀行；河岸)\n",
+        "apple（名詞）蘋果, bank n.銀行, bank 河岸, apple 蘋果",
+        "Word,Translation\napple (n.),蘋果\nbank,銀行；河岸\n",
+        "單字\t詞性\t意思\napple\tn.\t蘋果\nbank\tn.\t銀行\nbank\tn.\t河岸\n",
+    ],
+)
+def test_a_word_list_keeps_every_meaning_and_no_tag_or_header(tmp_path, text):
+    (file := tmp_path / "list.txt").write_text(text, newline="")
+    word_lists.make_lesson(file, "week 1", "beginner")
+    words = [(each.word, each.traditional) for each in course.lesson("week 1").words]
+    assert words == [("apple", "蘋果"), ("bank", "銀行；河岸")]
 
 
 def test_every_word_of_a_list_is_practised_even_if_the_lstm_lacks_it(tmp_path, pupil):

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutorbot_runtime.steps import Step
-from tutorbot_tutor import course
-from tutorbot_tutor.learner import Task
+from tutorbot_tutor import answers, course, mastery, planning
+from tutorbot_tutor.learner import Learner, Task
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.teaching import CONTROLS
 
@@ -64,6 +64,8 @@ GAP = {
 }
 ORDER = {"kind": "order", "answers": ["We played football yesterday."]}
 FIX = {"kind": "fix", "sentence": "The boy like milk.", "answers": ["The boy likes milk.", "likes"]}
+SHORT_FIX = {"kind": "fix", "sentence": "He are happy.", "answers": ["He is happy.", "is"]}
+PERFECT = {"answers": ["She has played football today."]}
 REPEAT = {
     "kind": "repeat",
     "sentence": "I don't have two colours.",
@@ -85,12 +87,54 @@ REPEAT = {
         (FIX, "The boy liked milk.", True),
         (FIX, "The boy like milk.", False),
         (FIX, "The boy liking milk.", False),
+        (FIX, "The boy.", False),
+        (FIX, "The boy is here.", False),
+        (SHORT_FIX, "Thank you", False),
+        (SHORT_FIX, "They are happy.", True),
+        (PERFECT | {"kind": "order"}, "She's played football today", True),
+        (PERFECT | {"kind": "order"}, "Today she's played football", True),
+        (GAP, "She's going to the park", True),
         (REPEAT, "i do not have 2 colors", True),
         (REPEAT, "I have two colours.", False),
     ],
 )
 def test_every_reasonable_answer_is_accepted_and_no_other(facing, task, answer, is_right):
     assert facing(**task).say(answer).is_right is is_right
+
+
+@pytest.mark.parametrize(
+    ("answer", "model", "is_same"),
+    [
+        ("She's played", "She has played.", True),
+        ("She has played", "She's played.", True),
+        ("She'd feel", "She would feel.", True),
+        ("I'd never seen it", "I had never seen it.", True),
+        ("She's tired because she's run", "She is tired because she has run.", True),
+        ("Tom's playing", "Tom is playing.", True),
+        ("Tom is bag", "Tom's bag.", False),
+        ("She's a cat", "She has a cat.", False),
+        ("She is played", "She has played.", False),
+    ],
+)
+def test_a_contraction_stands_for_whichever_word_fits(answer, model, is_same):
+    assert answers.is_among(answer, [model]) is is_same
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_right"),
+    [
+        ("It is a cat", True),
+        ("It is a dog", False),
+        ("I can see a dog there", False),
+        ("It is a zebra", False),
+        ("I went shopping with my mother", None),
+    ],
+)
+def test_a_word_in_a_whole_sentence_is_an_answer_and_not_small_talk(pupil, answer, is_right):
+    learner = pupil()
+    learner.do("start", lesson=PICTURES)
+    assert learner.task.word == "cat"
+    assert learner.say(answer).is_right is is_right
 
 
 def test_an_answer_that_sounds_like_a_control_is_an_answer(facing):
@@ -115,6 +159,32 @@ def test_an_uncertain_hearing_is_confirmed_before_it_counts(facing):
     assert learner.record.session.marked == 0
     learner.say("go", confidence=0.6)
     assert learner.say("Yes.").is_right is False
+
+
+def test_the_record_holds_the_words_that_were_confirmed(facing, tutor):
+    learner = facing(**GAP)
+    learner.say("go", confidence=0.6)
+    learner.say("Yes.")
+    last = tutor.store.transcript(learner.id)[-1]
+    assert (last.answer, last.is_right) == ("go", False)
+
+
+@pytest.mark.parametrize("has_screen", [True, False])
+@pytest.mark.parametrize(
+    ("text", "confidence"), [("She are happy.", 0.01), (" ".join(["She are happy."] * 9), 0.6)]
+)
+def test_a_test_answer_with_errors_counts_even_if_it_cannot_be_said_back(
+    pupil, text, confidence, has_screen
+):
+    learner = pupil()
+    learner.do("start", lesson="pre-test")
+    asked = learner.do("answer", text, confidence=confidence, has_screen=has_screen)
+    assert text[:12] not in asked.reply
+    assert learner.record.session.answers == []
+    learner.do(
+        "answer", "Yes" if has_screen else text, confidence=confidence, has_screen=has_screen
+    )
+    assert learner.record.session.answers == [text]
 
 
 def test_unfit_words_are_never_said_back(doing):
@@ -148,6 +218,22 @@ def test_after_a_stop_the_lesson_goes_on_without_the_body(doing):
     assert (response.steps, learner.task.kind) == ([], "use")
 
 
+@pytest.mark.parametrize("following", ["use", "will", "instruct", "did"])
+def test_a_stop_in_a_will_task_rests_the_body_too(doing, following):
+    learner = doing("will", following, "did", "use", has_robot=True)
+    steps = tuple(learner.say(learner.task.answers[0]).steps)
+    assert learner.do("performed", steps=steps, cause="stopped").steps == []
+    session = learner.record.session
+    left = [planned.kind for planned in session.plan[session.done :] if planned.kind != "choose"]
+    assert left == ["use"] * (1 + (following == "use"))
+
+
+def test_what_the_robot_did_is_asked_straight_after_a_will_task(doing):
+    learner = doing("will", "did", "use", has_robot=True)
+    steps = tuple(learner.say(learner.task.answers[0]).steps)
+    assert learner.do("performed", steps=steps).reply == "What did I do?"
+
+
 def test_an_instruction_counts_only_if_it_was_the_one_asked_for(doing):
     learner = doing("instruct", "use", has_robot=True)
     wanted = tuple(Script.load().actions[learner.task.action].motion)
@@ -174,6 +260,39 @@ def test_a_word_comes_back_for_review_when_it_is_due(pupil):
     learner.now = time.time() + 30 * 86400
     learner.do("start", lesson="beginner-07-at-the-zoo")
     assert (learner.task.lesson, learner.task.word) == (PICTURES, word)
+
+
+def test_a_task_with_the_body_does_not_end_a_grammar_points_reviews(doing, tutor):
+    source = "beginner-15-last-weekend"
+    learner = doing("did", "use", grammar="modal", has_robot=True)
+    tutor.store.edit(
+        learner.id, lambda record: mastery.note(record.grammar, "past_simple", source, True, 1.0)
+    )
+    learner.do("performed", steps=tuple(learner.opening.steps))
+    assert learner.say(learner.task.answers[0]).is_right
+    first = planning.session_for(learner.record, "own", time.time() + 3650 * 86400).plan[0]
+    assert (first.kind, first.lesson) == ("fix", source)
+
+
+def test_a_point_whose_lesson_has_gone_is_reviewed_from_another_that_was_finished():
+    learner = Learner(name="Ann", finished=["beginner-15-last-weekend", PICTURES])
+    mastery.note(learner.grammar, "past_simple", "gone", True, 1.0)
+    first = planning.session_for(learner, "beginner-07-at-the-zoo", time.time()).plan[0]
+    assert (first.kind, first.lesson) == ("fix", "beginner-15-last-weekend")
+
+
+def test_a_due_word_without_chinese_is_reviewed_and_frees_its_place(pupil, tutor):
+    course.save(
+        "list",
+        "title: {en: List}\nlevel: beginner\n"
+        "words: [{word: H2O}, {word: cat, zh: 猫}, {word: dog, zh: 狗}]",
+    )
+    learner = pupil()
+    tutor.store.edit(learner.id, lambda record: mastery.note(record.words, "H2O", "list", True, 1))
+    learner.do("start", lesson="beginner-07-at-the-zoo")
+    assert learner.task.word == "H2O"
+    learner.say(learner.task.answers[0])
+    assert mastery.due(learner.record.words, time.time()) == []
 
 
 def test_a_learner_who_gets_only_beginners_items_right_is_placed_as_a_beginner(pupil):

@@ -1,9 +1,11 @@
 import csv
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from openpyxl import Workbook, load_workbook
@@ -16,6 +18,7 @@ from tutorbot_tutor.records.class_lists import import_class
 from tutorbot_tutor.records.exports import export
 from tutorbot_tutor.records.store import Band, Entry, Store
 from tutorbot_tutor.records.tables import metadata
+from tutorbot_tutor.sentences import Sentences
 
 
 def note_turn(store, learner, answer="Hello"):
@@ -52,7 +55,47 @@ def test_two_robots_lose_none_of_each_others_turns(url):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda store: [note_turn(store, learner) for _ in range(15)], robots))
     assert robots[1].learner(learner.id).turns == len(robots[0].transcript(learner.id)) == 30
-    assert robots[0].errors([learner.id]) == [("tense", 30, "Hello", "Hi")]
+    assert reports.class_report(robots[0], None)["errors"] == [
+        {"type": "tense", "count": 30, "answer": "Hello", "corrected": "Hi"}
+    ]
+
+
+def queries_of(store):
+    made = []
+    sa.event.listen(store.database.engine, "before_cursor_execute", lambda *at: made.append(at[2]))
+    return made
+
+
+def test_a_polled_report_follows_another_robot_and_reads_only_what_changed(url):
+    office, other = Office(store := Store(url)), Store(url)
+    ann, bo = added(other, "Ann"), added(other, "Bo")
+
+    def polled():
+        report = office.class_report()
+        errors = [(each["count"], each["answer"]) for each in report["errors"]]
+        return [each["turns"] for each in report["learners"]], errors
+
+    for learner in (ann, bo):
+        note_turn(other, learner, learner.name)
+    assert polled() == ([1, 1], [(2, "Bo")])
+    queries = queries_of(store)
+    assert polled() == ([1, 1], [(2, "Bo")])
+    assert not any("turns" in query or "state" in query for query in queries)
+    note_turn(other, ann, "Again")
+    assert polled() == ([2, 1], [(3, "Again")])
+    other.delete(ann.id)
+    assert polled() == ([1], [(1, "Bo")])
+
+
+def test_vetoes_are_not_read_for_each_sentence_but_another_robots_arrive(monkeypatch):
+    sentences = Sentences((store := Store()).vetoed, seed=1)
+    queries = queries_of(store)
+    assert all(sentences.allows(text) for text in ("One.", "Two.", "Three."))
+    assert len(queries) == 1
+    Store().set_vetoed("two", True)
+    later = time.monotonic() + 5
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert not sentences.allows("Two.")
 
 
 def test_a_backup_restores_into_a_new_database_and_never_over_one(url, tmp_path, postgresql):
@@ -122,6 +165,25 @@ def test_a_class_list_reads_the_same_however_it_was_saved(tmp_path, content):
     assert [
         (each.class_name, each.number, each.name, each.level) for each in store.everyone()
     ] == CLASS
+
+
+@pytest.mark.parametrize(
+    ("before", "listed", "after"),
+    [
+        (["01"], ["1"], ["01"]),
+        (["1"], ["2"], ["2"]),
+        ([""], ["7"], ["7"]),
+        (["7"], [""], ["7"]),
+        (["07"], ["3", "7"], ["3", "07"]),
+        (["3", "4"], ["4", "5"], ["3", "4"]),
+    ],
+)
+def test_a_pupil_whose_number_differs_is_not_imported_again(tmp_path, before, listed, after):
+    (store := Store()).add([Learner(name="Ann", class_name="4A", number=each) for each in before])
+    rows = "".join(f"Ann,{number}\n" for number in listed)
+    (file := tmp_path / "class.csv").write_text(f"name,number\n{rows}")
+    assert import_class(store, file, "4A") == (len(after) - len(before), len(before))
+    assert [each.number for each in store.everyone()] == after
 
 
 def test_a_bad_row_names_its_line_and_imports_nobody(tmp_path):

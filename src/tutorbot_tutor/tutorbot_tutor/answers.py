@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
 
 from text_to_num import alpha2digit
 
-from tutorbot_english.lexicon import lemmas, word_level
+from tutorbot_english.lexicon import lemmas, tags, word_level
 from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
 from tutorbot_english.words import open_contraction, split_words
 from tutorbot_generator.suitability import is_obscene, suitability, unfitness
 
 _PRONOUNS = {"he", "she", "it", "that", "there", "what", "who", "where", "here", "how"}
+_OPENED = {"'s": ("is", "has"), "'d": ("would", "had")}
+_MOST_READINGS = 16
 _WITHOUT_APOSTROPHE = re.compile(
     r"\b(do|does|did|is|are|was|were|has|have|had|ca|could|would|should)nt\b"
 )
@@ -25,21 +28,48 @@ _LOST = re.compile(
     r"(have )?no idea|do not understand|can not|am not sure)"
     r"|我?(不知道|唔知|唔知道|不会|不會|唔識|不明白|唔明|不懂)|what|huh"
 )
+_NAMING = re.compile(r"(i think )?(it|this|that) is (a|an|the) \w+")
 _UNFIT = 0.2
 
 
 def plain(text: str) -> str:
     """Lower-case words, with contractions opened, numbers in digits and one spelling."""
+    return next(readings(text))
+
+
+def readings(text: str, has_possessives: bool = False) -> Iterator[str]:
+    """The plain text for each thing that its 's and 'd may stand for, the commonest first."""
     text = unicodedata.normalize("NFKC", text).lower().replace("-", " ").replace("`", "'")
-    words: list[str] = []
-    for word in split_words(_WITHOUT_APOSTROPHE.sub(r"\1n't", spelt(text, "american"))):
-        parts = open_contraction(word)
-        words += [parts[0], "is"] if parts[0] in _PRONOUNS and parts[1:] == ("'s",) else parts
-    return str(alpha2digit(" ".join(word for word in words if re.search(r"\w", word)), "en", 0))
+    words = [
+        part
+        for word in split_words(_WITHOUT_APOSTROPHE.sub(r"\1n't", spelt(text, "american")))
+        for part in open_contraction(word)
+        if re.search(r"\w", part)
+    ]
+
+    def meanings(at: int) -> list[str]:
+        word = words[at]
+        if word not in _OPENED:
+            return [word]
+        usual, perfect = _OPENED[word]
+        is_perfect = any("VBN" in tags(each) or each == "better" for each in words[at + 1 : at + 4])
+        opened = [usual, perfect] if is_perfect else [usual]
+        if word == "'d" or words[at - 1] in _PRONOUNS:
+            return opened
+        return [word] if has_possessives else [word, *opened]
+
+    for reading in islice(product(*map(meanings, range(len(words)))), _MOST_READINGS):
+        yield str(alpha2digit(" ".join(reading), "en", 0))
 
 
 def is_among(answer: str, accepted: Sequence[str]) -> bool:
-    return plain(answer).replace(" ", "") in {plain(each).replace(" ", "") for each in accepted}
+    # "Tom's here" answers for "Tom is here", but "Tom is bag" does not for "Tom's bag".
+    wanted = {
+        reading.replace(" ", "")
+        for each in accepted
+        for reading in readings(each, has_possessives=True)
+    }
+    return bool(wanted) and any(each.replace(" ", "") in wanted for each in readings(answer))
 
 
 def headwords(text: str) -> set[str]:
@@ -59,6 +89,10 @@ def agrees(answer: str) -> bool | None:
 
 def is_lost(answer: str) -> bool:
     return bool(_LOST.fullmatch(plain(answer))) or answer.strip() in ("?", "？")
+
+
+def is_naming(answer: str) -> bool:
+    return bool(_NAMING.fullmatch(plain(answer)))
 
 
 def is_english(answer: str) -> bool:

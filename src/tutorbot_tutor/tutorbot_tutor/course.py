@@ -15,30 +15,20 @@ MAX_CHARACTERS = 200_000
 
 
 def files() -> dict[str, Path]:
-    return {
-        file.stem: file
-        for folder in (default_config_file("lessons"), _own_folder())
-        for file in sorted(folder.glob("[!.]*.y*ml"))
-    }
+    return {**_files_in(default_config_file("lessons")), **_files_in(_own_folder())}
 
 
 def lesson(name: str) -> Lesson:
     file = _file(name)
-    return _load(file, file.stat().st_mtime_ns)
+    return _load(file, _changed_ns(file))
 
 
 def lessons() -> tuple[dict[str, Lesson], dict[str, str]]:
     """Those that load, in the course's order, and what is wrong with each of the others."""
-    good, broken = {}, {}
-    for name, file in files().items():
-        try:
-            good[name] = _load(file, file.stat().st_mtime_ns)
-        except UserError as error:
-            broken[name] = str(error)
-    order = sorted(
-        good, key=lambda name: (good[name].kind != "lesson", LEVELS.index(good[name].level))
-    )
-    return {name: good[name] for name in order}, broken
+    # Only the teacher's own are edited while Tutorbot runs.
+    edits = tuple(map(_changed_ns, _files_in(_own_folder()).values()))
+    good, broken = _load_all(tuple(files().items()), edits)
+    return dict(good), dict(broken)
 
 
 def source(name: str) -> str:
@@ -60,6 +50,8 @@ def save(name: str, text: str) -> None:
         except UserError as error:
             raise UserError(str(error).replace(f"{folder}/", "")) from error
         draft.replace(_own_folder() / draft.name)
+    # A folder's time may be too coarse to show the change.
+    _listed.cache_clear()
 
 
 def _own_folder() -> Path:
@@ -70,6 +62,38 @@ def _file(name: str) -> Path:
     if not (file := files().get(name)):
         raise UserError(f"no lesson is called {name[:60]!r}")
     return file
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    return _listed(folder, _changed_ns(folder))
+
+
+def _changed_ns(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+@lru_cache(4)
+def _listed(folder: Path, _version: int) -> dict[str, Path]:
+    return {file.stem: file for file in sorted(folder.glob("[!.]*.y*ml"))}
+
+
+@lru_cache(1)
+def _load_all(
+    named: tuple[tuple[str, Path], ...], _edits: tuple[int, ...]
+) -> tuple[dict[str, Lesson], dict[str, str]]:
+    good, broken = {}, {}
+    for name, file in named:
+        try:
+            good[name] = _load(file, _changed_ns(file))
+        except UserError as error:
+            broken[name] = str(error)
+    order = sorted(
+        good, key=lambda name: (good[name].kind != "lesson", LEVELS.index(good[name].level))
+    )
+    return {name: good[name] for name in order}, broken
 
 
 @lru_cache(1024)

@@ -19,6 +19,7 @@ Activity = Literal[
 ]  # fmt: skip
 
 BODY = frozenset({"instruct", "did", "doing", "will"})
+ONE_WORD = frozenset({"point", "name", "meaning"})
 WRITTEN = frozenset({"repeat", "gap", "order", "fix", "tense"})
 OPEN = frozenset({"talk", "use", "question", "long"})
 

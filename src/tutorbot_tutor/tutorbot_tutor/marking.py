@@ -8,7 +8,7 @@ from tutorbot_tutor.corrections import feedback_on
 from tutorbot_tutor.exercises import EXERCISES
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Feedback, Task
-from tutorbot_tutor.lesson import OPEN
+from tutorbot_tutor.lesson import ONE_WORD, OPEN
 from tutorbot_tutor.open_answers import note_open_answer
 from tutorbot_tutor.turn import Response
 
@@ -34,6 +34,7 @@ class Marking:
             if not agreed:
                 return self._ask_again("pardon")
             text, confidence = heard, 1.0
+            self._response.confirmed = heard
         if not self._is_expected(text):
             if not text.strip():
                 return self._ask_again("pardon")
@@ -46,7 +47,7 @@ class Marking:
         mark = EXERCISES[task.kind].mark(self._setting, task, text)
         is_faulted = mark.is_right is False or bool(mark.checked and mark.checked.grammar_edits)
         if is_faulted and confidence < CERTAIN:
-            return self._doubt(text, confidence)
+            return self._doubt(text, confidence, mark)
         if mark.is_right is False and self._is_small_talk(text):
             return self._small_talk(text)
         return self.settle(mark)
@@ -118,7 +119,12 @@ class Marking:
             and task.action is None
             and len(said) >= 4
             and 3 * shared < len(said) + 1
+            and not (task.kind in ONE_WORD and self._offers_a_word(text))
         )
+
+    def _offers_a_word(self, text: str) -> bool:
+        words = self._setting.words
+        return answers.is_naming(text) or any(answers.uses(text, each.word) for each in words)
 
     def _small_talk(self, text: str) -> bool:
         checked = self._setting.check(text)
@@ -134,15 +140,23 @@ class Marking:
             return True
         return self._ask_again("back_to_task")
 
-    def _doubt(self, text: str, confidence: float) -> bool:
+    def _doubt(self, text: str, confidence: float, mark: Mark) -> bool:
         task = self._task
         is_short = len(text.split()) <= _LONGEST_ECHO_WORDS
+        # Only answers with errors come here, so leaving one out would flatter the result.
+        must_count = task.kind in OPEN and not self._is_lesson
         if is_short and confidence >= WORTH_CONFIRMING and answers.may_be_said(text):
             task.unconfirmed = text
             self._say("confirm", sentence=_as_sentence(text))
-        elif not is_short and self._setting.has_screen:
+        elif (must_count or not is_short) and self._setting.has_screen:
             task.unconfirmed = text
             self._say("confirm_on_screen")
+        elif must_count:
+            # It can be neither said back nor shown, so a second hearing stands for a "yes".
+            if task.tries:
+                return self.settle(mark)
+            task.tries += 1
+            self._say("pardon")
         elif task.kind in OPEN:
             # Conversation goes on, and the answer counts neither way.
             self._session.follow_up = text
@@ -192,16 +206,22 @@ class Marking:
             is_right = self._response.is_right = mark.is_right and not has_error
             if is_right or task.kind != "choose":
                 session.marked, session.right = session.marked + 1, session.right + is_right
-            if task.word and (is_right or task.kind in ("point", "name", "meaning")):
+            if task.word and (is_right or task.kind in ONE_WORD):
                 mastery.note(learner.words, task.word, task.lesson, is_right, self._now)
             if task.point and not (is_right and task.hints) and (task.lesson or not is_right):
-                mastery.note(learner.grammar, task.point, task.lesson, is_right, self._now)
+                self._note_point(is_right)
             if task.level and not task.hints:
                 levels.note_item(learner, task.level, is_right, task.kind == "choose")
         if mark.checked and task.kind in OPEN:
             note_open_answer(learner, mark.checked)
             if task.point and task.point in structures(parse(mark.checked.corrected)):
-                mastery.note(learner.grammar, task.point, task.lesson, not has_error, self._now)
+                self._note_point(not has_error)
+
+    def _note_point(self, is_right: bool) -> None:
+        task = self._task
+        # A task with the body has its own point, which its lesson cannot review.
+        source = task.lesson if task.point == self._setting.grammar else ""
+        mastery.note(self._learner.grammar, task.point, source, is_right, self._now)
 
     def _ask_again(self, phrase: str) -> bool:
         self._say(phrase)

@@ -30,6 +30,7 @@ _PREVIEWED_WORDS = 10
 class Office:
     def __init__(self, store: Store, sentences: Sentences | None = None) -> None:
         self._store = store
+        self._register = reports.Register(store)
         self._sentences = sentences or Sentences(store.vetoed)
 
     def run(self, operation: str, arguments: dict[str, Any]) -> Any:
@@ -44,8 +45,7 @@ class Office:
             raise UserError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
 
     def class_report(self, class_name: str | None = None) -> Report:
-        classes = sorted({learner.class_name for learner in self._store.everyone()})
-        return reports.class_report(self._store, class_name) | {"classes": classes}
+        return self._register.report(class_name) | {"classes": self._register.classes()}
 
     def learner_report(self, learner: str) -> Report:
         return reports.learner_report(self._store, self._store.learner(learner))
@@ -88,7 +88,7 @@ class Office:
             if new_card:
                 found.key = secrets.token_urlsafe(18)
 
-        self._change(learner, change)
+        self._store.edit(learner, change)
 
     def assign(self, learners: list[str], lesson: str, withdraw: bool = False) -> None:
         if not withdraw and lesson not in planning.SPECIAL:
@@ -99,7 +99,7 @@ class Office:
             found.assigned += [lesson] * (not withdraw)
 
         for learner in learners:
-            self._change(learner, change)
+            self._store.edit(learner, change)
 
     def enter_band(
         self,
@@ -178,9 +178,6 @@ class Office:
             plot(comparisons, picture)
         encoded = base64.b64encode(picture.getvalue()).decode()
         return {"comparisons": list(map(asdict, comparisons)), "missing": missing, "plot": encoded}
-
-    def _change(self, learner: str, change: Callable[[Learner], None]) -> None:
-        self._store.edit(learner, change)
 
 
 OPERATIONS = [name for name in vars(Office) if not name.startswith("_") and name != "run"]

@@ -106,6 +106,7 @@ def _reviews(learner: Learner, name: str, now: float) -> list[Planned]:
     points = [
         Planned(kind="fix", lesson=source, word=lessons[source].words[0].word)
         for point in mastery.due(learner.grammar, now)
-        if (source := learner.grammar[point].lesson) in lessons and lessons[source].grammar == point
+        for source in (learner.grammar[point].lesson, *reversed(learner.finished))
+        if source in lessons and lessons[source].grammar == point and lessons[source].words
     ]
     return words[:_WORD_REVIEWS] + points[:1]

@@ -116,7 +116,8 @@ class Progression:
         summary = self.close(session)
         if session.kind == "placement":
             learner.level, learner.is_placed = levels.likeliest(learner), True
-            self.response.said = [self._phrase("placed", level=learner.level)]
+            self.response.said.clear()
+            self.say("placed", level=learner.level)
             self.start()
         elif session.kind == "lesson":
             self.say("finish", right=session.right, marked=session.marked)
@@ -145,7 +146,8 @@ class Progression:
         assessment = assess("\n\n".join(session.answers))
         self.response.assessed = session.kind, assessment
         if session.kind != "practice":
-            self.response.said = [self._phrase("test_done")]
+            self.response.said.clear()
+            self.say("test_done")
             return
         summary.band, summary.interval = assessment.band, assessment.interval
         summary.last_band = self._materials.last_band(self._learner.id, session.lesson)
@@ -179,8 +181,5 @@ class Progression:
                 return None
             raise
 
-    def _phrase(self, name: str, **parts: object) -> str:
-        return self._materials.script.phrase(name, self._learner.turns, **parts)
-
     def say(self, name: str, **parts: object) -> None:
-        self.response.said.append(self._phrase(name, **parts))
+        self.response.said.append(self._materials.script.phrase(name, self._learner.turns, **parts))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, mastery
 from tutorbot_tutor.learner import Learner, Task
 from tutorbot_tutor.turn import Response
@@ -10,10 +11,8 @@ from tutorbot_tutor.turn import Response
 def screen(learner: Learner, response: Response) -> dict[str, Any]:
     session = learner.session
     name = session.lesson if session else learner.summary.lesson if learner.summary else ""
-    lesson = course.lessons()[0].get(name)
     return {
-        "title": lesson.title.read_in(learner.language) if lesson else "",
-        "level": learner.level,
+        "title": _title(name, learner),
         "done": session.done if session else 0,
         "total": len(session.plan) if session else 0,
         "task": _task(session.task) if session and session.task else None,
@@ -24,6 +23,14 @@ def screen(learner: Learner, response: Response) -> dict[str, Any]:
         "words_mastered": len(mastery.mastered(learner.words)),
         "grammar_mastered": len(mastery.mastered(learner.grammar)),
     }
+
+
+def _title(name: str, learner: Learner) -> str:
+    try:
+        return course.lesson(name).title.read_in(learner.language)
+    except UserError:
+        # The placement test has no file, and a lesson's may have gone.
+        return ""
 
 
 def _task(task: Task) -> dict[str, Any]:

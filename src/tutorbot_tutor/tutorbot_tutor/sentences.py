@@ -4,7 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, lru_cache
 
 from tutorbot_english.checking.checker import check
 from tutorbot_generator.generator import Generator, Sentence
@@ -28,7 +28,7 @@ class Sentences:
         self._stock_lock = threading.Lock()
 
     def allows(self, text: str) -> bool:
-        return plain(text) not in map(plain, self._vetoed())
+        return plain(text) not in _all_plain(tuple(self._vetoed()))
 
     def statement(self, level: Level, word: str, grammar: str = "") -> str | None:
         """Fit to be a right answer, so the grammar checker has passed it too."""
@@ -82,3 +82,8 @@ class Sentences:
         text = sentence.text
         is_usable = sentence.source == "lstm" and not uses(text, "stop") and "used to" not in text
         return text if is_usable and not check(text).edits else None
+
+
+@lru_cache(1)
+def _all_plain(sentences: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(plain, sentences))

@@ -1,5 +1,6 @@
 """One turn of a lesson: what the learner did decides what the tutor does."""
 
+from tutorbot_runtime.steps import Step
 from tutorbot_tutor import answers
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.exercises.body import is_asked_for
@@ -46,8 +47,10 @@ class Teaching:
         if action == "end":
             self._progression.say("end")
             self._progression.close(session)
+        elif action in ("performed", "instructed") and turn.cause:
+            is_over = self._rest_the_body(session, task)
         elif action == "performed":
-            is_over = self._performed(session, task, list(turn.steps) == motion)
+            self._performed(task, motion)
         elif action == "instructed":
             is_over = task.kind == "instruct" and self._instructed(session, task, setting, marking)
         elif action == "skip" or (
@@ -62,8 +65,9 @@ class Teaching:
             is_over = marking.answer(turn.text, turn.confidence)
             if is_over and task.kind == "will" and turn.has_robot:
                 response.steps += motion
-            if is_over and task.kind == "talk" and turn.text.rstrip().endswith("?"):
-                self._answer_back(session)
+            said = response.confirmed or turn.text
+            if is_over and task.kind == "talk" and said.endswith("?"):
+                self._answer_back(session, said)
         else:
             session.rate = max(_SLOWEST, session.rate * (_SLOWER_BY if action == "slower" else 1))
             self._progression.ask(session, task, with_motion=action == "repeat")
@@ -75,20 +79,14 @@ class Teaching:
         self._progression.say("skip")
         return True
 
-    def _performed(self, session: Session, task: Task, is_this_task: bool) -> bool:
-        if task.kind not in ("did", "doing") or not (is_this_task or self._turn.cause):
-            return False
-        if self._turn.cause:
-            return self._rest_the_body(session)
-        if task.is_performing:
+    def _performed(self, task: Task, motion: list[Step]) -> None:
+        # The motion of a `will` task may have come first.
+        if task.is_performing and list(self._turn.steps[-len(motion) :]) == motion:
             task.is_performing = False
             self._response.said.append(task.say)
-        return False
 
     def _instructed(self, session: Session, task: Task, setting: Setting, marking: Marking) -> bool:
         turn = self._turn
-        if turn.cause:
-            return self._rest_the_body(session)
         if not answers.is_english(turn.text):
             return marking.answer(turn.text, turn.confidence)
         if is_asked_for(setting.script.actions[task.action or 0], turn.steps):
@@ -100,17 +98,19 @@ class Teaching:
             return False
         return marking.settle(Mark(False, advice=f"{setting.phrase('other_order')} {task.say}"))
 
-    def _rest_the_body(self, session: Session) -> bool:
+    def _rest_the_body(self, session: Session, task: Task) -> bool:
         """After a stop or a failure the robot must not set off again by itself."""
         rest = session.plan[session.done + 1 :]
         session.plan[session.done + 1 :] = [each for each in rest if each.kind not in BODY]
         self._progression.say("could_not")
-        return True
+        if task.kind in BODY:
+            return True
+        # The motion was that of the task before.
+        self._progression.ask(session, task)
+        return False
 
-    def _answer_back(self, session: Session) -> None:
+    def _answer_back(self, session: Session, question: str) -> None:
         sentences, level = self._materials.sentences, self._learner.level
-        if not self._response.feedback and (
-            reply := sentences.reply(level, self._turn.text, "statement")
-        ):
+        if not self._response.feedback and (reply := sentences.reply(level, question, "statement")):
             self._response.said = [reply.text]
         session.follow_up = ""

@@ -34,6 +34,7 @@ class Response:
     # For the record: the task that was answered, and an assessment with its occasion.
     lesson: str = ""
     asked: str = ""
+    confirmed: str = ""  # the words that the learner's "yes" stands for
     is_right: bool | None = None
     assessed: tuple[str, Assessment] | None = None
 

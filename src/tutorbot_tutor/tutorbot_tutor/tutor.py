@@ -71,7 +71,7 @@ def _rows(turn: Turn, response: Response, now: float) -> list[Entry | Band]:
             lesson=response.lesson,
             asked=response.asked,
             action=turn.action,
-            answer=turn.text,
+            answer=response.confirmed or turn.text,
             reply=response.reply,
             is_right=response.is_right,
             error=feedback.type if feedback else "",

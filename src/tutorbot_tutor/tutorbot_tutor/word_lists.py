@@ -1,6 +1,7 @@
 """Turns a teacher's word list into a lesson."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,8 +14,26 @@ from tutorbot_tutor import course
 from tutorbot_tutor.lesson import MAX_WORDS, Level
 
 _COLUMNS = ("meaning", "picture", "number")
-_OTHER_NAMES = {"words": "word", "english": "word", "vocabulary": "word", "英文": "word"}
-_OTHER_NAMES |= {"chinese": "meaning", "中文": "meaning", "emoji": "picture", "no.": "number"}
+_UNUSED_COLUMNS = ("part of speech", "pos", "definition", "example sentence", "詞性", "词性")
+_OTHER_NAMES = {
+    other: name
+    for name, others in {
+        "word": "words, english, english word, vocabulary, 英文, 生字, 單字, 單詞, 单词",
+        "meaning": "meanings, translation, translations, chinese, chinese meaning, "
+        "chinese translation, 中文, 中文意思, 意思, 解釋, 解释, 翻譯, 翻译",
+        "picture": "emoji",
+        "number": "no.",
+    }.items()
+    for other in others.split(", ")
+}
+_SHORT_TAG = "(?:n|v|vi|vt|adj|adv|prep|pron|conj|det|interj|phr)"
+_TAG = (
+    rf"(?:{_SHORT_TAG}|noun|verb|adjective|adverb|preposition|phrase|phrasal|[名動动形副][詞词]?)"
+)
+# In brackets, as "(n., v.)", or else with its full stop, as "n./v.".
+_PART_OF_SPEECH = re.compile(
+    rf"[(\[（] ?(?:{_TAG}\b[ .,/&]*)+[)\]）]|(?<=[\s,;|])(?:{_SHORT_TAG}\.[/&]?)+(?![a-z])", re.I
+)
 _BULLET = re.compile(r"^\s*(\d+[.)、]\s*|[-*•]\s+)")
 _ENGLISH = re.compile(r"(?=.*[A-Za-z])[\w '’.,!?/&()-]{1,60}")
 _CHINESE = re.compile(r"[\u3400-\u9fff].*")
@@ -25,10 +44,15 @@ def make_lesson(file: Path, name: str, level: Level) -> int:
     if name in course.files():
         raise UserError(f"there is already a lesson called {name!r}: choose another name")
     words: dict[str, dict[str, str]] = {}
-    for line, word in _entries(file):
+    meanings: defaultdict[str, list[str]] = defaultdict(list)
+    for line, word, meaning in _entries(file):
         if not _ENGLISH.fullmatch(word["word"]):
             raise UserError(f"{file}, line {line}: expected an English word or a short phrase")
-        words.setdefault(word["word"].lower(), {key: text for key, text in word.items() if text})
+        key = word["word"].lower()
+        words.setdefault(key, {field: text for field, text in word.items() if text})
+        if meaning and meaning not in meanings[key]:
+            meanings[key].append(meaning)
+            words[key]["zh-Hant"] = "；".join(meanings[key])
         if len(words) > MAX_WORDS:
             raise UserError(f"{file} has more than the limit of {MAX_WORDS} words: divide it")
     if not words:
@@ -38,25 +62,28 @@ def make_lesson(file: Path, name: str, level: Level) -> int:
     return len(words)
 
 
-def _entries(file: Path) -> Iterator[tuple[int, dict[str, str]]]:
+def _entries(file: Path) -> Iterator[tuple[int, dict[str, str], str]]:
+    """Each word with its line, and again with each of its meanings."""
     lines = _lines(file)
     if any(_is_header(text, at) for at, (_, text) in enumerate(lines[:HEADER_WITHIN_ROWS])):
         for line, row in read_table(file, ["word"], _COLUMNS, _OTHER_NAMES):
-            yield line, {"word": row["word"], "picture": row["picture"], "zh-Hant": row["meaning"]}
+            word = _untagged(row["word"]).strip()
+            yield line, {"word": word, "picture": row["picture"]}, row["meaning"]
         return
     for line, text in lines:
-        entry = None
-        for cell in re.split(r"[\t,;|，、；]", _BULLET.sub("", text)):
+        word = ""
+        for cell in re.split(r"[\t,;|，、；]", _untagged(_BULLET.sub("", text))):
             meaning = _CHINESE.search(cell)
             english = " ".join(cell[: meaning and meaning.start()].strip(' "“”:：=(（-–').split())
             if english and not english.isdecimal():
-                if entry:
-                    yield line, entry
-                entry = {"word": english}
+                word = english
+                yield line, {"word": word}, ""
             if meaning:
-                entry = (entry or {"word": ""}) | {"zh-Hant": meaning[0].strip(' "“”)）')}
-        if entry:
-            yield line, entry
+                yield line, {"word": word}, meaning[0].strip(' "“”)）\r')
+
+
+def _untagged(text: str) -> str:
+    return re.sub(" +", " ", _PART_OF_SPEECH.sub(" ", text))
 
 
 def _is_header(text: str, place: int) -> bool:
@@ -64,7 +91,7 @@ def _is_header(text: str, place: int) -> bool:
     named = {_OTHER_NAMES.get(cell, cell) for cell in cells}
     # Alone on a line, "English" or a later "word" may well be one of the words.
     is_heading = place == 0 and named == {"word"} and cells != ["english"]
-    return is_heading or ("word" in named and not named.isdisjoint(_COLUMNS))
+    return is_heading or ("word" in named and not named.isdisjoint(_COLUMNS + _UNUSED_COLUMNS))
 
 
 def _lines(file: Path) -> list[tuple[int, str]]:

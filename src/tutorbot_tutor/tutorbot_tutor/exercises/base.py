@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from tutorbot_english.checking.checker import Checked, as_read, check
 from tutorbot_english.language_model import language_model
+from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
 from tutorbot_tutor.answers import uses
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
@@ -91,8 +92,18 @@ def grammar_task(setting: Setting, planned: Planned, text: str, source: str, **o
     return Task(word=word, point=setting.grammar, level=setting.level, source=source, **own)
 
 
+def keeps_words(answer: str, sentence: str, parts_of_speech: Sequence[str]) -> bool:
+    """Whether the answer has the sentence's words of these kinds, in any of their forms."""
+    tokens = parse(sentence).tokens
+    kept = [token.text for token in tokens if token.pos_ in parts_of_speech and token.is_alpha]
+    return uses(answer, " ".join(kept))
+
+
 def is_as_natural(setting: Setting, answer: str, model: str) -> bool:
-    """Whether another sentence than the model answer is good English too."""
+    """Whether another sentence than the model answer is good English too.
+
+    Whatever is shorter is likelier, so the caller must see that it says as much.
+    """
     answer = answer.strip().rstrip(".?!。") + model[-1]
     if setting.check(answer).grammar_edits:
         return False

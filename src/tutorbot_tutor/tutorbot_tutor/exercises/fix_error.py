@@ -8,7 +8,7 @@ from tutorbot_english.checking.proposal import propose
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
 from tutorbot_tutor.answers import is_among, plain
-from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task, is_as_natural
+from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task, is_as_natural, keeps_words
 from tutorbot_tutor.learner import Planned, Task
 
 _WRONG_FORM = {"VBZ": "VB", "VBP": "VBZ", "VB": "VBD", "VBN": "VB", "VBG": "VB", "NNS": "NN"}
@@ -16,6 +16,7 @@ _WRONG_FORM |= {"VBD": "VB", "JJR": "JJ"}
 _WRONG_WORD = {"is": "are", "are": "is", "am": "is", "was": "were", "were": "was", "an": "a"}
 _WRONG_WORD |= {"a": "", "to": "", "who": "which"}
 _MOST_TRIED = 3
+_CONTENT = ("NOUN", "VERB", "ADJ", "ADV", "NUM")
 
 
 class FixError:
@@ -37,10 +38,14 @@ class FixError:
         return None
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        changes = Levenshtein.distance(plain(answer).split(), plain(task.sentence).split())
+        if is_among(answer, task.answers):
+            return Mark(True)
+        said, given = plain(answer).split(), plain(task.sentence).split()
         return Mark(
-            is_among(answer, task.answers)
-            or (0 < changes <= 3 and is_as_natural(setting, answer, task.answers[0]))
+            0 < Levenshtein.distance(said, given) <= 3
+            and len(said) >= len(given) - 1
+            and keeps_words(answer, task.answers[0], _CONTENT)
+            and is_as_natural(setting, answer, task.answers[0])
         )
 
 

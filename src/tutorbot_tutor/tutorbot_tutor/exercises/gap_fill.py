@@ -2,7 +2,7 @@
 
 from tutorbot_english.lexicon import inflected, inflections
 from tutorbot_english.parsing import Parsed, parse
-from tutorbot_tutor.answers import is_among, plain, uses
+from tutorbot_tutor.answers import is_among, plain, readings, uses
 from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task, is_as_natural
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
@@ -48,11 +48,18 @@ class GapFill:
         if is_among(answer, task.answers):
             return Mark(True)
         before, after = map(plain, task.sentence.split(GAP))
-        filling = plain(answer).removeprefix(f"{before} ").removesuffix(f" {after}")
+        fillings = (
+            each.removeprefix(f"{before} ").removesuffix(f" {after}") for each in readings(answer)
+        )
         # Without a word of time, another tense is as right as the one that was taken out.
-        is_form = len(filling.split()) <= 3 and uses(filling, task.answers[1])
-        sentence = task.sentence.replace(GAP, filling)
-        return Mark(is_form and is_as_natural(setting, sentence, task.answers[0]))
+        return Mark(
+            any(
+                len(filling.split()) <= 3
+                and uses(filling, task.answers[1])
+                and is_as_natural(setting, task.sentence.replace(GAP, filling), task.answers[0])
+                for filling in fillings
+            )
+        )
 
 
 def _carrier(parsed: Parsed, tags: tuple[str, ...]) -> tuple[int, str, list[str]] | None:

@@ -1,6 +1,6 @@
 """Repeat after me. With no sentence to be had it is the word alone, so it can always be made."""
 
-from tutorbot_tutor.answers import is_among, plain
+from tutorbot_tutor.answers import is_among, plain, readings
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Planned, Task
 
@@ -24,10 +24,14 @@ class Repeat:
         )
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        said, wanted = plain(answer).split(), plain(task.sentence).split()
+        wanted = plain(task.sentence).split()
         # A name may be spelt or heard in many ways.
         names = {word.strip(",.?!").lower() for word in task.sentence.split()[1:] if word.istitle()}
-        is_same = len(said) == len(wanted) and all(
-            own == word or word in names - {"i"} for own, word in zip(said, wanted, strict=True)
+        is_same = any(
+            all(
+                own == word or word in names - {"i"} for own, word in zip(said, wanted, strict=True)
+            )
+            for said in map(str.split, readings(answer))
+            if len(said) == len(wanted)
         )
         return Mark(is_same or is_among(answer, task.answers))

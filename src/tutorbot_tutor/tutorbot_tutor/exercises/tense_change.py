@@ -3,8 +3,8 @@
 from tutorbot_english.grammar_points import shows
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
-from tutorbot_tutor.answers import is_among, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task
+from tutorbot_tutor.answers import is_among
+from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task, keeps_words
 from tutorbot_tutor.learner import Planned, Task
 
 # Each tense's name, its helping verb for "I", "he" and "they", and the main verb's form.
@@ -67,11 +67,8 @@ class TenseChange:
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         if is_among(answer, task.answers):
             return Mark(True)
-        content = [
-            token.text for token in parse(task.sentence).tokens if token.pos_ in ("NOUN", "VERB")
-        ]
         return Mark(
-            uses(answer, " ".join(content))
+            keeps_words(answer, task.sentence, ("NOUN", "VERB"))
             and shows(task.point, parse(answer).tagged)
             and not setting.check(answer).grammar_edits
         )

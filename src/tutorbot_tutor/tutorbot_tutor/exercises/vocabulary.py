@@ -56,7 +56,7 @@ class Meaning(_OneWord):
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         language = setting.learner.language
         known = [word for word in setting.words if word.chinese(language)]
-        if len(known) < 2:
+        if len(known) < 2 or all(word.word != planned.word for word in known):
             return None
         word, others = _with_others(setting, planned, known)
         others = [

@@ -1,6 +1,6 @@
 """Put the words in order."""
 
-from tutorbot_tutor.answers import is_among, plain
+from tutorbot_tutor.answers import is_among, plain, readings
 from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task, is_as_natural
 from tutorbot_tutor.learner import Choice, Planned, Task
 
@@ -33,7 +33,8 @@ class WordOrder:
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         model = task.answers[0]
-        has_all = sorted(plain(answer).split()) == sorted(plain(model).split())
+        words = sorted(plain(model).split())
+        has_all = any(sorted(each.split()) == words for each in readings(answer))
         return Mark(
             is_among(answer, [model]) or (has_all and is_as_natural(setting, answer, model))
         )

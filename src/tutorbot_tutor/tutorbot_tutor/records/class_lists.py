@@ -1,6 +1,9 @@
 """Imports a class list. Importing it again adds only those who are new."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -10,7 +13,7 @@ from tutorbot_runtime.tables import read_table
 from tutorbot_tutor import levels
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import LEVELS
-from tutorbot_tutor.records.store import Store, Unknown, identity
+from tutorbot_tutor.records.store import Store, Unknown, folded
 
 MAX_LEARNERS = 5000
 
@@ -46,7 +49,7 @@ _LANGUAGES = {
 def import_class(store: Store, file: Path, class_name: str = "") -> tuple[int, int]:
     """How many were added, and how many were there already."""
     optional = ("class", "number", "level", "language", "spelling")
-    listed: dict[str, Learner] = {}
+    listed: dict[tuple[str, ...], Learner] = {}
     for line, row in read_table(file, ["name"], optional, _OTHER_NAMES):
         if row["name"].lower().rstrip(":：") in _TOTALS:
             continue
@@ -54,7 +57,7 @@ def import_class(store: Store, file: Path, class_name: str = "") -> tuple[int, i
             if not row["name"]:
                 raise UserError("the name is missing")
             learner = _learner(row, class_name)
-            if identity(learner) in listed:
+            if (key := (*_class_and_name(learner), _number(learner))) in listed:
                 raise UserError(
                     f"{learner.name} is listed twice: add a number column to tell them apart"
                 )
@@ -62,13 +65,11 @@ def import_class(store: Store, file: Path, class_name: str = "") -> tuple[int, i
                 raise UserError(f"more than the limit of {MAX_LEARNERS} learners")
         except UserError as error:
             raise UserError(f"{file}, line {line}: {error}") from error
-        listed[identity(learner)] = learner
+        listed[key] = learner
     if not listed:
         raise UserError(f"{file} has no learners below its header")
-    known = set(map(identity, store.everyone()))
-    new = [learner for key, learner in listed.items() if key not in known]
-    store.add(new)
-    return len(new), len(listed) - len(new)
+    added = _merge(store, listed.values())
+    return added, len(listed) - added
 
 
 def find_or_add(store: Store, name: str, class_name: str | None = None, level: str = "") -> Learner:
@@ -93,6 +94,44 @@ def new_learner(name: str, level: str = "", **details: str) -> Learner:
             raise UserError(f"the level {level[:20]!r} is not one of {', '.join(LEVELS)}")
         levels.set_level(learner, _LEVELS[level.lower()])
     return learner
+
+
+def _merge(store: Store, listed: Iterable[Learner]) -> int:
+    """Numbers change, so they serve only to tell which of several namesakes is new."""
+    stored = _namesakes(store.everyone())
+    new: list[Learner] = []
+    renumbered: dict[str, str] = {}
+    for name, rows in _namesakes(listed).items():
+        known = stored[name]
+        numbers = set(map(_number, known))
+        rows.sort(key=lambda row: _number(row) not in numbers)
+        new += rows[len(known) :]
+        if len(rows) == len(known) == 1 and rows[0].number and _number(rows[0]) not in numbers:
+            renumbered[known[0].id] = rows[0].number
+    store.add(new)
+    for learner_id, number in renumbered.items():
+        store.edit(learner_id, partial(_renumber, number))
+    return len(new)
+
+
+def _namesakes(learners: Iterable[Learner]) -> defaultdict[tuple[str, str], list[Learner]]:
+    found = defaultdict(list)
+    for learner in learners:
+        found[_class_and_name(learner)].append(learner)
+    return found
+
+
+def _class_and_name(learner: Learner) -> tuple[str, str]:
+    return folded(learner.class_name), folded(learner.name)
+
+
+def _number(learner: Learner) -> str:
+    """A spreadsheet drops leading zeros."""
+    return re.sub(r"^0+(?=\d)", "", folded(learner.number))
+
+
+def _renumber(number: str, learner: Learner) -> None:
+    learner.number = number
 
 
 def _learner(row: dict[str, str], class_name: str) -> Learner:

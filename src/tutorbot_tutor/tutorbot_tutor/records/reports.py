@@ -1,12 +1,15 @@
 """A learner's or a class's progress, as plain data."""
 
+import threading
 import time
-from dataclasses import asdict
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from tutorbot_tutor import mastery, planning
-from tutorbot_tutor.learner import Learner
-from tutorbot_tutor.records.store import Band, Store
+from tutorbot_tutor.learner import Learner, Session
+from tutorbot_tutor.records.store import Band, Errors, Store, place_in_list
 
 Report = dict[str, Any]
 
@@ -16,13 +19,9 @@ _SHOWN |= {"group", "assigned", "finished", "turns", "active_at"}
 
 
 def overview(learner: Learner) -> Report:
-    session, idle_s = learner.session, time.time() - learner.active_at
-    status = "away"
-    if session and session.task and idle_s < _PRESENT_S:
-        is_silent = idle_s > _STUCK_S and session.task.kind != "long"
-        status = "stuck" if is_silent or session.setbacks >= _STUCK_AFTER_SETBACKS else "working"
+    session = learner.session
     return learner.model_dump(include=_SHOWN) | {
-        "status": status,
+        "status": _status(session, learner.active_at),
         "lesson": planning.assigned_name(session) if session else "",
         "task": session.task.say if session and session.task else "",
         "words_mastered": mastery.mastered(learner.words),
@@ -35,14 +34,66 @@ def learner_report(store: Store, learner: Learner, most_turns: int | None = 200)
         "grammar": {name: round(skill.known, 3) for name, skill in learner.grammar.items()},
         "words_met": list(learner.words),
         "bands": list(map(asdict, store.bands(learner.id))),
-        "errors": _errors(store, [learner]),
+        "errors": _commonest(store.errors(learner.id)),
         "transcript": list(map(asdict, store.transcript(learner.id, most_turns))),
     }
 
 
 def class_report(store: Store, class_name: str | None) -> Report:
-    learners = store.everyone(class_name)
-    return {"learners": list(map(overview, learners)), "errors": _errors(store, learners)}
+    return Register(store).report(class_name)
+
+
+@dataclass(frozen=True)
+class _Line:
+    version: int
+    place: tuple[str, ...]
+    overview: Report
+    session: Session | None
+    errors: list[Errors]
+
+
+class Register:
+    """Class reports that are cheap to poll: only changed learners and new turns are read."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lines: dict[str, _Line] = {}
+        self._lock = threading.Lock()
+
+    def report(self, class_name: str | None) -> Report:
+        lines = [
+            line for line in self._current() if class_name in (None, line.overview["class_name"])
+        ]
+        return {
+            "learners": [
+                line.overview | {"status": _status(line.session, line.overview["active_at"])}
+                for line in sorted(lines, key=lambda line: line.place)
+            ],
+            "errors": _commonest(each for line in lines for each in line.errors),
+        }
+
+    def classes(self) -> list[str]:
+        return sorted({line.overview["class_name"] for line in self._current()})
+
+    def _current(self) -> list[_Line]:
+        with self._lock:
+            versions = self._store.versions()
+            lines = {key: line for key, line in self._lines.items() if key in versions}
+            changed = [
+                key for key in versions if key not in lines or lines[key].version != versions[key]
+            ]
+            for learner in self._store.with_ids(changed) if changed else ():
+                errors = lines[learner.id].errors if learner.id in lines else []
+                last_turn = max((each.turn for each in errors), default=0)
+                lines[learner.id] = _Line(
+                    versions[learner.id],
+                    place_in_list(learner),
+                    overview(learner),
+                    learner.session,
+                    _summed(errors + self._store.errors(learner.id, last_turn)),
+                )
+            self._lines = lines
+            return list(lines.values())
 
 
 def pre_and_post(bands: list[Band]) -> tuple[Band | None, Band | None]:
@@ -52,6 +103,23 @@ def pre_and_post(bands: list[Band]) -> tuple[Band | None, Band | None]:
     return latest.get("pre"), latest.get("post")
 
 
-def _errors(store: Store, learners: list[Learner]) -> list[Report]:
-    found = store.errors([learner.id for learner in learners])
-    return [dict(zip(("type", "count", "answer", "corrected"), row, strict=True)) for row in found]
+def _status(session: Session | None, active_at: float) -> str:
+    idle_s = time.time() - active_at
+    if not (session and session.task and idle_s < _PRESENT_S):
+        return "away"
+    is_silent = idle_s > _STUCK_S and session.task.kind != "long"
+    return "stuck" if is_silent or session.setbacks >= _STUCK_AFTER_SETBACKS else "working"
+
+
+def _summed(errors: Iterable[Errors]) -> list[Errors]:
+    counts: Counter[str] = Counter()
+    latest = {}
+    for each in sorted(errors, key=lambda each: each.turn):
+        counts[each.type] += each.count
+        latest[each.type] = each
+    return [replace(latest[name], count=count) for name, count in counts.most_common()]
+
+
+def _commonest(errors: Iterable[Errors]) -> list[Report]:
+    shown = ("type", "count", "answer", "corrected")
+    return [{name: getattr(each, name) for name in shown} for each in _summed(errors)]

@@ -1,8 +1,11 @@
 """Reads and writes learners, their turns and their bands."""
 
 import json
+import threading
+import time
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
 from typing import Any, TypeVar
 
@@ -16,6 +19,8 @@ from tutorbot_tutor.records.tables import bands, learners, turns, vetoes
 T = TypeVar("T")
 
 _ATTEMPTS = 20
+# How long another robot's veto may go unseen.
+_VETOES_KEPT_S = 5.0
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,17 @@ class Band:
     score: float
 
 
+@dataclass(frozen=True)
+class Errors:
+    """Those of one type, with the latest."""
+
+    type: str
+    count: int
+    turn: int
+    answer: str
+    corrected: str
+
+
 class Unknown(UserError):
     pass
 
@@ -48,17 +64,17 @@ class Unknown(UserError):
 class Store:
     def __init__(self, url: str = "") -> None:
         self.database = Database(url)
+        self._vetoes: list[str] = []
+        self._vetoes_until = 0.0
+        self._vetoes_lock = threading.Lock()
 
     def add(self, new: Sequence[Learner]) -> None:
         """All of them, or none."""
-        try:
-            with self.database.transaction() as connection:
-                for learner in new:
-                    connection.execute(
-                        learners.insert().values(id=learner.id, version=0, **_columns(learner))
-                    )
-        except sa.exc.IntegrityError as error:
-            raise UserError("there is already a learner of that name in that class") from error
+        with self._writing_learners() as connection:
+            for learner in new:
+                connection.execute(
+                    learners.insert().values(id=learner.id, version=0, **_columns(learner))
+                )
 
     def learner(self, learner_id: str) -> Learner:
         return self._versioned(learner_id)[0]
@@ -67,9 +83,14 @@ class Store:
         found = [
             each for each in self._matching(sa.true()) if class_name in (None, each.class_name)
         ]
-        return sorted(
-            found, key=lambda each: (each.class_name, each.number.zfill(9), folded(each.name))
-        )
+        return sorted(found, key=place_in_list)
+
+    def versions(self) -> dict[str, int]:
+        """By learner's id. Each change to a learner, such as a turn, gives a new version."""
+        return {row[0]: row[1] for row in self._rows(sa.select(learners.c.id, learners.c.version))}
+
+    def with_ids(self, learner_ids: Sequence[str]) -> list[Learner]:
+        return self._matching(learners.c.id.in_(learner_ids))
 
     def with_key(self, key: str) -> Learner | None:
         return next(iter(self._matching(learners.c.key == key)), None)
@@ -101,17 +122,12 @@ class Store:
             update = (
                 learners.update().where(is_same).values(version=version + 1, **_columns(learner))
             )
-            try:
-                with self.database.transaction() as connection:
-                    if connection.execute(update).rowcount:
-                        for row in rows:
-                            table = turns if isinstance(row, Entry) else bands
-                            connection.execute(
-                                table.insert(), {"learner": learner_id, **asdict(row)}
-                            )
-                        return result
-            except sa.exc.IntegrityError as error:
-                raise UserError("there is already a learner of that name in that class") from error
+            with self._writing_learners() as connection:
+                if connection.execute(update).rowcount:
+                    for row in rows:
+                        table = turns if isinstance(row, Entry) else bands
+                        connection.execute(table.insert(), {"learner": learner_id, **asdict(row)})
+                    return result
         raise UserError("this learner's record is being changed elsewhere: try again")
 
     def edit(self, learner_id: str, edit: Callable[[Learner], None]) -> None:
@@ -141,27 +157,41 @@ class Store:
             (each.band for each in reversed(self.bands(learner_id)) if each.lesson == lesson), None
         )
 
-    def errors(self, learner_ids: Sequence[str]) -> list[tuple[str, int, str, str]]:
-        """Each type, commonest first, with its count and the latest answer and correction."""
-        is_wanted = turns.c.learner.in_(learner_ids) & (turns.c.error != "")
+    def errors(self, learner_id: str, after_turn: int = 0) -> list[Errors]:
+        is_wanted = (turns.c.learner == learner_id) & (turns.c.id > after_turn)
         counts = (
             sa.select(sa.func.count().label("count"), sa.func.max(turns.c.id).label("last"))
-            .where(is_wanted)
+            .where(is_wanted & (turns.c.error != ""))
             .group_by(turns.c.error)
             .subquery()
         )
-        query = sa.select(turns.c.error, counts.c.count, turns.c.answer, turns.c.corrected)
-        query = query.join(counts, counts.c.last == turns.c.id).order_by(counts.c.count.desc())
-        return [tuple(row) for row in self._rows(query)]
+        query = sa.select(
+            turns.c.error, counts.c.count, turns.c.id, turns.c.answer, turns.c.corrected
+        )
+        return [Errors(*row) for row in self._rows(query.join(counts, counts.c.last == turns.c.id))]
 
     def vetoed(self) -> list[str]:
-        return [row[0] for row in self._rows(vetoes.select())]
+        with self._vetoes_lock:
+            if time.monotonic() >= self._vetoes_until:
+                self._vetoes = [row[0] for row in self._rows(vetoes.select())]
+                self._vetoes_until = time.monotonic() + _VETOES_KEPT_S
+            return list(self._vetoes)
 
     def set_vetoed(self, sentence: str, is_vetoed: bool) -> None:
         with self.database.transaction() as connection:
             connection.execute(vetoes.delete().where(vetoes.c.sentence == sentence))
             if is_vetoed:
                 connection.execute(vetoes.insert().values(sentence=sentence))
+        with self._vetoes_lock:
+            self._vetoes_until = 0.0
+
+    @contextmanager
+    def _writing_learners(self) -> Iterator[sa.Connection]:
+        try:
+            with self.database.transaction() as connection:
+                yield connection
+        except sa.exc.IntegrityError as error:
+            raise UserError("there is already a learner of that name in that class") from error
 
     def _versioned(self, learner_id: str) -> tuple[Learner, int]:
         query = sa.select(learners.c.state, learners.c.version).where(learners.c.id == learner_id)
@@ -180,6 +210,10 @@ class Store:
 
 def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("\0", "").split())
+
+
+def place_in_list(learner: Learner) -> tuple[str, str, str]:
+    return learner.class_name, learner.number.zfill(9), folded(learner.name)
 
 
 def identity(learner: Learner) -> str:
