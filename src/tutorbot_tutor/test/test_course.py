@@ -102,4 +102,5 @@ def test_every_word_of_a_list_is_practised_even_if_the_lstm_lacks_it(tmp_path, p
     heard = [learner.do("start", lesson="science").reply]
     while learner.task:
         heard.append(learner.do("skip").reply)
-    assert all(word in " ".join(heard) for word in ("apple", "H2O", "photosynthesis"))
+    said = " ".join(heard).lower()
+    assert [word for word in ("apple", "h2o", "photosynthesis") if word not in said] == [], said
