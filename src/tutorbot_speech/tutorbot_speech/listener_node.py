@@ -109,6 +109,8 @@ class Listener(TutorbotNode[ListenerParameters]):
         return recogniser
 
     def _publish(self, heard: Heard) -> None:
+        if self._core.is_heard_twice(heard):
+            return
         hearing = heard.hearing
         self._utterances.publish(
             Utterance(

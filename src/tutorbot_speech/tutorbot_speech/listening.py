@@ -62,6 +62,8 @@ class Listening:
         self._canceller = EchoCanceller()
         self._inlets: dict[Key, _Inlet] = {}
         self._released: OrderedDict[Key, None] = OrderedDict()
+        # When the learner who has the robot held a page's talk button: from and until.
+        self._holds: dict[Key, tuple[float, float]] = {}
         self._microphone = _Inlet(OpenStream(room, "", self.voices[""]), time.time())
         self._inlets[MICROPHONE] = self._microphone
         self._talking = ""
@@ -114,6 +116,15 @@ class Listening:
         if self._push_to_talk:
             self._submit(press_or_release)
 
+    def is_heard_twice(self, heard: Heard) -> bool:
+        """Whether the open microphone overheard its learner's held turn. A stop always counts."""
+        key = heard.seat, heard.turn
+        if heard.seat or key in self._inlets or key in self._released:
+            return False
+        holds = self._holds.copy().values()
+        overlaps = any(heard.began < until and since < heard.ended for since, until in holds)
+        return overlaps and not self.room.commands.asks_to_stop(heard.hearing.text)
+
     def _submit(self, job: Callable[[], None]) -> None:
         try:
             self._jobs.put_nowait(job)
@@ -144,6 +155,8 @@ class Listening:
             return
         stream = inlet.stream
         is_held = isinstance(stream, HeldTurn)
+        if is_held and key[0] and self.room.has_robot(key[0]):
+            self._holds[key] = self._holds.get(key, (now, now))[0], now
         if is_held and inlet.length_s + len(samples) / rate > MAX_HELD_S:
             self._on_problem(f"a held turn was cut at the limit of {MAX_HELD_S} s")
             samples = samples[: max(0, round((MAX_HELD_S - inlet.length_s) * rate))]
@@ -194,6 +207,7 @@ class Listening:
             self._released.popitem(last=False)
 
     def _sweep(self, now: float) -> None:
+        self._holds = {key: hold for key, hold in self._holds.items() if now - hold[1] < FORGET_S}
         for key, inlet in list(self._inlets.items()):
             stream, idle_s = inlet.stream, now - inlet.last_fed
             if isinstance(stream, HeldTurn):
