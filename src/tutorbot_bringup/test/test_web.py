@@ -1,15 +1,23 @@
 """The pages in real Chromium, against every node and Gazebo."""
 
+import json
 import math
+import signal
 import socket
+from contextlib import ExitStack, contextmanager
 
+import httpx
 import pytest
+import yaml
 from axe_playwright_python.sync_playwright import Axe
 from openpyxl import load_workbook
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from tutorbot_gazebo.world_view import WorldView
 from tutorbot_interfaces.msg import Outcome
+from tutorbot_tutor import course
+from tutorbot_web.live import MAX_CONNECTIONS
 
 PARAMETERS = {
     "listener": {"microphone": "none"},
@@ -58,6 +66,29 @@ def type_in(page, text):
     page.keyboard.press("Enter")
 
 
+def sent_by(page):
+    """A list that grows with the messages that the page sends."""
+    sent = []
+    page.on("websocket", lambda live: live.on("framesent", sent.append))
+    return sent
+
+
+def signed_in(stack, name):
+    """The headers of a new learner's requests from another device."""
+    url = stack[1].health["web"].message
+    origin = {"Origin": url.rstrip("/")}
+    entered = httpx.post(f"{url}enter", data={"name": name}, headers=origin, trust_env=False)
+    return origin | {"Cookie": f"tutorbot={entered.cookies['tutorbot']}"}
+
+
+@contextmanager
+def socket_of(headers):
+    address = f"{headers['Origin'].replace('http', 'ws')}/live"
+    with connect(address, additional_headers=headers, proxy=None, max_queue=None) as live:
+        live.recv(60)
+        yield live
+
+
 def assert_accessible(page):
     violations = Axe().run(page).response["violations"]
     assert [each for each in violations if each["impact"] in ("serious", "critical")] == []
@@ -86,6 +117,122 @@ def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(pag
     page.get_by_role("button", name="End", exact=True).click()
     expect(page.locator("#summary")).to_contain_text("football")
     assert_accessible(page)
+    page.reload()
+    expect(page.locator("#summary")).to_contain_text("football")
+    page.get_by_role("link", name="More lessons").click()
+    expect(page.locator("#choosing")).to_be_visible()
+
+
+def test_a_double_tap_answers_one_task(page):
+    sent = sent_by(page)
+    enter(page, "Gil")
+    start(page, "beginner-01-animals")
+    # A finger that lands just as each new task appears.
+    page.evaluate("""() => new MutationObserver(() => choices.firstChild?.click())
+        .observe(choices, {childList: true})""")
+    page.get_by_role("button", name=page.locator("#cue").inner_text(), exact=True).dblclick()
+    expect(page.locator("#progress")).to_have_attribute("value", "1")
+    page.get_by_role("button", name="Skip").dblclick()
+    expect(page.locator("#progress")).to_have_attribute("value", "2")
+    expect(page.get_by_role("button", name="Skip")).to_be_enabled()
+    assert [json.loads(each)["type"] for each in sent] == ["control", "text", "control"]
+
+
+def test_the_box_keeps_an_answer_until_it_is_taken_and_word_tiles_go_with_their_task(page):
+    lesson = yaml.safe_load(course.source("beginner-06-families"))
+    course.save("tiles", yaml.safe_dump(lesson | {"activities": ["order", "talk", "talk"]}))
+    box, answer, typed = page.get_by_label("Type here"), "My sister likes music.", []
+
+    def lose_the_first_answer(live):
+        server = live.connect_to_server()
+
+        def pass_on(message):
+            typed.extend([message] * (answer in message))
+            if typed == [message]:
+                live.send(json.dumps({"type": "heard", "turn": "lost", "text": answer}))
+                live.send(json.dumps({"type": "reply", "turn": "lost", "text": "No tutor."}))
+            else:
+                server.send(message)
+
+        live.on_message(pass_on)
+
+    page.route_web_socket("**/live?*", lose_the_first_answer)
+    enter(page, "Hal")
+    start(page, "tiles")
+    page.locator("#choices button").first.click()
+    expect(box).not_to_have_value("")
+    page.get_by_role("button", name="Skip").click()
+    expect(page.locator("#instruction")).to_have_text("Let's talk")
+    assert box.input_value() == ""
+    type_in(page, answer)
+    expect(page.locator("#caption")).to_have_text("No tutor.")
+    box.press("Enter")
+    page.reload()
+    expect(page.locator("#working")).to_be_visible()
+    assert (box.input_value(), len(typed)) == (answer, 1)
+    box.press("Enter")
+    expect(box).to_have_value("")
+
+
+def test_a_pupils_tab_is_blanked_when_another_signs_in_or_they_sign_out(page, stack):
+    enter(page, "Ida")
+    page.get_by_label("Type here").fill("Ida's secret")
+    idas_socket = f"/live?learner={page.locator('#learner').get_attribute('content')}"
+    headers = {"Origin": stack[1].health["web"].message.rstrip("/")}
+    page.request.post("/enter", form={"name": "Jo"}, headers=headers)
+    (second := page.context.new_page()).goto("/")
+    expect(page.get_by_role("heading", name="You are signed out")).to_be_visible()
+    opening = """(path) => new Promise((done) => Object.assign(new WebSocket(path),
+        {onopen: () => done("open"), onerror: () => done("refused")}))"""
+    assert page.evaluate(opening, idas_socket) == "refused"
+    page.get_by_role("link", name="Begin").click()
+    expect(page.locator("h1:visible")).to_have_text("Hello, Jo!")
+    expect(page.get_by_label("Type here")).to_have_value("")
+    page.get_by_text("Menu").click()
+    page.get_by_role("button", name="Sign out").click()
+    expect(second.get_by_role("heading", name="You are signed out")).to_be_visible()
+
+
+def test_a_refused_page_says_why(page, stack):
+    headers = signed_in(stack, "Kit")
+    cookie = headers["Cookie"].removeprefix("tutorbot=")
+    page.context.add_cookies([{"name": "tutorbot", "value": cookie, "url": headers["Origin"]}])
+    with ExitStack() as others:
+        for _ in range(MAX_CONNECTIONS):
+            others.enter_context(socket_of(headers))
+        page.goto("/")
+        expect(page.locator("#status")).to_contain_text("too many pages")
+        page.context.clear_cookies()
+        expect(page.get_by_role("heading", name="You are signed out")).to_be_visible()
+
+
+def test_an_assignment_reaches_a_page_that_is_open(page, stack):
+    enter(page, "Lu")
+    form = {"learners": page.locator("#learner").get_attribute("content"), "lesson": "pre-test"}
+    headers = {"Origin": stack[1].health["web"].message.rstrip("/")}
+    page.request.post("/teacher/assign", form=form, headers=headers)
+    page.get_by_role("button", name="First test").click()
+    expect(page.locator("#working")).to_be_visible()
+
+
+def test_a_waiting_speaker_sees_the_queue(page, stack, tmp_path):
+    listener = stack[0].processes["listener"]
+    # The first to come has the robot, and never queues.
+    with socket_of(signed_in(stack, "Max")), socket_of(signed_in(stack, "Ned")) as ahead:
+        enter(page, "Oz")
+        page.locator("#talk").focus()
+        page.keyboard.down("Space")
+        expect(page.locator("#status")).to_have_text("Listening…")
+        listener.send_signal(signal.SIGSTOP)
+        try:
+            for kind in ("speak", "spoken"):
+                ahead.send(json.dumps({"type": kind}))
+            page.keyboard.up("Space")
+            expect(page.locator("#status")).to_contain_text("1 before you")
+            page.screenshot(path=tmp_path / "queue.png")
+        finally:
+            listener.send_signal(signal.SIGCONT)
+        expect(page.locator("#status")).not_to_contain_text("before you")
 
 
 def test_pictures_are_tapped_by_keyboard_alone_in_chinese_and_the_robot_is_heard(page):
@@ -96,7 +243,9 @@ def test_pictures_are_tapped_by_keyboard_alone_in_chinese_and_the_robot_is_heard
     page.get_by_text("Menu").click()
     page.get_by_role("button", name="繁體中文").click()
     expect(page.locator("#instruction")).to_have_text("聽一聽，點一點")
-    page.get_by_role("button", name=page.locator("#cue").inner_text(), exact=True).press("Enter")
+    picture = page.get_by_role("button", name=page.locator("#cue").inner_text(), exact=True)
+    expect(picture).to_be_enabled()
+    picture.press("Enter")
     expect(page.locator("#feedback")).to_have_text("做得好！")
     while not any(isinstance(frame, bytes) for frame in sounds):
         page.wait_for_timeout(50)
@@ -122,6 +271,7 @@ def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, stack):
     page.wait_for_function(
         f"() => Math.hypot(...view.dataset.robot.split(',').map((v, i) => v - [{x}, {y}][i])) > 0.2"
     )
+    expect(page.get_by_label("Type here")).to_have_value("")
     page.get_by_role("button", name="Stop").click()
     stack[1].wait_for(lambda: [each for each in outcomes if "window" in each.heard], "the turn")
     assert outcomes[-1].result == "stopped"
@@ -190,6 +340,37 @@ def test_the_operator_sees_candidates_the_outcome_and_each_nodes_health(page, st
     expect(page.locator("#outcome")).to_contain_text("done")
     expect(page.locator("#nodes")).to_contain_text("match ms")
     assert_accessible(page)
+
+
+def test_the_operator_can_stop_the_robot_but_not_answer_for_its_learner(page, stack):
+    with socket_of(signed_in(stack, "Pat")) as pat:
+        pat.send(json.dumps({"type": "control", "action": "start", "lesson": "pre-test"}))
+        while not json.loads(pat.recv(60)).get("task"):
+            pass
+        page.goto("/operator")
+        expect(page.locator("#nodes")).to_contain_text("tutor")
+        for command, outcome in [("wave", "is in a lesson"), ("stop", "stopped")]:
+            page.locator("#command").fill(command)
+            page.keyboard.press("Enter")
+            expect(page.locator("#outcome")).to_contain_text(outcome)
+    page.goto("/teacher")
+    page.get_by_role("link", name="Pat").click()
+    expect(page.locator("main")).not_to_contain_text("wave")
+
+
+def test_the_teacher_is_told_when_the_live_list_or_a_preview_fails(page, stack):
+    signed_in(stack, "Quin")
+    page.route(
+        "**/live.json*", lambda live: live.fulfill(status=303, headers={"Location": "/login"})
+    )
+    page.goto("/teacher")
+    expect(page.locator("#live-problem")).to_contain_text("You are signed out")
+    page.goto("/teacher/lessons/beginner-01-animals")
+    page.locator("#preview").evaluate(
+        "(it) => it.dataset.from = it.dataset.from.replace('01', 'x')"
+    )
+    page.get_by_role("button", name="Preview sentences").click()
+    expect(page.locator("#previewed .problem")).to_contain_text("beginner-x-animals")
 
 
 @pytest.mark.parametrize("name", ["web", "tutor", "dialogue"])

@@ -31,9 +31,18 @@ def test_speakers_see_their_place_in_the_queue_and_the_robots_learner_is_not_in_
     hub.give_robot("bo")
     with hub.connected("cy") as cy:
         for seat in ("ann", "bo", "cy"):
+            hub.note_speaking(f"{seat}'s turn")
             hub.note_spoken(seat, f"{seat}'s turn")
         hub.note_heard("ann's turn")
         assert [event["ahead"] for event in events(cy, "queue")] == [1, 0]
+
+
+def test_a_turn_that_the_listener_ended_itself_keeps_nobody_waiting():
+    hub = Hub(lambda _: None, is_shared=True)
+    hub.note_speaking("stalled")
+    hub.note_heard("stalled")
+    hub.note_spoken("ann", "stalled")
+    assert not hub.is_waiting_to_be_heard("ann")
 
 
 def test_a_browser_that_reads_nothing_costs_bounded_memory():

@@ -7,6 +7,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_UPLOAD_BYTES = 2_000_000
+UPLOAD_LIMIT = f"{MAX_UPLOAD_BYTES / 1e6:g} MB"
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
@@ -52,5 +53,5 @@ class Guard:
             if "transfer-encoding" in headers or not length.isdecimal():
                 return 411, "The request must give its length."
             if int(length) > MAX_UPLOAD_BYTES:
-                return 413, f"An upload is limited to {MAX_UPLOAD_BYTES / 1e6:g} MB."
+                return 413, f"An upload is limited to {UPLOAD_LIMIT}."
         return None

@@ -26,11 +26,17 @@ class Hub:
         self._was_given_by_teacher = False
         self._outboxes: defaultdict[str, list[Outbox]] = defaultdict(list)
         self._world: Event = {}
+        self._being_spoken: set[str] = set()
         self._speakers: dict[str, tuple[str, float]] = {}
+        self._in_lesson: set[str] = set()
 
     @property
     def is_watched(self) -> bool:
         return bool(self._outboxes)
+
+    @property
+    def is_robot_teaching(self) -> bool:
+        return self.robot_seat in self._in_lesson
 
     def connections(self, seat: str) -> int:
         return len(self._outboxes.get(seat, ()))
@@ -85,11 +91,22 @@ class Hub:
         for seat in self._outboxes if moved else ():
             self.send(seat, {"type": "world", "moved": moved})
 
+    def show_lesson(self, seat: str, screen: Event) -> None:
+        (self._in_lesson.add if screen["task"] else self._in_lesson.discard)(seat)
+        self.send(seat, {"type": "lesson", **screen})
+
+    def note_speaking(self, turn: str) -> None:
+        self._being_spoken.add(turn)
+
     def note_spoken(self, seat: str, turn: str) -> None:
-        self._speakers[turn] = seat, time.monotonic()
-        self._show_queue()
+        # The listener ends a turn itself if its sound stalls, and will not answer it again.
+        if turn in self._being_spoken:
+            self._being_spoken.remove(turn)
+            self._speakers[turn] = seat, time.monotonic()
+            self._show_queue()
 
     def note_heard(self, turn: str) -> None:
+        self._being_spoken.discard(turn)
         if self._speakers.pop(turn, None):
             self._show_queue()
 

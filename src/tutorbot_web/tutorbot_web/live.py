@@ -6,6 +6,9 @@ from contextlib import suppress
 from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tutorbot_runtime.errors import UserError
@@ -18,6 +21,8 @@ MAX_SPEECH_S = 150
 MAX_CONNECTIONS = 5
 TURNS, STOPS, SOUND_CHUNKS, CONNECTING = "10/5 seconds", "10/second", "300/10 seconds", "30/minute"
 
+_OPERATORS_PATH = "/operator/live"
+
 
 class _Message(BaseModel):
     type: Literal["text", "control", "speak", "spoken", "stop"]
@@ -27,27 +32,48 @@ class _Message(BaseModel):
     rate: int = Field(16_000, ge=8_000, le=192_000)
 
 
-async def learner_socket(socket: WebSocket) -> None:
-    with suppress(UserError):
-        if learner := await learner_of(socket):
-            await _serve(socket, learner["id"], learner["id"])
-            return
-    await socket.close(1008)
+class _Refused(Exception):
+    """Its text names the reason, for the page."""
 
 
-async def operator_socket(socket: WebSocket) -> None:
-    await (_serve(socket, OPERATOR, "") if is_teacher(socket) else socket.close(1008))
+async def _audience(connection: HTTPConnection) -> str:
+    if connection.url.path == _OPERATORS_PATH:
+        audience = OPERATOR if is_teacher(connection) else ""
+    else:
+        try:
+            learner = await learner_of(connection)
+        except UserError as error:
+            raise _Refused("no_tutor") from error
+        audience = learner["id"] if learner else ""
+    # Tabs share a cookie, so a page that was left open names the learner that it was made for.
+    if not audience or connection.query_params.get("learner", audience) != audience:
+        raise _Refused("signed_out")
+    if site_of(connection).hub.connections(audience) >= MAX_CONNECTIONS:
+        raise _Refused("too_many_pages")
+    return audience
 
 
-async def _serve(socket: WebSocket, audience: str, seat: str) -> None:
+async def _explain(request: Request) -> Response:
+    """A browser does not tell a page why its socket was refused, so the page asks here."""
+    try:
+        await _audience(request)
+    except _Refused as refusal:
+        return JSONResponse({"refusal": str(refusal)})
+    return JSONResponse({"refusal": ""})
+
+
+async def _serve(socket: WebSocket) -> None:
     site = site_of(socket)
-    if site.hub.connections(audience) >= MAX_CONNECTIONS or not site.allows(
-        CONNECTING, "connecting", audience
-    ):
+    try:
+        audience = await _audience(socket)
+    except _Refused:
+        await socket.close(1008)
+        return
+    if not site.allows(CONNECTING, "connecting", audience):
         await socket.close(1013)
         return
     await socket.accept()
-    line = _Line(site, audience, seat)
+    line = _Line(site, audience, "" if audience == OPERATOR else audience)
     with site.hub.connected(audience) as outbox:
         tasks = [asyncio.create_task(each) for each in (_write(socket, outbox), line.greet())]
         try:
@@ -107,19 +133,30 @@ class _Line:
         elif not site.allows(TURNS, "turns", self._audience):
             self._refuse("too_fast")
         elif message.type == "text":
-            site.stack.type_text(self._seat, turn, message.text)
+            self._take_text(turn, message.text)
         elif message.type == "control":
             site.stack.control_lesson(self._seat, turn, message.action, message.lesson)
         elif self._spoken_turn or site.hub.is_waiting_to_be_heard(self._seat):
             self._refuse("too_fast")
         else:
             self._spoken_turn, self._rate, self._spoken_s = turn, message.rate, 0.0
+            site.hub.note_speaking(turn)
 
     def end_speech(self) -> None:
         turn, self._spoken_turn = self._spoken_turn, ""
         if turn:
             self._site.hub.note_spoken(self._seat, turn)
             self._site.stack.send_audio(self._seat, turn, self._rate, b"", True)
+
+    def _take_text(self, turn: str, text: str) -> None:
+        stack = self._site.stack
+        # The operator shares the conversation of whoever has the robot, and would answer for them.
+        if self._seat or not self._site.hub.is_robot_teaching:
+            stack.type_text(self._seat, turn, text)
+        elif stack.is_stop(text):
+            stack.stop()
+        else:
+            self._refuse("in_lesson")
 
     def _take_sound(self, samples: bytes) -> None:
         if not self._spoken_turn:
@@ -134,3 +171,10 @@ class _Line:
 
     def _refuse(self, problem: str) -> None:
         self._site.hub.send(self._audience, {"type": "problem", "problem": problem})
+
+
+ROUTES = [
+    route
+    for path in ("/live", _OPERATORS_PATH)
+    for route in (WebSocketRoute(path, _serve), Route(path, _explain))
+]

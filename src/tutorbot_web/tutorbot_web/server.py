@@ -14,7 +14,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from tutorbot_runtime.errors import UserError
@@ -103,8 +103,7 @@ def _application(site: Site, names: list[str]) -> Starlette:
             *learner.ROUTES,
             *access.ROUTES,
             *teacher.ROUTES,
-            WebSocketRoute("/live", live.learner_socket),
-            WebSocketRoute("/operator/live", live.operator_socket),
+            *live.ROUTES,
             Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],
         middleware=[

@@ -54,6 +54,10 @@ def site_of(connection: HTTPConnection) -> Site:
     return site
 
 
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else "0.0.0.0"
+
+
 async def learner_of(connection: HTTPConnection) -> Event | None:
     key = connection.session.get("learner")
     return await site_of(connection).stack.records("profile", key=key) if key else None

@@ -13,7 +13,10 @@ from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.msg import AudioChunk, Instruction, LessonState, Outcome, Reply, Utterance
 from tutorbot_interfaces.srv import Records, Teach
+from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.calls import call
 from tutorbot_runtime.ros.convert import from_steps, to_steps, to_time
@@ -27,6 +30,7 @@ from tutorbot_web.stack import Event
 from tutorbot_web.world_node import World
 
 _TUTOR_TIMEOUT_S = 120.0
+_DISCOVERY_S = 5.0
 
 
 class WebParameters(Parameters):
@@ -51,8 +55,10 @@ class WebNode(TutorbotNode[WebParameters]):
         self._robot_seat = self.create_publisher(String, "robot_seat", qos.LATCHED)
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
+        self._vocabulary = Reloading(lambda: config_file("commands.yaml"), Vocabulary.load)
         self._nodes = HealthWatch(self)
         self._world = World(self, self.params.description, self._show_world)
+        self._discovered_by = time.monotonic() + _DISCOVERY_S
         self._server = Server(self, Address(**self.params.model_dump(exclude={"description"})))
         self._hub = self._server.hub
         for kind, topic, callback in [
@@ -97,6 +103,10 @@ class WebNode(TutorbotNode[WebParameters]):
         sound = {"sample_rate": rate, "samples": array("h", samples)}
         self._audio.publish(AudioChunk(seat=seat, turn=turn, is_last=is_last, **sound))
 
+    def is_stop(self, text: str) -> bool:
+        self._vocabulary.refresh()
+        return self._vocabulary.value.is_stop(text)
+
     def stop(self) -> None:
         self._stops.publish(Empty())
 
@@ -110,6 +120,9 @@ class WebNode(TutorbotNode[WebParameters]):
         return self._world.parts
 
     async def _call(self, client: Any, request: Any) -> Any:
+        # A node that has only just started may not have found a tutor that is running.
+        while time.monotonic() < self._discovered_by and not client.service_is_ready():
+            await asyncio.sleep(0.05)
         answer: Future[Any] = Future()
         answer.set_running_or_notify_cancel()
         self.later(call, self, client, request, _TUTOR_TIMEOUT_S, answer.set_result)
@@ -161,7 +174,7 @@ class WebNode(TutorbotNode[WebParameters]):
     def _on_lesson(self, state: LessonState) -> None:
         # The lesson at the robot's own microphone is no page's.
         if state.seat and state.screen:
-            self._deliver(state.seat, {"type": "lesson", **json.loads(state.screen)})
+            self._server.soon(self._hub.show_lesson, state.seat, json.loads(state.screen))
 
 
 def _utterance(seat: str, turn: str, text: str) -> Utterance:

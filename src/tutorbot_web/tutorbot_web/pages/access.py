@@ -9,7 +9,15 @@ from starlette.routing import Route
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_web.secrets_store import is_password, password_hash, set_password
-from tutorbot_web.site import go_to, is_teacher, language_of, page, sign_teacher_in, site_of
+from tutorbot_web.site import (
+    address_of,
+    go_to,
+    is_teacher,
+    language_of,
+    page,
+    sign_teacher_in,
+    site_of,
+)
 
 ATTEMPTS = "5/5 minutes"
 
@@ -32,7 +40,7 @@ async def login(request: Request) -> Response:
 
     if request.method != "POST":
         return form()
-    if not site_of(request).allows(ATTEMPTS, "password", _address(request)):
+    if not site_of(request).allows(ATTEMPTS, "password", address_of(request)):
         return form(429, "Too many attempts. Wait five minutes.")
     if not await run_in_threadpool(is_password, str((await request.form()).get("password"))):
         return form(403, "That is not the password.")
@@ -71,12 +79,8 @@ async def certificate(request: Request) -> Response:
 
 def _may_set(request: Request) -> bool:
     """The first password is chosen at the robot's own computer."""
-    is_first = not password_hash() and ip_address(_address(request)).is_loopback
+    is_first = not password_hash() and ip_address(address_of(request)).is_loopback
     return is_first or is_teacher(request)
-
-
-def _address(request: Request) -> str:
-    return request.client.host if request.client else "0.0.0.0"
 
 
 ROUTES = [

@@ -5,7 +5,17 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_web.site import LANGUAGES, go_to, is_teacher, language_of, learner_of, page, site_of
+from tutorbot_web.live import MAX_TEXT_CHARACTERS
+from tutorbot_web.site import (
+    LANGUAGES,
+    address_of,
+    go_to,
+    is_teacher,
+    language_of,
+    learner_of,
+    page,
+    site_of,
+)
 
 _CARD_ATTEMPTS = "60/minute"
 
@@ -16,7 +26,14 @@ async def home(request: Request) -> Response:
         cards = [] if site.is_classroom else await site.stack.records("cards")
         return page(request, "welcome.html", language=language_of(request), cards=cards)
     course = await site.stack.records("lessons", language=learner["language"])
-    return page(request, "learner.html", language=learner["language"], learner=learner, **course)
+    return page(
+        request,
+        "learner.html",
+        language=learner["language"],
+        learner=learner,
+        max_characters=MAX_TEXT_CHARACTERS,
+        **course,
+    )
 
 
 async def enter(request: Request) -> Response:
@@ -37,8 +54,7 @@ async def enter(request: Request) -> Response:
 
 async def card(request: Request) -> Response:
     site, key = site_of(request), request.path_params["key"]
-    address = request.client.host if request.client else ""
-    if site.allows(_CARD_ATTEMPTS, "cards", address) and await site.stack.records(
+    if site.allows(_CARD_ATTEMPTS, "cards", address_of(request)) and await site.stack.records(
         "profile", key=key
     ):
         return _signed_in(request, key)
@@ -61,6 +77,12 @@ async def leave(request: Request) -> Response:
     return go_to(request, "/")
 
 
+async def signed_out(request: Request) -> Response:
+    """In the language of the page that it replaces, which is no longer the session's."""
+    language = request.query_params.get("language", "")
+    return page(request, "signed_out.html", language=language if language in LANGUAGES else "en")
+
+
 async def scene(request: Request) -> Response:
     if not (is_teacher(request) or await learner_of(request)):
         return Response(status_code=403)
@@ -80,5 +102,6 @@ ROUTES = [
     Route("/card/{key}", card),
     Route("/settings", settings, methods=["POST"]),
     Route("/leave", leave, methods=["POST"]),
+    Route("/signed-out", signed_out),
     Route("/scene.json", scene),
 ]

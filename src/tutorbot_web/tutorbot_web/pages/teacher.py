@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_web.guard import MAX_UPLOAD_BYTES, UPLOAD_LIMIT
 from tutorbot_web.site import go_to, is_teacher, page, site_of
 
 Page = Callable[[Request], Awaitable[Response]]
@@ -50,7 +51,7 @@ def _post(path: str) -> Callable[[Action], None]:
                 else "/teacher"
             )
             try:
-                async with request.form(max_part_size=2_000_000, max_fields=6000) as form:
+                async with request.form(max_part_size=MAX_UPLOAD_BYTES, max_fields=6000) as form:
                     result = await act(request, form)
             except UserError as error:
                 return go_to(request, back, str(error), is_problem=True)
@@ -91,12 +92,19 @@ async def operator(request: Request) -> Response:
 @_get("/teacher")
 async def class_list(request: Request) -> Response:
     report, course = await _of_class(request, "class_report"), await _records(request, "lessons")
-    return page(request, "class.html", chosen=_chosen(request), **report, **course)
+    return page(
+        request,
+        "class.html",
+        chosen=_chosen(request),
+        upload_limit=UPLOAD_LIMIT,
+        **report,
+        **course,
+    )
 
 
 @_get("/teacher/live.json")
 async def live(request: Request) -> Response:
-    shown = ("id", "status", "lesson", "task", "level")
+    shown = ("id", "status", "task")
     learners = (await _of_class(request, "class_report"))["learners"]
     return JSONResponse([{name: each[name] for name in shown} for each in learners])
 
@@ -142,6 +150,8 @@ async def assign(request: Request, form: FormData) -> str:
     await _records(
         request, "assign", learners=learners, withdraw=withdraw, **_fields(form, "lesson")
     )
+    for seat in learners:
+        site_of(request).hub.send(str(seat), {"type": "assigned"})
     return f"{'Withdrew' if withdraw else 'Assigned'} {form['lesson']}: {len(learners)} learners."
 
 

@@ -1,38 +1,50 @@
 import { connect } from "./connection.js";
-import { $ } from "./dom.js";
+import { $, pageOf } from "./dom.js";
+import { Draft } from "./draft.js";
 import { Microphone } from "./microphone.js";
-import { resetTiles, showLesson, t } from "./screen.js";
+import { showLesson, t } from "./screen.js";
+import { holdTapsUntilReply, releaseTaps } from "./taps.js";
 import { View } from "./view.js";
 import { hush, play } from "./voice.js";
 
+const learner = $("#learner");
+const draft = new Draft();
 const view = new View($("#view"));
 const status = (text) => ($("#status").textContent = text);
 let isHushed = false;
 let isResuming = true;
-// A typed answer stays in its box until the robot has it.
-let unheard = null;
+let wasOffline = false;
 
-const send = connect("/live", {
+const send = connect(`/live?learner=${learner.content}`, {
   online() {
     isResuming = true;
-    status("");
+    stopWaiting("");
+    if (wasOffline) showNextLessons();
   },
-  offline: () => status(t("offline")),
+  offline(reason) {
+    wasOffline = true;
+    status(t(reason));
+  },
+  signedOut: () => location.replace(`/signed-out?language=${learner.dataset.language}`),
+  assigned: showNextLessons,
   world: ({ moved }) => view.move(moved),
   robot: ({ is_yours }) => ($("#owner").textContent = t(is_yours ? "robot_yours" : "robot_not_yours")),
   queue: ({ ahead }) => status(ahead ? t("queue", { ahead }) : t("thinking")),
-  problem: ({ problem }) => status(t(problem)),
-  outcome: () => status(""),
+  problem: ({ problem }) => stopWaiting(t(problem)),
+  outcome(outcome) {
+    draft.outcome(outcome);
+    releaseTaps();
+    status("");
+  },
   stopped: silence,
   sound: (clause) => $("#sound").checked && !isHushed && play(clause),
-  heard({ text }) {
+  heard({ turn, text }) {
     $("#heard").hidden = !text;
     $("#heard span").textContent = text;
-    if ($("#answer").value === unheard) $("#answer").value = "";
-    unheard = null;
-    resetTiles();
+    draft.heard({ turn, text });
   },
-  reply({ text }) {
+  reply({ turn, text }) {
+    draft.reply({ turn });
     isHushed = $("#talk").ariaPressed === "true";
     $("#caption").textContent = text;
     status("");
@@ -40,9 +52,22 @@ const send = connect("/live", {
   lesson(state) {
     if (isResuming && state.task) $("#caption").textContent = state.task.say;
     isResuming = false;
-    showLesson(state, (text) => act({ type: "text", text }));
+    draft.lesson(state);
+    showLesson(state, (text, kind) => (kind === "order" ? draft.add(text) : act({ type: "text", text })));
+    releaseTaps();
   },
 });
+
+function stopWaiting(why) {
+  draft.stopWaiting();
+  releaseTaps();
+  status(why);
+}
+
+async function showNextLessons() {
+  const fresh = await fetch("/").then(pageOf).catch(() => null);
+  if (fresh?.querySelector("#learner")?.content === learner.content) $("#next").replaceWith(fresh.querySelector("#next"));
+}
 
 function silence() {
   isHushed = true;
@@ -51,7 +76,11 @@ function silence() {
 
 function act(message) {
   silence();
-  status(t(send(message) ? "thinking" : "offline"));
+  draft.stopWaiting();
+  const isSent = send(message);
+  if (isSent) holdTapsUntilReply();
+  status(t(isSent ? "thinking" : "offline"));
+  return isSent;
 }
 
 $("#stop").onclick = () => {
@@ -59,17 +88,16 @@ $("#stop").onclick = () => {
   if (!send({ type: "stop" })) status(t("offline"));
 };
 
-for (const button of document.querySelectorAll("[data-lesson], [data-action]")) {
-  button.onclick = () => act({ type: "control", action: "start", ...button.dataset });
-}
+$(".work").onclick = ({ target }) => {
+  const button = target.closest("[data-lesson], [data-action]");
+  if (button) act({ type: "control", action: "start", ...button.dataset });
+};
 
 $("#answering").onsubmit = (submission) => {
   submission.preventDefault();
-  if (!$("#answer").value.trim()) return;
-  unheard = $("#answer").value;
-  act({ type: "text", text: unheard });
+  const text = $("#answer").value;
+  if (text.trim() && !draft.isAwaited && act({ type: "text", text })) draft.noteSent();
 };
-$("#answer").oninput = () => $("#answer").value || resetTiles();
 $("#answer").onkeydown = (key) => {
   // In an essay Enter starts a paragraph, and in a Chinese input method it chooses a word.
   if (key.key !== "Enter" || key.shiftKey || key.isComposing || $("#answer").rows > 1) return;
@@ -91,6 +119,7 @@ function hold(isHeld) {
   talk.ariaPressed = isHeld;
   if (!isHeld) return microphone.release() ? status(t("thinking")) : undefined;
   silence();
+  draft.stopWaiting();
   microphone.press().then(() => talk.ariaPressed === "true" && status(t("listening")), () => status(t("no_mic")));
 }
 

@@ -3,15 +3,27 @@ import { $, element } from "./dom.js";
 import { View } from "./view.js";
 import { hush, play } from "./voice.js";
 
+const PROBLEMS = {
+  offline: "The connection is lost. Trying again…",
+  too_many_pages: "Too many operator's pages are open. Close one.",
+  in_lesson: "Not sent: the learner who has the robot is in a lesson, and this would count as their answer. Take the robot back on the Class page first. Stop still works.",
+};
+
 const view = new View($("#view"));
 const show = (name, text) => ($(`#${name}`).textContent = text || "–");
+const explain = (problem) => show("outcome", PROBLEMS[problem] ?? problem.replace("_", " "));
 
 const send = connect("/operator/live", {
-  offline: () => show("outcome", "The connection is lost. Trying again…"),
-  problem: ({ problem }) => show("outcome", problem.replace("_", " ")),
+  online: () => show("outcome", ""),
+  offline: explain,
+  signedOut: () => location.replace("/login"),
+  problem: ({ problem }) => explain(problem),
   world: ({ moved }) => view.move(moved),
   sound: play,
-  stopped: hush,
+  stopped() {
+    hush();
+    if ($("#outcome").textContent === PROBLEMS.in_lesson) show("outcome", "stopped");
+  },
   reply: ({ text }) => show("reply", text),
   outcome: ({ result, ms }) => show("outcome", `${result}; replied in ${ms.toFixed(0)} ms`),
   instruction({ text, decision, reason, steps, candidates, ms }) {

@@ -1,24 +1,29 @@
 /** Shows the lesson's state, as the tutor describes it. */
 import { $, element } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { holdTapsBriefly } from "./taps.js";
 
 const STRINGS = JSON.parse($("#strings").textContent);
 // For these the instruction, picture, cue and choices say it all.
 const WORDLESS = ["point", "name", "meaning", "order", "use"];
 let shownTask = "";
-let wasWorking = false;
 
 export const t = (name, parts = {}) => STRINGS[name].replace(/\{(\w+)\}/g, (_, part) => parts[part]);
 
-export function showLesson(state, answer) {
-  const isSummary = !state.task && wasWorking && state.summary;
+// The tutor keeps the last summary for good; it is shown until the learner goes on from it.
+for (const link of document.querySelectorAll("a[href='/']")) link.onclick = () => remember("was working", false);
+
+/** `choose` gets the text of a choice that is tapped, and the kind of its task. */
+export function showLesson(state, choose) {
+  const isSummary = !state.task && recall("was working") && state.summary;
   const wasHidden = $("#working").hidden;
-  wasWorking ||= Boolean(state.task);
+  if (state.task) remember("was working", true);
   $("#working").hidden = !state.task;
   $("#summing-up").hidden = !isSummary;
   $("#choosing").hidden = Boolean(state.task || isSummary);
   $("#answer").rows = state.task?.kind === "long" ? 7 : 1;
   if (state.task) {
-    showTask(state, answer);
+    showTask(state, choose);
     if (wasHidden) $("#title").focus({ preventScroll: true });
   } else if (isSummary) {
     showSummary(state);
@@ -26,12 +31,7 @@ export function showLesson(state, answer) {
   }
 }
 
-/** Puts the word tiles back, for another try. */
-export function resetTiles() {
-  for (const button of $("#choices").children) button.disabled = false;
-}
-
-function showTask({ task, title, done, total, feedback, hint, is_aside }, answer) {
+function showTask({ task, title, done, total, feedback, hint, is_aside }, choose) {
   $("#title").textContent = title || t("placement");
   Object.assign($("#progress"), { max: total, value: done });
   if (!is_aside) {
@@ -46,16 +46,16 @@ function showTask({ task, title, done, total, feedback, hint, is_aside }, answer
   $("#picture").textContent = task.picture;
   $("#cue").textContent = task.cue;
   const hadFocus = $("#choices").contains(document.activeElement);
-  $("#choices").replaceChildren(...task.choices.map((choice) => choiceButton(task, choice, answer)));
+  $("#choices").replaceChildren(...task.choices.map((choice) => choiceButton(task, choice, choose)));
+  holdTapsBriefly();
   if (hadFocus) ($("#choices button") ?? $("#title")).focus({ preventScroll: true });
 }
 
-function choiceButton(task, { text, picture }, answer) {
+function choiceButton(task, { text, picture }, choose) {
   const button = element("button", { className: picture && "emoji", ariaLabel: text }, picture || text);
   button.onclick = () => {
-    if (task.kind !== "order") return answer(text);
-    const box = $("#answer");
-    box.value = `${box.value} ${text}`.trim();
+    choose(text, task.kind);
+    if (task.kind !== "order") return;
     button.disabled = true;
     ($("#choices button:enabled") ?? $("#answering .primary")).focus({ preventScroll: true });
   };

@@ -1,9 +1,29 @@
-import { $, element } from "./dom.js";
+import { $, element, pageOf } from "./dom.js";
 
 const REFRESH_MS = 3000;
 
+const notice = ({ message }) => element("p", { className: "notice problem" }, message);
+
+/** A failure is thrown, in words for the teacher. */
+async function ask(path, options) {
+  const response = await fetch(path, options).catch(() => {
+    throw new Error("The robot cannot be reached.");
+  });
+  if (new URL(response.url).pathname === "/login") throw new Error("You are signed out. Reload the page to sign in.");
+  if (response.ok) return response;
+  throw new Error((await pageOf(response)).querySelector("[role=alert]")?.textContent ?? "That did not work.");
+}
+
 async function refresh(table) {
-  const learners = await fetch(table.dataset.live).then((response) => response.json()).catch(() => []);
+  const problem = $("#live-problem");
+  let learners = [];
+  try {
+    learners = await (await ask(table.dataset.live)).json();
+    problem.replaceChildren();
+  } catch (error) {
+    const message = `This list is out of date. ${error.message}`;
+    if (problem.textContent !== message) problem.replaceChildren(notice({ message }));
+  }
   for (const { id, status, task } of learners) {
     const cell = (name) => table.querySelector(`[data-learner="${id}"] [data-shows="${name}"]`) ?? {};
     Object.assign(cell("status"), { textContent: status, className: `badge ${status}` });
@@ -15,8 +35,12 @@ async function refresh(table) {
 function vetoable(sentence) {
   const [text, button] = [element("span", {}, sentence), element("button", { ariaLabel: `Veto ${sentence}` }, "Veto")];
   button.onclick = async () => {
-    const response = await fetch("/teacher/veto", { method: "POST", body: new URLSearchParams({ sentence }) });
-    if (!response.ok || response.url.includes("/login")) return;
+    $("#previewed .notice")?.remove();
+    try {
+      await ask("/teacher/veto", { method: "POST", body: new URLSearchParams({ sentence }) });
+    } catch (error) {
+      return button.parentElement.after(notice(error));
+    }
     text.replaceChildren(element("del", {}, sentence));
     Object.assign(button, { textContent: "Vetoed", disabled: true });
   };
@@ -30,7 +54,11 @@ $("#everyone")?.addEventListener("change", ({ target }) => {
 });
 $("#preview")?.addEventListener("click", async ({ target }) => {
   $("#previewed").replaceChildren(element("p", {}, "Writing…"));
-  const sentences = await fetch(target.dataset.from).then((response) => response.json()).catch(() => []);
-  const none = element("p", {}, "None came this time, so the lesson's own examples would be used.");
-  $("#previewed").replaceChildren(...(sentences.length ? sentences.map(vetoable) : [none]));
+  try {
+    const sentences = await (await ask(target.dataset.from)).json();
+    const none = element("p", {}, "None came this time, so the lesson's own examples would be used.");
+    $("#previewed").replaceChildren(...(sentences.length ? sentences.map(vetoable) : [none]));
+  } catch (error) {
+    $("#previewed").replaceChildren(notice(error));
+  }
 });
