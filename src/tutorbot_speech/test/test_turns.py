@@ -2,7 +2,10 @@ import numpy as np
 import pytest
 
 from tutorbot_language.text import words
+from tutorbot_speech.phrases import Phrase
+from tutorbot_speech.recognisers import Deaf, Hearing
 from tutorbot_speech.sound import RATE, silence
+from tutorbot_speech.turns import Turn
 from tutorbot_speech.wake import after_wake_phrase
 
 SURE = 0.5
@@ -102,3 +105,13 @@ def test_a_wake_phrase_is_needed_for_all_but_stop(microphone, spoken):
 )
 def test_a_wake_phrase_is_found_however_it_is_spelt(text, phrase, rest):
     assert after_wake_phrase(text, phrase) == rest
+
+
+@pytest.mark.parametrize(
+    ("clear_frames", "confidence", "is_noise"), [(2, 0.1, True), (2, 0.8, False), (9, 0.1, False)]
+)
+def test_only_unsure_words_in_a_faint_sound_are_noise(clear_frames, confidence, is_noise):
+    turn = Turn(Deaf(), False, 0, 0, hearing=Hearing("Come here.", "en", confidence))
+    for frames in (1, clear_frames - 1):
+        turn.feed(Phrase([silence(0.1)], 0, 0, False, False, clear_frames=frames))
+    assert turn.is_noise == is_noise

@@ -165,6 +165,8 @@ class OpenStream:
         text = self._addressed(turn)
         if text is None or not turn.hearing.text or self._room.is_outdated(self._seat, turn.began):
             return
+        if turn.is_noise and not self._room.commands.asks_to_stop(text):
+            return
         voice = self._own_voice
         if turn.is_mixed and not turn.corrects and voice.is_echo(text, turn.began, turn.ended):
             return

@@ -10,7 +10,7 @@ from tutorbot_speech.own_voice import OwnVoice
 from tutorbot_speech.sound import RATE, Samples, silence
 from tutorbot_speech.voice_activity import FRAME, FRAME_S, VoiceActivity
 
-STARTS_ABOVE, ENDS_BELOW = 0.5, 0.35
+STARTS_ABOVE, ENDS_BELOW, CLEAR_ABOVE = 0.5, 0.35, 0.9
 FRAMES_TO_START, FRAMES_TO_END = 2, 3
 LEAD_IN_FRAMES = 12
 DETECTOR_LAG_S = 0.04
@@ -30,6 +30,7 @@ class Phrase:
     ended: float
     is_overlapped: bool  # it may be nothing but the robot's own voice
     is_mixed: bool  # it may hold some of the robot's voice
+    clear_frames: int = 0  # those that are certainly speech
     is_closed: bool = False
     is_cut: bool = False  # the sound broke off in the middle of it
     pause_s: float = 0.0
@@ -77,6 +78,7 @@ class Segmenter:
         probability = self._probability(frame, is_robot)
         phrase = self._phrase
         if phrase and not phrase.is_closed:
+            phrase.clear_frames += probability > CLEAR_ABOVE
             self._extend(phrase, frame, now, probability >= ENDS_BELOW, is_robot)
             return
         self._run = self._run + 1 if probability > STARTS_ABOVE else 0

@@ -15,6 +15,8 @@ from tutorbot_speech.sound import RATE
 
 # A turn that may lack its beginning or end, or hold the robot's voice, keeps this much confidence.
 DOUBT = 0.2
+# Clatter can pass for speech, but only faintly, and the words found in it are wild guesses.
+FEWEST_CLEAR_FRAMES, WILD_GUESS = 6, 0.3
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class Turn:
     wordless_s: float = 0.0
     partial: str = ""
     phrase: Phrase | None = None
+    earlier_clear_frames: int = 0
     fed: int = 0
     is_recognised: bool = False
 
@@ -73,9 +76,18 @@ class Turn:
         decoding = room.recogniser.begin(None if in_lesson else room.commands, in_lesson)
         return cls(decoding, in_lesson, began, began)
 
+    @property
+    def is_noise(self) -> bool:
+        return self._clear_frames < FEWEST_CLEAR_FRAMES and self.hearing.confidence < WILD_GUESS
+
+    @property
+    def _clear_frames(self) -> int:
+        return self.earlier_clear_frames + (self.phrase.clear_frames if self.phrase else 0)
+
     def feed(self, phrase: Phrase) -> str:
         """Passes on the phrase's new sound, and gives the text so far if that has changed."""
         if phrase is not self.phrase:
+            self.earlier_clear_frames = self._clear_frames
             self.phrase, self.fed, self.is_recognised = phrase, 0, False
         if not (frames := phrase.frames[self.fed :]):
             return ""
