@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,9 +22,10 @@ NO_DEVICES = {"listener": {"microphone": "none"}, "speaker": {"loudspeaker": "no
 
 def main(
     parser: ArgumentParser,
-    parts: Mapping[str, Callable[[Namespace], Results]],
+    parts: Mapping[str, Callable[[Namespace], Results | Iterable[tuple[str, Results]]]],
     need_data: Collection[str] = (),
 ) -> None:
+    """A part gives its results, or several named sets of them."""
     parser.add_argument("--parts", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--data", type=Path, help="the folder of labelled data")
     parser.add_argument("--json", action="store_true")
@@ -36,11 +37,11 @@ def main(
                 print(f"{part} needs --data", file=sys.stderr)
                 continue
             with TemporaryDirectory() as home, patch.dict(os.environ, TUTORBOT_HOME=home):
-                results = parts[part](args)
-            lines = [part, *(f"  {key:60} {value}" for key, value in results.items())]
-            print(
-                json.dumps({"part": part, **results}) if args.json else "\n".join(lines), flush=True
-            )
+                found = parts[part](args)
+                for name, results in [(part, found)] if isinstance(found, Mapping) else found:
+                    lines = [name, *(f"  {key:66} {value}" for key, value in results.items())]
+                    record = json.dumps({"part": name, **results}, ensure_ascii=False)
+                    print(record if args.json else "\n".join(lines), flush=True)
         return 0
 
     sys.exit(report_errors(measure))

@@ -1,5 +1,7 @@
 """Where the time of a turn goes."""
 
+import json
+import subprocess
 import sys
 import time
 from array import array
@@ -8,10 +10,12 @@ from statistics import median
 
 import harness
 import numpy as np
+from costs import TUTORBOT
 from geometry_msgs.msg import TwistStamped
 from std_msgs.msg import Empty, String
 from trajectory_msgs.msg import JointTrajectory
 
+from tutorbot_english.words import split_sentences
 from tutorbot_interfaces.msg import AudioChunk, Instruction, Outcome, Reply, Utterance
 from tutorbot_runtime.ros import qos
 from tutorbot_speech.sound import RATE, silence, to_int16
@@ -79,7 +83,7 @@ def typed_command() -> harness.Results:
 
 def spoken_lesson_turn(plot: Path | None) -> harness.Results:
     clips = [synthesise(f"{text}.") for text in " ".join(ANSWERS.split()).rstrip(".").split(". ")]
-    stages = []
+    stages, words = [], []
     with harness.running() as (_, client):
         talk = (
             "title: {en: Talk}\nlevel: beginner\nwords: [{word: food}]\nactivities: [talk"
@@ -112,13 +116,29 @@ def spoken_lesson_turn(plot: Path | None) -> harness.Results:
             client.wait_for(lambda: "outcome" in first, "the reply")
             stages.append(np.diff([released, *(first[topic][0] for topic in list(topics)[:4])]))
             print(first["utterance"][1].text, "→", first["reply"][1].text, file=sys.stderr)
+            words.append(len(split_sentences(first["reply"][1].text)[-1].split()))
     names = ("recognising", "matching", "checking and writing", "voice")
     middle = dict(zip(names, np.median(stages, axis=0).round().tolist(), strict=True))
     if plot:
         _draw(middle, plot)
-    return {"median ms from release to first sound": round(median(map(sum, stages)))} | {
-        f"median ms {name}": ms for name, ms in middle.items()
+    ours, theirs = median(map(sum, stages)), _baseline_ms(median(words))
+    return {
+        "median ms from release to first sound": round(ours),
+        **{f"median ms {name}": ms for name, ms in middle.items()},
+        "ms for the speech baseline, less its wait, and the reference loop": round(theirs),
+        "times faster": round(theirs / ours, 1),
     }
+
+
+def _baseline_ms(words: float) -> float:
+    def first_result(options: str) -> dict:
+        printed = subprocess.check_output([*TUTORBOT, "bench", *options.split(), "--json"])
+        return json.loads(printed.splitlines()[0])
+
+    speech = first_result("speech --parts latency --limit 5")
+    writing = first_result("generate --parts speed --level beginner")
+    waiting_s = 0.7
+    return 1000 * (speech["median_s"] - waiting_s) + words * writing["ms a word, reference loop"]
 
 
 def _start(client, lesson: str) -> None:

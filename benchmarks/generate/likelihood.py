@@ -49,10 +49,10 @@ def blimp(model: Model, data: Path) -> dict[str, object]:
 def perplexities(
     level: Level, model: Model, smaller: Model | None, data: Path
 ) -> dict[str, object]:
-    lists = sources.corpora(data), sources.dialogues(data), sources.word_lists(data)
+    lists = sources.corpora(data), [], sources.word_lists(data)
     dataset = prepare(level, *lists, known=smaller.vocabulary if smaller else None)
-    held_out = _within(model, [example.tokens for example in dataset.held_out])
-    trigram = Trigram([example.tokens for example in dataset.training])
+    held_out = _within(model, dataset.vocabulary.decode_all(dataset.held_out.sentences))
+    trigram = Trigram(dataset.vocabulary.decode_all(dataset.training.sentences))
     results: dict[str, object] = {
         "held-out sentences": len(held_out),
         "perplexity": _perplexity(log_likelihoods(model, held_out), held_out),

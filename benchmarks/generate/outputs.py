@@ -13,7 +13,7 @@ import sources
 
 from tutorbot_english.grammar_points import GRAMMAR_POINTS, shows
 from tutorbot_english.lexicon import lemmas
-from tutorbot_english.words import open_contraction, split_sentences, split_words
+from tutorbot_english.words import open_contraction, split_words
 from tutorbot_generator.backends import load_backend
 from tutorbot_generator.generator import TEMPERATURE, Generator
 from tutorbot_generator.levels import Level
@@ -68,8 +68,8 @@ def measure(
             [word in tokenise(text) for word, text in zip(keywords, texts, strict=True)]
         ),
         "distinct %": round(100 * len(set(map(_skeleton, texts))) / count, 1),
-        "not in the corpus, even with other names %": _share(
-            [_skeleton(text) not in _corpus(data) for text in texts]
+        "not in the training text, even with other names %": _share(
+            [not seen.is_copy for seen in model.phrases.familiarity(list(map(_tokens, texts)))]
         ),
         "words within the level %": _share(
             [found <= level.hardest_word for row in levels for found in row]
@@ -121,30 +121,19 @@ def _share(flags: Sequence[bool]) -> float:
     return round(100 * mean(flags), 1)
 
 
+def _tokens(text: str) -> list[str]:
+    return tokenise(_places().sub("Boston", text))
+
+
 def _skeleton(text: str) -> str:
     """Names and marks do not make a sentence new."""
-    tokens = (
-        token
-        for token in tokenise(_places().sub("Boston", text))
-        if token[0].isalnum() or token[0] == "<"
-    )
-    return re.sub(r"<\w+>", "<name>", " ".join(tokens))
+    return " ".join(token for token in _tokens(text) if token[0].isalnum())
 
 
 @cache
 def _places() -> re.Pattern[str]:
     names = [name for kind in ("city", "country", "language") for name in names_to_say(kind)]
     return re.compile("|".join(names))
-
-
-@cache
-def _corpus(data: Path) -> set[str]:
-    return {
-        _skeleton(sentence)
-        for path in sources.corpora(data) + sources.dialogues(data)
-        for line in read_text(path).splitlines()
-        for sentence in split_sentences(line.rpartition("\t")[2])
-    }
 
 
 @cache

@@ -17,10 +17,6 @@ def corpora(data: Path) -> list[Path]:
     return [data / "corpora" / name for name in names]
 
 
-def dialogues(data: Path) -> list[Path]:
-    return [data / "corpora/persona_chat/turns.txt"]
-
-
 def word_lists(data: Path) -> list[Path]:
     return sorted((data / "english/cefrj").glob("*vocabulary*.tsv"))
 

@@ -49,7 +49,7 @@ PAIRS = {
 }
 
 
-def classroom(data: Path | None) -> Rows:
+def classroom(data: Path) -> Rows:
     matcher, counts = Matcher.load(), Counter[tuple[str, str]]()
     for line in _file(data, "classroom/commands.jsonl").read_text(encoding="utf-8").splitlines():
         case = json.loads(line)
@@ -68,7 +68,7 @@ def classroom(data: Path | None) -> Rows:
         yield {"language": group, "exact %": exact} | {key: counts[group, key] for key in shown}
 
 
-def pairs(_: Path | None) -> Rows:
+def pairs(_: Path) -> Rows:
     for kind, examples in PAIRS.items():
         for pair in examples:
             scores = {name: make_encoder(name).fit(pair).similarity(*pair) for name in NAMES}
@@ -77,7 +77,7 @@ def pairs(_: Path | None) -> Rows:
             }
 
 
-def intents(data: Path | None) -> Rows:
+def intents(data: Path) -> Rows:
     for name in SETS:
         dev = read_examples(_file(data, f"intents/{name}/dev.tsv"))
         outside = _file(data, f"intents/{name}") / "oos_dev.tsv"
@@ -98,7 +98,7 @@ def intents(data: Path | None) -> Rows:
             yield row | {"oos AUROC": auroc}
 
 
-def peers(data: Path | None) -> Rows:
+def peers(data: Path) -> Rows:
     for name in SETS:
         train = _file(data, f"intents/{name}/train10.tsv")
         texts, labels = zip(*_sample(data, name, PEER_SENTENCES), strict=True)
@@ -114,7 +114,7 @@ def peers(data: Path | None) -> Rows:
         yield row
 
 
-def speed(data: Path | None) -> Rows:
+def speed(data: Path) -> Rows:
     for name, model in (("hwu64", ENGLISH), ("massive_zh", MULTILINGUAL)):
         texts = [text for text, _ in _sample(data, name, TIMED_SENTENCES)]
         train = _file(data, f"intents/{name}/train10.tsv")
@@ -131,7 +131,7 @@ def speed(data: Path | None) -> Rows:
             )
 
 
-def scale(data: Path | None) -> Rows:
+def scale(data: Path) -> Rows:
     rows = [
         row
         for name in ("clinc150", "hwu64")
@@ -183,13 +183,13 @@ def _costs(run: dict) -> dict[str, object]:
     }
 
 
-def _sample(data: Path | None, name: str, size: int) -> list[tuple[str, str]]:
+def _sample(data: Path, name: str, size: int) -> list[tuple[str, str]]:
     rows = read_examples(_file(data, f"intents/{name}/dev.tsv"))
     return [rows[index * len(rows) // size] for index in range(size)]
 
 
-def _file(data: Path | None, name: str) -> Path:
-    if data is None or not (data / name).exists():
+def _file(data: Path, name: str) -> Path:
+    if not (data / name).exists():
         raise UserError(f"it needs --data FOLDER, with {name} in it")
     return (data / name).absolute()
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import baseline
 import numpy as np
-from corpus import Corpus
 from scoring import reliability, share, word_error_rate, word_errors
 
+from corpus import Corpus
 from tutorbot_language.matcher import Matcher
 from tutorbot_speech.audio_files import read_audio
 from tutorbot_speech.commands import Commands

@@ -4,9 +4,9 @@ import itertools
 
 import numpy as np
 from accuracy import Results
-from corpus import Corpus
 from scoring import share
 
+from corpus import Corpus
 from tutorbot_speech.clauses import split_clauses
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.recognisers import Recogniser
