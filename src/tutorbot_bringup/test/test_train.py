@@ -51,7 +51,8 @@ def test_training_survives_ctrl_c_and_learns_the_text(command, tmp_path):
 def test_fine_tuning_adds_to_a_shipped_model_and_keeps_its_english(command, tmp_path):
     out = tmp_path / "tuned.zip"
     subprocess.check_call([*command, "--start-from", "beginner", "--out", out])
-    assert Model.load(out).phrases.familiarity(["we", "see", "the", "green", "toy", "."]).is_copy
+    [seen] = Model.load(out).phrases.familiarity([["we", "see", "the", "green", "toy", "."]])
+    assert seen.is_copy
     assert Generator("beginner", seed=0, model_file=out).sentence(keyword="rain").source == "lstm"
 
 

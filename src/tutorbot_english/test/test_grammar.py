@@ -10,7 +10,7 @@ from tutorbot_english.words import split_words
 POINTS = {
     "present_simple": ("She walks to school.", "She walked to school."),
     "present_continuous": ("They're playing outside.", "The film is interesting."),
-    "past_simple": ("Did you see it?", "I have seen it."),
+    "past_simple": ("Did you see it?", "I would like to have seen it."),
     "past_continuous": ("We were singing.", "It was boring."),
     "present_perfect": ("I've never seen snow.", "I have a broken pen."),
     "past_perfect": ("He had already left.", "He had a cat."),

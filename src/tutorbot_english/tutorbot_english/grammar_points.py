@@ -31,7 +31,8 @@ DEFINITIONS = {
     " | accustomed | located | related | limited | covered | filled | seated | lit | thrilled"
     " | qualified | organized | experienced | amused | puzzled | astonished | frozen) VBN",
     "past": "(?! put | read | cut | let | hit | set | hurt | cost | shut | fit | beat | quit"
-    " | wet | bet | upset | spread | had (better | $adverb* VBN)) VBD",
+    " | wet | bet | upset | spread | would | could | should | might"
+    " | had (better | $adverb* VBN)) VBD",
     "present": "(?! $auxiliary | VBD) (VB | VBZ)",
 }
 

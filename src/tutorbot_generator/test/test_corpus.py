@@ -1,13 +1,13 @@
 from itertools import product
-from random import Random
 
+import numpy as np
 import pytest
 
 from tutorbot_generator.levels import LEVELS
-from tutorbot_generator.training import batches
+from tutorbot_generator.training.batches import Batches
 from tutorbot_generator.training.corpus import Example, read_examples, split
 from tutorbot_generator.training.dataset import prepare
-from tutorbot_generator.vocabulary import KEYWORD, NONE
+from tutorbot_generator.vocabulary import KEYWORD, NONE, START
 
 TEXT = "Tom doesn't like my new hat. We walk to school, and we sing.\nIs it Mary's?\n"
 THINGS = ["apple", "ball", "book", "box", "cake", "card", "chair", "cup", "desk", "egg", "hat"]
@@ -103,10 +103,29 @@ def test_hard_unfit_and_unclean_sentences_are_left_out(saved):
 
 def test_the_keyword_is_an_input_until_it_is_written(saved):
     dataset = prepare(LEVELS["beginner"], saved("\n".join(SENTENCES)))
-    [batch] = batches.epoch(dataset.training, dataset.vocabulary, Random(0))
+    [(batch, _)] = Batches(dataset.training, dataset.vocabulary).epoch(np.random.default_rng(0))
     steered = [row for row, keywords in enumerate(batch["keywords"]) if keywords[0] != NONE]
     assert 0 < len(steered) < len(batch["keywords"])
     for row in steered:
         place, keywords = batch["targets"][row].tolist().index(KEYWORD), batch["keywords"][row]
         assert (keywords[: place + 1] == batch["tokens"][row, place + 1]).all()
         assert (keywords[place + 1 :] == NONE).all()
+
+
+def test_a_word_lists_own_levels_decide_what_is_too_hard(saved):
+    listed = [*THINGS[1:], "we", "a", "want", "need", "see", "red", "blue", "green"]
+    table = saved("\n".join(["apple,noun,B2", "volcano,noun,a1", *listed]), "words.csv")
+    text = saved("\n".join([*SENTENCES, "We see a volcano."]))
+    vocabulary = prepare(LEVELS["beginner"], text, word_lists=table).vocabulary
+    assert ("volcano" in vocabulary, "apple" in vocabulary) == (True, False)
+
+
+def test_the_turn_before_a_reply_is_read_but_not_scored(saved):
+    talk = saved("\n".join(f'"Do you swim?" "{sentence}"' for sentence in SENTENCES))
+    dataset = prepare(LEVELS["beginner"], talk)
+    [(batch, _)] = Batches(dataset.training, dataset.vocabulary).epoch(np.random.default_rng(0))
+    replies = batch["tokens"][:, 0] != START
+    assert replies.any()
+    assert (batch["tokens"][replies, 4] == START).all()
+    assert (batch["targets"][replies, :4] == NONE).all()
+    assert (batch["targets"][replies, -1] == dataset.vocabulary.ids["."]).all()

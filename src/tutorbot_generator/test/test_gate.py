@@ -3,7 +3,8 @@ import pytest
 from tutorbot_english.grammar_points import GRAMMAR_POINTS
 from tutorbot_generator.backends import load_backend
 from tutorbot_generator.bank import bank
-from tutorbot_generator.gate import Gate, means_well
+from tutorbot_generator.gate import UNFIT_OPINION, Gate, means_well
+from tutorbot_generator.judge import opinion
 from tutorbot_generator.levels import LEVELS
 from tutorbot_generator.request import Request
 from tutorbot_generator.sampler import Draft, Plan, Sampler
@@ -52,6 +53,19 @@ def test_meaning_stops_what_the_rules_miss(gate, text):
 def test_fit_uses_of_risky_words_pass(gate, text):
     assert gate.objection(tokenise(text)) is None
     assert means_well(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["She has a big red face.", "Are you a handsome girl?", "He has a bad appearance."]
+)
+def test_the_judge_stops_remarks_on_looks(text):
+    assert opinion(text).unfitness > UNFIT_OPINION
+    assert not means_well(text)
+
+
+def test_the_judge_knows_a_reply_that_does_not_follow():
+    fitting, stray = ("What does your dog eat?", "Why is your train late?")
+    assert opinion(fitting, "I have a dog.").sense > 0 > opinion(stray, "I have a dog.").sense
 
 
 def test_nonsense_is_doubted_and_sense_is_not(gate):

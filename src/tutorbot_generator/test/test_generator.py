@@ -113,8 +113,21 @@ def test_a_reply_asks_about_what_the_learner_said(generator):
     assert re.search(r"\b(dog|pet|animal)s?\b.*\?$", reply.text)
 
 
-def test_a_question_gets_an_answer(generator):
-    assert generator.reply("What is your favorite color?").text.startswith("My favorite color is ")
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What's your favorite color", "I like blue"),
+        ("I have two. Do you have any brothers?", "No, I don't have any brothers"),
+        ("what is your name", "My name is Tutorbot."),
+    ],
+)
+def test_a_question_about_the_robot_gets_a_true_answer(generator, question, answer):
+    assert generator.reply(question).text.startswith(answer)
+
+
+@pytest.mark.parametrize("question", ["What is five plus six?", "Where is my bag?"])
+def test_no_answer_is_invented(generator, question):
+    assert generator.reply(question).text in bank().no_answer
 
 
 @pytest.mark.parametrize("kind", ["question", "statement"])

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 Keys = NDArray[np.uint64]
 
 _BITS_A_KEY = 5
+# This gives about one false claim in forty.
+_KEYS_A_BLOCK, _FEWEST_BLOCKS = 8, 100_000
 _ONE = np.uint64(1)
 
 
@@ -31,6 +33,8 @@ class BloomFilter:
         return self._blocks.tobytes()
 
     def add(self, keys: Keys) -> None:
+        if not len(self._blocks):
+            self._blocks = np.zeros(max(_FEWEST_BLOCKS, len(keys) // _KEYS_A_BLOCK), "<u8")
         np.bitwise_or.at(self._blocks, *self._locate(keys))
 
     def lacks(self, keys: Keys) -> NDArray[np.bool_]:

@@ -2,31 +2,32 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
-
-import numpy as np
 
 from tutorbot_english.faults import find_fault
 from tutorbot_english.grammar_points import shows
 from tutorbot_english.patterns import compile_pattern
 from tutorbot_english.words import END_MARKS
+from tutorbot_generator.judge import opinion
 from tutorbot_generator.levels import Level
 from tutorbot_generator.model import Model
-from tutorbot_generator.names import PLACEHOLDER_TAGS
+from tutorbot_generator.names import PLACEHOLDER_TAGS, USUAL_CAST
 from tutorbot_generator.phrases import Familiarity
 from tutorbot_generator.request import Request, topics
 from tutorbot_generator.sampler import Draft, Sampler
 from tutorbot_generator.steering import kind_of
 from tutorbot_generator.suitability import suitability, unfitness
+from tutorbot_generator.tokens import render
 from tutorbot_generator.vocabulary import count_words
+from tutorbot_generator.weights import Floats
 
-UNFIT_MEANING = -0.2
-# Scoring by the network is dear, so only the most familiar drafts of a round get it.
-SHORTLIST = 10
+UNFIT_MEANING, UNFIT_OPINION = -0.2, -4.3
+# Scoring by the network is dear and the judge dearer, so only a round's best drafts get them.
+SCORED, JUDGED = 10, 7
+# Doubt is the log-odds of nonsense. Its weights were fitted to model-labelled drafts.
+_BASE, _NEW_TRIPLE, _TOKEN, _LIKELIHOOD, _SENSE = -5.3, 0.23, 0.37, -1.25, -0.63
 _FEWEST_WORDS = 4
-# More than this is no better, and would favour the training text's stock phrases.
-_FLUENT = 3.0
 # Calling the learner by a chance name, a question tag (often mismatched), a grown-up's life,
 # an action or a person that is never named, or an exclamation mark for no reason.
 _OUT_OF_PLACE = compile_pattern(
@@ -53,31 +54,23 @@ class Gate:
         self._phrases = model.phrases
         self._sampler = sampler
         self._level = level
-        counts = np.array([entry.frequency + 1 for entry in model.vocabulary.entries.values()])
-        self._log_frequencies = np.log(counts / counts.sum())
 
-    def rate(self, drafts: Sequence[Draft]) -> list[Rating]:
+    def rate(self, drafts: Sequence[Draft], turn: str = "") -> list[Rating]:
         """Rates the more promising drafts that have no fault, and leaves out the others."""
-        seen = [(draft, self._phrases.familiarity(draft.tokens, draft.given)) for draft in drafts]
-        seen.sort(key=lambda entry: _strangeness(entry[1]) + entry[1].is_copy)
+        if not drafts:
+            return []
+        known = self._phrases.familiarity([draft.tokens for draft in drafts], drafts[0].given)
+        seen = sorted(zip(drafts, known, strict=True), key=lambda entry: entry[1].new_triples)
         faultless = (entry for entry in seen if not self.objection(entry[0].tokens))
-        shortlist = list(islice(faultless, SHORTLIST))
-        if not shortlist:
+        if not (shortlist := list(islice(faultless, SCORED))):
             return []
         scores = self._sampler.score([draft.tokens for draft, _ in shortlist])
-        ratings = []
-        for (draft, familiarity), score in zip(shortlist, scores, strict=True):
-            # How much likelier each word is here than anywhere: rare words are not punished.
-            fit = (score - self._log_frequencies[self._vocabulary.encode(draft.tokens)])[
-                draft.given :
-            ]
-            fluency = 0.6 * min(fit.mean(), _FLUENT) + 0.15 * min(fit.min(), 1.0)
-            doubt = _strangeness(familiarity) - fluency - 0.5
-            ratings.append(Rating(draft, doubt, familiarity.is_copy))
-        return ratings
-
-    def strangeness(self, tokens: Sequence[str]) -> float:
-        return _strangeness(self._phrases.familiarity(tokens))
+        ratings = [
+            Rating(draft, _doubt(draft, familiarity, score), familiarity.is_copy)
+            for (draft, familiarity), score in zip(shortlist, scores, strict=True)
+        ]
+        ratings.sort(key=lambda rating: rating.doubt + rating.is_copy / 2)
+        return [_judged(rating, turn) for rating in ratings[:JUDGED]]
 
     def answers(self, tokens: Sequence[str], request: Request) -> bool:
         return (
@@ -105,19 +98,20 @@ class Gate:
 
     def suits_level(self, tokens: Sequence[str], request: Request) -> bool:
         usual = self._level.sentence_words
-        two_clauses = request.grammar in ("conditional", "relative_clause", "past_perfect")
-        return _FEWEST_WORDS <= count_words(tokens) < usual.stop + 3 * two_clauses
+        return _FEWEST_WORDS <= count_words(tokens) < usual.stop + 3 * request.has_two_clauses
 
 
-def _strangeness(seen: Familiarity) -> float:
-    return (
-        1.0 * seen.new_chains
-        + 0.7 * seen.new_frames
-        + 0.5 * seen.new_long_frames
-        + 0.6 * seen.new_triples
-    )
+def _doubt(draft: Draft, seen: Familiarity, scores: Floats) -> float:
+    own = scores[draft.given :]
+    surprise = _LIKELIHOOD * float(own.mean())
+    return _BASE + _NEW_TRIPLE * seen.new_triples + _TOKEN * len(own) + surprise
+
+
+def _judged(rating: Rating, turn: str) -> Rating:
+    text = render(rating.draft.tokens, USUAL_CAST | rating.draft.plan.stand_ins)
+    return replace(rating, doubt=rating.doubt + _SENSE * opinion(text, turn).sense)
 
 
 def means_well(text: str) -> bool:
     """The dearest check, so it is made last, and on the very text that will be said."""
-    return unfitness(text) < UNFIT_MEANING
+    return opinion(text).unfitness < UNFIT_OPINION and unfitness(text) < UNFIT_MEANING

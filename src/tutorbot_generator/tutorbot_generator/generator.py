@@ -14,7 +14,7 @@ from tutorbot_generator.writer import Writer
 
 __all__ = ["Generator", "Sentence", "available_levels"]
 
-TEMPERATURE = 0.9
+TEMPERATURE = 0.7
 
 
 class Generator:

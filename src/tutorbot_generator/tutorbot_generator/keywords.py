@@ -16,7 +16,7 @@ from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 LONGEST_KEYWORD = 40
 # The network writes well around a word only if it has seen it this often.
-STAND_IN_FREQUENCY = 25
+STAND_IN_FREQUENCY = 150
 UNFIT_KEYWORD = 0.25
 
 _SHAPE = re.compile(r"[A-Za-zÀ-ÿ]+([ '’-][A-Za-zÀ-ÿ]+){0,3}")
@@ -30,8 +30,6 @@ class Keyword:
 
     tokens: tuple[str, ...]
     said: str | None = None
-    # Other words of the stand-in's kind. A sentence that suits them too should suit `said`.
-    kin: tuple[str, ...] = ()
 
 
 class _StandIns(Schema):
@@ -67,7 +65,7 @@ def spellings(text: str, vocabulary: Vocabulary) -> list[Keyword]:
     """The ways to have the network write `text`, best first."""
     tokens = tuple(tokenise(text))
     if (listed := _listed().get(text.lower()) or placeholder_for(text) or "") in vocabulary:
-        return [Keyword((listed,), text, tuple(_nearest(listed, vocabulary)[1:]))]
+        return [Keyword((listed,), text)]
     if len(tokens) == 1 and tokens[0] in PLACEHOLDER_TAGS:
         return [Keyword(tokens, text)]
     own = (
@@ -75,10 +73,7 @@ def spellings(text: str, vocabulary: Vocabulary) -> list[Keyword]:
     )
     if own and len(tokens) == 1:
         return own
-    near = _nearest(text, vocabulary)
-    return own + [
-        Keyword((word,), text, tuple(other for other in near if other != word)) for word in near[:3]
-    ]
+    return own + [Keyword((word,), text) for word in _nearest(text, vocabulary)]
 
 
 def other_forms(keyword: Keyword, vocabulary: Vocabulary) -> list[Keyword]:
@@ -108,8 +103,6 @@ def _nearest(text: str, vocabulary: Vocabulary) -> list[str]:
     """The known words nearest in meaning that have the part of speech of the phrase's last word."""
     from tutorbot_english.lexicon import tags
 
-    if text in PLACEHOLDER_TAGS:
-        return []
     head = split_words(text)[-1].lower()
     meaning = embed(text)
     if text.istitle() and not tags(head):
@@ -123,7 +116,7 @@ def _nearest(text: str, vocabulary: Vocabulary) -> list[str]:
     alike = [word for word in words if _main_tag(word, vocabulary.entries[word].tags) == wanted]
     # A compound is a kind of its last part: a cupcake is a cake.
     alike.sort(key=lambda word: -nearness[word] - 0.3 * (len(word) > 3 and head.endswith(word)))
-    return alike[:6]
+    return alike[:3]
 
 
 def _main_tag(word: str, tags: Collection[str]) -> str | None:

@@ -18,7 +18,7 @@ class Level:
 LEVELS = {
     level.name: level
     for level in (
-        Level("beginner", 128, 256, 2, 14, range(4, 11)),
+        Level("beginner", 128, 256, 2, 14, range(5, 11)),
         Level("intermediate", 256, 512, 3, 18, range(7, 15)),
         Level("advanced", 512, 1024, 5, 22, range(8, 19)),
     )

@@ -3,6 +3,8 @@
 import json
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -27,9 +29,8 @@ class Model:
 
     @classmethod
     def load(cls, path: Path) -> "Model":
-        try:
-            with zipfile.ZipFile(path) as archive:
-                graph, entries, bits, training = map(archive.read, _MEMBERS)
+        with reading(path) as archive:
+            graph, entries, bits, training = map(archive.read, _MEMBERS)
             vocabulary = Vocabulary(
                 {
                     token: Entry(tuple(tags), tuple(lemmas), *numbers)
@@ -37,10 +38,6 @@ class Model:
                 }
             )
             return cls(path, graph, vocabulary, Phrases(vocabulary, bits), json.loads(training))
-        except FileNotFoundError as error:
-            raise UserError(f"there is no model file {path}") from error
-        except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError) as error:
-            raise damaged(path) from error
 
     def save(self) -> None:
         contents: tuple[bytes | str, ...] = (
@@ -54,6 +51,17 @@ class Model:
             for name, content in zip(_MEMBERS, contents, strict=True):
                 archive.writestr(name, content)
         partial.replace(self.path)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            yield archive
+    except FileNotFoundError as error:
+        raise UserError(f"there is no model file {path}") from error
+    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError) as error:
+        raise damaged(path) from error
 
 
 def damaged(path: Path) -> UserError:

@@ -19,6 +19,10 @@ PLACEHOLDER_TAGS = {
     "<language1>": ("LANGUAGE",),
 }
 
+# For text that only a model reads.
+USUAL_CAST = {"<boy1>": "Tom", "<boy2>": "Ben", "<girl1>": "Mary", "<girl2>": "Lucy"}
+USUAL_CAST |= {"<city1>": "Boston", "<country1>": "Australia", "<language1>": "French"}
+
 
 class _Names(Schema):
     found: dict[str, str]

@@ -10,6 +10,8 @@ from tutorbot_generator.steering import SLOTS
 from tutorbot_generator.weights import Weights, quantise
 
 _SCALE = ".scale"
+# Training with dropout makes the network indifferent to finer ones, which would pack less well.
+_EMBEDDING_STEPS = 15
 
 
 class _Builder:
@@ -20,7 +22,7 @@ class _Builder:
             if array.ndim == 1:
                 self.arrays[name] = array
             elif name.endswith(".embedding"):
-                self.arrays[name], self.arrays[name + _SCALE] = quantise(array, axis=1)
+                self.arrays[name], self.arrays[name + _SCALE] = quantise(array, 1, _EMBEDDING_STEPS)
             else:
                 self.arrays[name], scale = quantise(array, axis=0)
                 self.arrays[name + _SCALE] = scale[0]

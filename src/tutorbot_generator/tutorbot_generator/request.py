@@ -23,6 +23,10 @@ class Request:
     grammar: str | None = None
     topic: str | None = None
 
+    @property
+    def has_two_clauses(self) -> bool:
+        return self.grammar in ("conditional", "relative_clause", "past_perfect")
+
     @classmethod
     def of(
         cls, kind: str | None = None, grammar: str | None = None, topic: str | None = None

@@ -8,9 +8,7 @@ import numpy as np
 
 from tutorbot_english.words import END_MARKS
 from tutorbot_generator.backends import Backend
-from tutorbot_generator.bloom import Keys
 from tutorbot_generator.model import Model
-from tutorbot_generator.phrases import codes_of
 from tutorbot_generator.steering import CONTEXT_WORDS, controls
 from tutorbot_generator.vocabulary import KEYWORD, NONE, START
 from tutorbot_generator.weights import Floats, Ids
@@ -18,8 +16,8 @@ from tutorbot_generator.weights import Floats, Ids
 LONGEST_SENTENCE = 30
 # Careful drafts never take a word that is this much less likely than the best.
 FLOOR = 2e-4
-# They shun a word that never followed the last two in training, or never did in its company.
-NEW_TRIPLE, NEW_COMPANY = 0.1, 0.001
+# They shun a word that never followed the last two in training.
+NEW_TRIPLE = 0.1
 # Below this, dividing by the temperature could overflow, and only the best word has any chance.
 _COLDEST = 1e-4
 
@@ -31,8 +29,11 @@ class Plan:
     controls: Sequence[int]
     keyword: Sequence[str] = ()
     opening: Sequence[str] = ()
-    # A word or a grammar point, whose sentences in the training text guide a careful draft.
-    company: str = ""
+    said: str | None = None  # what the keyword stands in for
+
+    @property
+    def stand_ins(self) -> dict[str, str]:
+        return {self.keyword[0]: self.said} if self.said else {}
 
 
 @dataclass(frozen=True)
@@ -86,9 +87,7 @@ class Sampler:
 
     def score(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
         """The log-probability of each token of each sentence, with no steering."""
-        ids = np.full((1 + max(map(len, sentences)), len(sentences)), START, np.int32)
-        for column, sentence in zip(ids.T, sentences, strict=True):
-            column[1 : 1 + len(sentence)] = self._vocabulary.encode(sentence)
+        ids = np.insert(self._vocabulary.encode_all(sentences).T.copy(), 0, START, axis=0)
         state = np.repeat(self._blank, len(sentences), axis=0)
         scores = np.empty(ids[1:].shape, np.float32)
         for place, targets in enumerate(ids[1:]):
@@ -116,13 +115,12 @@ class Sampler:
         earlier = tokens.copy()
         firsts = [vocabulary.ids[plan.keyword[0]] if plan.keyword else NONE for plan in plans]
         keywords = np.array(firsts, np.int32)
-        owners = codes_of([plan.company for plan in plans])
         steering = np.array([plan.controls for plan in plans], np.int32)
         for _ in range(max(len(plan.opening) for plan in plans) + LONGEST_SENTENCE):
             logits, state = self._backend.step(tokens, keywords, steering, state)
             logits[:, :KEYWORD] = -np.inf
             logits[:, KEYWORD][keywords == NONE] = -np.inf
-            weigh = partial(self._weigh, earlier, tokens, keywords, owners) if careful else None
+            weigh = partial(self._weigh, earlier, tokens, keywords) if careful else None
             chosen = draw(logits, temperature, rng, weigh).tolist()
             earlier = tokens.copy()
             going = []
@@ -140,16 +138,13 @@ class Sampler:
             if len(going) < len(active):
                 active = [active[row] for row in going]
                 earlier, tokens, keywords = earlier[going], tokens[going], keywords[going]
-                owners, steering, state = owners[going], steering[going], state[going]
+                steering, state = steering[going], state[going]
         return drafts
 
-    def _weigh(
-        self, earlier: Ids, last: Ids, keywords: Ids, owners: Keys, rows: Ids, words: Ids
-    ) -> Floats:
+    def _weigh(self, earlier: Ids, last: Ids, keywords: Ids, rows: Ids, words: Ids) -> Floats:
         triple = earlier[rows], last[rows], np.where(words == KEYWORD, keywords[rows], words)
         new_triple = self._phrases.lacks_triples(*triple) & (triple[1] != START)
-        new_company = self._phrases.lacks_company(owners[rows], *triple)
-        return np.where(new_triple, NEW_TRIPLE, 1.0) * np.where(new_company, NEW_COMPANY, 1.0)
+        return np.where(new_triple, NEW_TRIPLE, 1.0)
 
     def _unsteered_step(self, tokens: Ids, state: Floats) -> tuple[Floats, Floats]:
         free = np.array([controls()] * len(tokens), np.int32)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from tutorbot_english.words import open_contraction
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import Rating
 from tutorbot_generator.keywords import Keyword, common_words, is_fit_to_say, other_forms, spellings
-from tutorbot_generator.phrases import owner_of_point
 from tutorbot_generator.request import Request, Sentence, topics
 from tutorbot_generator.sampler import Draft, Plan
 from tutorbot_generator.steering import controls
@@ -16,10 +16,10 @@ from tutorbot_generator.vocabulary import count_words
 from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 
 # Costs, in the gate's units of doubt.
-COPY = 0.7
+COPY = 0.5
 SECOND_CHOICE = 0.4
-A_WORD_SHORT = 0.25
-QUESTION_SHARE = 0.25
+A_WORD_SHORT = 0.45
+QUESTION_SHARE = 0.15
 
 _OWNERS = {
     "my": {"i", "me"},
@@ -35,12 +35,11 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
     if keyword and not is_fit_to_say(keyword, writer.vocabulary):
         return _from_bank(writer, request, None)
     keywords = _keywords(writer, request, keyword)
-    by_tokens = {keyword.tokens: keyword for keyword in keywords}
     gate = writer.gate
 
     def draw_round(number: int) -> list[Draft]:
         options = keywords if keyword else _chance_keywords(writer, request, number)
-        plans = [_plan(writer, request, options) for _ in range(DRAFTS_A_ROUND)]
+        plans = [_plan(writer, request, options, number) for _ in range(DRAFTS_A_ROUND)]
         return [
             draft
             for draft in writer.sample(plans)
@@ -49,24 +48,18 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
             and gate.answers(draft.tokens, request)
         ]
 
-    def cost(rating: Rating) -> float | None:
+    def cost(rating: Rating) -> float:
         tokens = rating.draft.tokens
-        way = by_tokens.get(tuple(rating.draft.plan.keyword))
         too_short = max(0, writer.level.sentence_words.start - count_words(tokens))
         extra = _awkwardness(tokens, request) + A_WORD_SHORT * too_short
-        if way and way.said:
-            risk = _risk_of_standing_in(writer, tokens, way)
-            return None if risk is None else extra + risk
         # There are few natural questions about any one thing, so a known one is welcome.
         copy = COPY / 4 if request.kind == "question" else COPY
-        return (
-            extra + copy * rating.is_copy + SECOND_CHOICE * (way is not None and way != keywords[0])
-        )
+        second = keywords and rating.draft.plan.keyword != keywords[0].tokens
+        return extra + copy * rating.is_copy + SECOND_CHOICE * bool(second)
 
-    def spell(draft: Draft) -> str:
-        return _spell(writer, draft, by_tokens.get(tuple(draft.plan.keyword)))
-
-    if (keywords or not keyword) and (text := writer.best(draw_round, cost, spell)):
+    if (keywords or not keyword) and (
+        text := writer.best(draw_round, cost, partial(_spell, writer))
+    ):
         return Sentence(text, "lstm")
     if keyword and request.topic:
         return gated_sentence(writer, replace(request, topic=None), keyword)
@@ -78,7 +71,7 @@ def raw_sentence(writer: Writer, request: Request, keyword: str | None) -> Sente
     [draft] = writer.sampler.sample(
         [_plan(writer, request, options[:1])], writer.rng, writer.temperature
     )
-    return Sentence(_spell(writer, draft, options[0] if options else None), "lstm")
+    return Sentence(_spell(writer, draft), "lstm")
 
 
 def _keywords(writer: Writer, request: Request, keyword: str | None) -> list[Keyword]:
@@ -103,21 +96,13 @@ def _chance_keywords(writer: Writer, request: Request, number: int) -> list[Keyw
     return [Keyword((writer.pick(words),)) for _ in range(4 + 4 * number)] if words else []
 
 
-def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword]) -> Plan:
+def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword], number: int = 0) -> Plan:
+    """Each round aims a word shorter, since a short sentence is likelier to make sense."""
     rng, lengths = writer.rng, writer.level.sentence_words
     kind = request.kind or ("question" if rng.random() < QUESTION_SHARE else "statement")
-    words = lengths[rng.integers(1, len(lengths) * 3 // 4)]
-    keyword = writer.pick(keywords).tokens if keywords else ()
-    rare = keyword and writer.vocabulary.is_rare(keyword[0])
-    company = keyword[0] if keyword else ""
-    if request.grammar and (not keyword or (not rare and rng.random() < 0.6)):
-        company = owner_of_point(request.grammar)
-    if rng.random() < 0.7:
-        # The company may have no sentence of this kind or length.
-        return Plan(controls(request.kind, request.grammar), keyword, company=company)
-    # Some drafts go unguided, and join words in new ways.
-    guided = rare and not request.grammar
-    return Plan(controls(kind, request.grammar, words), keyword, company=company if guided else "")
+    words = lengths[rng.integers(len(lengths) // 2 + 1)] + 2 * request.has_two_clauses - number
+    keyword = writer.pick(keywords or [Keyword(())])
+    return Plan(controls(kind, request.grammar, words), keyword.tokens, said=keyword.said)
 
 
 def _awkwardness(tokens: list[str], request: Request) -> float:
@@ -146,26 +131,12 @@ def _awkwardness(tokens: list[str], request: Request) -> float:
     return cost
 
 
-def _risk_of_standing_in(writer: Writer, tokens: list[str], keyword: Keyword) -> float | None:
-    """Low if the sentence would do for the stand-in's kin too, unlike "a piece of cake"."""
-    [word] = keyword.tokens
-    # The stand-in needs no object here, but the verb that it stands for may.
-    if tokens[-3:-1] == ["to", word]:
-        return None
-    if not keyword.kin:
-        return 0.0
-    swapped = [[other if token == word else token for token in tokens] for other in keyword.kin]
-    risks = sorted(map(writer.gate.strangeness, swapped))[:3]
-    return sum(risks) / len(risks) if risks[0] < 1.1 else None
-
-
 def _has_keyword(draft: Draft) -> bool:
     return all(token in draft.tokens for token in draft.plan.keyword)
 
 
-def _spell(writer: Writer, draft: Draft, keyword: Keyword | None) -> str:
-    said = {keyword.tokens[0]: keyword.said} if keyword and keyword.said else {}
-    return writer.spell(draft.tokens, said)
+def _spell(writer: Writer, draft: Draft) -> str:
+    return writer.spell(draft.tokens, draft.plan.stand_ins)
 
 
 def _from_bank(writer: Writer, request: Request, keyword: str | None) -> Sentence:

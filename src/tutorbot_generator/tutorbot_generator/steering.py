@@ -8,6 +8,8 @@ from tutorbot_english.grammar_points import GRAMMAR_POINTS
 KINDS = ("statement", "question")
 LONGEST_IN_BAND = (4, 6, 8, 11, 15)
 CONTEXT_WORDS = 50
+# How much of a turn the network reads before it replies.
+TURN_TOKENS = 16
 
 # The rows of the steering embedding. Trained weights depend on their order.
 CONTROLS = (

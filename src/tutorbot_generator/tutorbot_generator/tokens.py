@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from tutorbot_english.words import END_MARKS, split_words
+from tutorbot_english.words import END_MARKS, indefinite_article, split_words
 from tutorbot_generator.names import capitalised, hide_names
 
 _CONTRACTED = {"it", "he", "she", "that", "there", "here", "what", "where", "who", "how", "let"}
@@ -26,6 +26,9 @@ def tokenise(text: str, cast: dict[str, str] | None = None) -> list[str]:
 def render(tokens: Iterable[str], cast: Mapping[str, str], before: str = "") -> str:
     """Written English, which continues the text `before` if there is one."""
     words = [cast.get(token) or capitalised().get(token, token) for token in tokens]
+    for index, word in enumerate(words[1:]):
+        if words[index] in ("a", "an"):
+            words[index] = indefinite_article(word)
     text = " ".join(words)
     if not before or before.endswith(END_MARKS):
         text = text[:1].upper() + text[1:]

@@ -1,12 +1,16 @@
 """The words that a model knows."""
 
 import zlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
+
+import numpy as np
 
 from tutorbot_english.patterns import tagged
 from tutorbot_english.words import END_MARKS
 from tutorbot_generator.names import PLACEHOLDER_TAGS
+from tutorbot_generator.weights import Ids
 
 # The network writes <keyword> where the required word goes, so a rare one is as easy as any.
 SPECIAL = ("<none>", "<start>", "<unknown>", "<keyword>")
@@ -58,6 +62,16 @@ class Vocabulary:
 
     def encode(self, tokens: Iterable[str]) -> list[int]:
         return [self.ids.get(token, UNKNOWN) for token in tokens]
+
+    def encode_all(self, sentences: Sequence[Sequence[str]]) -> Ids:
+        """A row for each, padded with NONE."""
+        lengths = np.array(list(map(len, sentences)), int)
+        rows = np.full((len(sentences), lengths.max(initial=1)), NONE, np.int32)
+        rows[np.arange(rows.shape[1]) < lengths[:, None]] = self.encode(chain(*sentences))
+        return rows
+
+    def decode_all(self, rows: Ids) -> list[list[str]]:
+        return [[self.tokens[index] for index in row if index != NONE] for row in rows.tolist()]
 
     def tagged(self, tokens: Iterable[str]) -> str:
         return tagged(

@@ -11,7 +11,7 @@ Weights = dict[str, Floats]
 _LARGEST = 63
 
 
-def quantise(matrix: Floats, axis: int) -> tuple[NDArray[np.int8], Floats]:
+def quantise(matrix: Floats, axis: int, largest: int = _LARGEST) -> tuple[NDArray[np.int8], Floats]:
     """Integers and their scales, one for each line that runs along `axis`."""
-    scale = np.maximum(np.abs(matrix).max(axis=axis, keepdims=True), 1e-8) / _LARGEST
+    scale = np.maximum(np.abs(matrix).max(axis=axis, keepdims=True), 1e-8) / largest
     return np.rint(matrix / scale).astype(np.int8), scale.astype(np.float32)

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 import numpy as np
 
-from tutorbot_english.words import indefinite_article
 from tutorbot_generator.backends import Backend
 from tutorbot_generator.gate import Gate, Rating, means_well
 from tutorbot_generator.levels import Level
@@ -20,10 +19,10 @@ from tutorbot_generator.weights import Floats
 from tutorbot_runtime.errors import UserError
 
 DRAFTS_A_ROUND = 32
-ROUNDS = 6
+ROUNDS = 4
 # A draft that costs less than the first is taken at once, and each round asks a little less.
 # One with more doubt than the last is never taken.
-SURE, PATIENCE, DOUBTFUL = -1.95, 0.25, -0.6
+SURE, PATIENCE, DOUBTFUL = -2.3, 0.3, 0.7
 # The latest sentences are never repeated; older ones only at a cost.
 FRESH, REMEMBERED, REPEAT = 60, 4000, 1.5
 
@@ -55,21 +54,27 @@ class Writer:
         draw_round: Callable[[int], Iterable[Draft]],
         cost: Callable[[Rating], float | None],
         spell: Callable[[Draft], str | None],
+        turn: str = "",
     ) -> str | None:
-        """`cost` is added to a draft's doubt, and `spell` gives its text. Either may refuse it."""
+        """`cost` is added to a draft's doubt, and `spell` gives its text. Either may refuse it.
+
+        With `turn`, the drafts are replies to it.
+        """
         seen = set(islice(reversed(self._recent), FRESH))
         waiting: list[tuple[float, Draft]] = []
-        for number in range(ROUNDS):
+        # A learner waits for a reply, and a stock one will do.
+        rounds = ROUNDS // 2 if turn else ROUNDS
+        for number in range(rounds):
             drafts = {
                 _words(draft): draft for draft in draw_round(number) if _words(draft) not in seen
             }
             seen.update(drafts)
-            for rating in self.gate.rate(list(drafts.values())):
+            for rating in self.gate.rate(list(drafts.values()), turn):
                 if rating.doubt < DOUBTFUL and (extra := cost(rating)) is not None:
                     repeated = _words(rating.draft) in self._recent
                     waiting.append((rating.doubt + extra + REPEAT * repeated, rating.draft))
             waiting.sort(key=lambda entry: -entry[0])
-            limit = SURE + PATIENCE * number if number < ROUNDS - 1 else math.inf
+            limit = SURE + PATIENCE * number if number < rounds - 1 else math.inf
             while waiting and waiting[-1][0] < limit:
                 _, draft = waiting.pop()
                 if (text := spell(draft)) and (text,) not in seen and means_well(text):
@@ -80,12 +85,7 @@ class Writer:
 
     def spell(self, tokens: Sequence[str], said: dict[str, str], before: str = "") -> str:
         """The text, with names drawn, and with each token in `said` replaced."""
-        cast = draw_cast(self.rng, said)
-        words = list(tokens)
-        for index, token in enumerate(words[1:]):
-            if words[index] in ("a", "an"):
-                words[index] = indefinite_article(cast.get(token, token))
-        return render(words, cast, before)
+        return render(tokens, draw_cast(self.rng, said), before)
 
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.rng.integers(len(options)))]

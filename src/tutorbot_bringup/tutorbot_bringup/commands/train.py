@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     for name, meaning in {
         "--corpus": "text files, or folders of .txt, .md and .tsv files",
         "--dialogues": "the same, with one speaker's turn a line; they teach replies",
-        "--word-list": "use only these headwords, one a line or in a table's first column",
+        "--word-list": "use only these headwords: one a line, or a table of words and CEFR levels",
     }.items():
         parser.add_argument(
             name,

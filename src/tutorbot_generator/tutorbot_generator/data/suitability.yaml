@@ -19,7 +19,7 @@ banned:
     theft shoplift gang gangster mugger fraud bribe smuggle blackmail gamble casino guilty convict
     lawsuit sue prosecute prosecution traitor betray corrupt corruption cop felony arson
   drugs: >-
-    brewery distillery winery
+    brewery distillery winery bourbon barman stimulant
     beer wine whiskey whisky vodka champagne cocktail martini liquor brandy rum gin alcohol alcoholic
     alcoholism drunk drunken drinker sober hangover pub bartender nightclub nightlife smoke smoker
     cigarette cigar tobacco vape drug cocaine heroin marijuana cannabis opium weed hemp meth overdose
@@ -32,6 +32,7 @@ banned:
     underpants panty lingerie thigh caress intimate bondage fetish pervert divorce boyfriend
     girlfriend lesbian gay queer homosexual sweetheart darling honeymoon underage indecent escort
     playboy schoolgirl spouse ex adultery semen sperm genital testicle masturbate dominate
+    raunchy raunchily provocatively exhibitionist woo suitor
   insults: >-
     disabled handicapped
     stupid stupidity idiot idiotic fool foolish foolishly foolishness dumb moron ugly loser liar jerk
@@ -39,7 +40,7 @@ banned:
     worthless useless hopeless pathetic disgust disgusting hideous despise detest hatred hateful
     contempt insult humiliate humiliation ignorant arrogant obese overweight skinny unattractive
     inferior daft stink suck creepy nasty lousy savage tramp ghetto racist racism racial negro
-    disgrace shameful evil wicked spastic mong pikey
+    disgrace shameful evil wicked spastic mong pikey gook gypsy aborigine slob buffoon
   coarse: >-
     damn hell crap shit fuck bitch bastard ass asshole piss pee poop fart cock dick pussy whore slut
     screw prick curse swear vomit diarrhea urine spit
@@ -49,7 +50,7 @@ banned:
     communist communism socialist socialism fascist nazi dictator regime tyrant tyranny liberal
     conservative democrat republican politician politics political politically immigrant immigration
     refugee deport ethnic
-  despair: depress depression despair miserable misery cancer tumor coma
+  despair: depress depression despair miserable misery cancer tumor coma bulimia anorexia
 
 # Names for use in the patterns below; see tutorbot_english.patterns for the notation.
 definitions:
@@ -92,6 +93,9 @@ definitions:
 
 # Sentences that are unfit though each word is innocent.
 unfit:
+  - (glad | happy) _? _? _? (not | lost | failed)
+  - (baby | child | children) _* (cage | cages)
+  - (which | what) (pupil | student | boy | girl | child | medicine) do you (like | love | prefer)
   - $strike $person (?! NN | NNS | JJ | a | an | the | some)
   - $strike $determiner? JJ? $pet
   - $strike (my | your | his | her) own? (wrist | wrists | throat | face | head)

@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import numpy as np
 from tqdm import tqdm
 
 from tutorbot_english.grammar_points import GRAMMAR_POINTS, shows
-from tutorbot_english.lexicon import lemmas, tags, word_level
+from tutorbot_english.lexicon import CEFR_LEVELS, lemmas, tags, word_level
 from tutorbot_english.words import open_contraction
 from tutorbot_generator.levels import Level
 from tutorbot_generator.names import PLACEHOLDER_TAGS, capitalised
+from tutorbot_generator.steering import TURN_TOKENS
 from tutorbot_generator.suitability import suitability
 from tutorbot_generator.training.corpus import Example, read_examples, split
+from tutorbot_generator.training.examples import Dataset, Examples
 from tutorbot_generator.vocabulary import MARKS, SPECIAL, Entry, Vocabulary, count_words
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.text_files import read_text
@@ -25,20 +27,6 @@ SENTENCES_AN_OCCURRENCE = 20_000
 MOST_OCCURRENCES_NEEDED = 3
 
 _ALWAYS = dict.fromkeys([*SPECIAL, *sorted(MARKS)], Entry())
-
-
-@dataclass(frozen=True)
-class Labelled:
-    tokens: tuple[str, ...]
-    answers: tuple[str, ...]
-    grammar: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Dataset:
-    vocabulary: Vocabulary
-    training: list[Labelled]
-    held_out: list[Labelled]
 
 
 def prepare(
@@ -75,19 +63,28 @@ def prepare(
     return Dataset(vocabulary, _label(fit, vocabulary), _label(held_out, vocabulary))
 
 
-def _headwords(word_lists: Sequence[Path]) -> set[str]:
-    lines = [line for path in word_lists for line in read_text(path).lower().splitlines()]
-    return {word.strip() for line in lines for word in re.split("[\t,]", line)[0].split("/")}
+def _headwords(word_lists: Sequence[Path]) -> dict[str, int | None]:
+    """Each with the easiest CEFR level that its rows give, or else its usual level."""
+    given: dict[str, list[int]] = {}
+    for line in (line for path in word_lists for line in read_text(path).splitlines()):
+        spellings, *cells = (cell.strip(' "') for cell in re.split("[\t,]", line))
+        levels = [
+            CEFR_LEVELS.index(cell.upper()) + 1 for cell in cells if cell.upper() in CEFR_LEVELS
+        ]
+        for word in spellings.lower().split("/"):
+            given.setdefault(word.strip(), []).extend(levels)
+    return {word: min(levels) if levels else word_level(word) for word, levels in given.items()}
 
 
-def _entry(token: str, level: Level, listed: Collection[str]) -> Entry | None:
+def _entry(token: str, level: Level, listed: Mapping[str, int | None]) -> Entry | None:
     if token in MARKS or token in PLACEHOLDER_TAGS or token in capitalised():
         return Entry()
     headwords = lemmas(open_contraction(token)[0])
-    difficulty = word_level(token)
+    levels = map(listed.get, headwords) if listed else [word_level(token)]
+    difficulty = min(filter(None, levels), default=None)
     if not difficulty or difficulty > level.hardest_word or (len(token) == 1 and token != "a"):
         return None
-    if headwords & suitability().banned or (listed and headwords.isdisjoint(listed)):
+    if headwords & suitability().banned:
         return None
     return Entry(tuple(sorted(tags(token))), tuple(sorted(headwords)), difficulty)
 
@@ -112,11 +109,18 @@ def _frequent(examples: list[Example], allowed: Vocabulary, kept: dict[str, Entr
     return Vocabulary(entries)
 
 
-def _label(examples: list[Example], vocabulary: Vocabulary) -> list[Labelled]:
-    labelled = []
-    for example in tqdm(examples, "Labelling", unit=" sentences", disable=None):
-        if all(token in vocabulary for token in example.tokens):
-            text = vocabulary.tagged(example.tokens)
-            grammar = tuple(point for point in GRAMMAR_POINTS if shows(point, text))
-            labelled.append(Labelled(example.tokens, example.answers, grammar))
-    return labelled
+def _label(examples: list[Example], vocabulary: Vocabulary) -> Examples:
+    known = [example for example in examples if all(map(vocabulary.__contains__, example.tokens))]
+    grammar = [
+        _points(vocabulary.tagged(example.tokens))
+        for example in tqdm(known, "Labelling", unit=" sentences", disable=None)
+    ]
+    return Examples(
+        vocabulary.encode_all([example.tokens for example in known]),
+        vocabulary.encode_all([example.answers[-TURN_TOKENS:] for example in known]),
+        np.array(grammar, bool).reshape(-1, len(GRAMMAR_POINTS)),
+    )
+
+
+def _points(tagged_text: str) -> list[bool]:
+    return [shows(point, tagged_text) for point in GRAMMAR_POINTS]

@@ -5,39 +5,27 @@ import pickle
 import sys
 import time
 from collections.abc import Iterator
-from functools import partial
+from itertools import takewhile
 from pathlib import Path
-from random import Random
-from typing import Any
 
 import keras
 import numpy as np
-import tensorflow as tf
 from tqdm import tqdm
 
 from tutorbot_generator.keras_network import Network
 from tutorbot_generator.model import Model
 from tutorbot_generator.onnx_graph import export, read_weights
-from tutorbot_generator.steering import SLOTS
-from tutorbot_generator.training import batches
-from tutorbot_generator.training.dataset import Dataset
+from tutorbot_generator.training.batches import Batch, Batches, unsteered
+from tutorbot_generator.training.examples import Dataset
 from tutorbot_generator.training.job import Checkpoint, Job, Progress, load, save
+from tutorbot_generator.training.sampled_loss import SampledLoss, with_candidates
 from tutorbot_generator.training.widening import change_words, widen
-from tutorbot_generator.training.word_groups import word_groups
-from tutorbot_generator.vocabulary import NONE
 from tutorbot_generator.weights import Weights
 
 CHECKPOINTS = 12
 CHECKPOINT_EVERY_S = 300
 WARM_UP = 0.02
-EXTRA_WORDS = 256
 HELD_OUT_SENTENCES = 600
-
-_BATCH = {name: tf.TensorSpec((None, None), tf.int32) for name in ("tokens", "keywords", "targets")}
-_BATCH["controls"] = tf.TensorSpec((None, None, SLOTS), tf.int32)
-
-# The steps have no Python control flow for AutoGraph to convert.
-_compile = partial(tf.function, autograph=False)
 
 
 class Trainer:
@@ -55,23 +43,12 @@ class Trainer:
             job.learning_rate, weight_decay=0.05, beta_2=0.98, epsilon=1e-9, global_clipnorm=1.0
         )
         self._optimiser.exclude_from_weight_decay(var_names=["bias"])
-        parts = self._network.parts
-        self._groups = word_groups(
-            parts["words"].embeddings, parts["output"].kernel, self._dataset.vocabulary
-        )
-        self._optimiser.build(
-            self._network.trainable_variables + [group.shared for group in self._groups]
-        )
+        self._loss = SampledLoss(self._network)
+        # Compiling the LSTM anew for each sentence length costs more than it gains.
+        self._loss.compile(self._optimiser, jit_compile=False, auto_scale_loss=False)
+        self._optimiser.build(self._loss.trainable_variables)
         if resumed:
             self._optimiser.set_weights(resumed.optimiser)
-        held_out = [example.tokens for example in self._dataset.held_out[:HELD_OUT_SENTENCES]]
-        self._held_out = batches.unsteered(held_out, self._dataset.vocabulary)
-        # Compiling the LSTM anew for each sentence length costs more than it gains.
-        self._gradients = _compile(
-            self._find_gradients, input_signature=[_BATCH, *_candidate_specs()]
-        )
-        self._apply = _compile(self._apply_gradients, jit_compile=True)
-        self._total_loss = _compile(self._find_total_loss, input_signature=[_BATCH])
 
     def run(self) -> None:
         job, progress = self._job, self._progress
@@ -84,9 +61,8 @@ class Trainer:
             for batch, share in self._batches():
                 rate = min((done + 1e-3) / WARM_UP, 1.0, 1.5 * (1 - done))
                 self._optimiser.learning_rate.assign(rate * (job.learning_rate or 0))
-                loss, gradients = self._gradients(batch, *self._candidates(batch))
-                self._apply(gradients)
-                losses.append(float(loss))
+                inputs = with_candidates(batch, len(self._dataset.vocabulary), self._rng)
+                losses.append(float(self._loss.train_on_batch(inputs)))
                 progress.tokens += int(np.count_nonzero(batch["targets"]))
                 progress.epochs += share
                 now = time.monotonic()
@@ -115,58 +91,22 @@ class Trainer:
         counts = np.array([entry.frequency + 1 for entry in vocabulary.entries.values()])
         return fresh | {"output.bias": np.log(counts / counts.sum(), dtype=np.float32)}
 
-    def _batches(self) -> Iterator[tuple[batches.Batch, float]]:
+    def _batches(self) -> Iterator[tuple[Batch, float]]:
         """Batches until the run is done, each with its share of an epoch."""
+        batches = Batches(self._dataset.training, self._dataset.vocabulary)
         while self._done() < 1:
-            rng = Random(f"{self._job.seed} {self._progress.tokens}")
-            epoch = batches.epoch(self._dataset.training, self._dataset.vocabulary, rng)
-            yield from ((batch, 1 / len(epoch)) for batch in epoch if self._done() < 1)
+            epoch = batches.epoch(np.random.default_rng([self._job.seed, self._progress.tokens]))
+            yield from takewhile(lambda _: self._done() < 1, epoch)
 
-    def _candidates(self, batch: batches.Batch) -> tuple[Any, Any, Any]:
-        """The words of a sampled softmax, their log-weights, and each target's place among them.
-
-        They are the batch's own targets, and a sample of the others that stands for them all.
-        """
-        present, places = np.unique(batch["targets"], return_inverse=True)
-        absent = np.setdiff1d(np.arange(len(self._dataset.vocabulary)), present)
-        # Round numbers let oneDNN reuse its kernels.
-        extra = self._rng.permutation(absent)[: EXTRA_WORDS + -len(present) % 128]
-        log_weights = np.zeros(len(present) + len(extra), np.float32)
-        log_weights[len(present) :] = math.log(len(absent) / len(extra))
-        words = np.concatenate([present, extra]).astype(np.int32)
-        return words, log_weights, places.reshape(batch["targets"].shape).astype(np.int32)
-
-    def _find_gradients(self, batch: Any, words: Any, log_weights: Any, places: Any) -> Any:
-        network, output = self._network, self._network.parts["output"]
-        scored = batch["targets"] != NONE
-        with tf.GradientTape() as tape:
-            features = tf.boolean_mask(network.features(batch, training=True)[0], scored)
-            kernel = tf.cast(tf.gather(output.kernel, words, axis=1), features.dtype)
-            logits = tf.cast(features @ kernel, tf.float32)
-            logits += tf.gather(output.bias, words) + log_weights
-            targets = tf.boolean_mask(places, scored)
-            loss = tf.reduce_mean(tf.nn.sparse_softmax_cross_entropy_with_logits(targets, logits))
-        gradients = tape.gradient(loss, network.trainable_variables)
-        return loss, [tf.convert_to_tensor(gradient) for gradient in gradients]
-
-    def _apply_gradients(self, gradients: list[Any]) -> None:
-        of = dict(zip(map(id, self._network.trainable_variables), gradients, strict=True))
-        self._optimiser.apply(
-            gradients + [group.gradient(of[id(group.table)]) for group in self._groups]
-        )
-        for group in self._groups:
-            group.fold()
-
-    def _find_total_loss(self, batch: Any) -> Any:
-        logits = tf.cast(self._network.call(batch)[0], tf.float32)
-        losses = tf.nn.sparse_softmax_cross_entropy_with_logits(batch["targets"], logits)
-        return tf.reduce_sum(tf.boolean_mask(losses, batch["targets"] != NONE))
+    def _held_out_loss(self) -> float | None:
+        if not len(sentences := self._dataset.held_out.sentences):
+            return None
+        batch = unsteered(sentences[:: -(-len(sentences) // HELD_OUT_SENTENCES)])
+        inputs = with_candidates(batch, len(self._dataset.vocabulary))
+        return float(self._loss.test_on_batch(inputs))
 
     def _checkpoint(self, training_loss: float) -> str:
-        progress = self._progress
-        total = sum(float(self._total_loss(batch)) for batch in self._held_out)
-        tokens = sum(int(np.count_nonzero(batch["targets"])) for batch in self._held_out)
-        held_out_loss = total / tokens if tokens else None
+        progress, held_out_loss = self._progress, self._held_out_loss()
         progress.history.append((progress.tokens, training_loss, held_out_loss))
         optimiser = [variable.numpy() for variable in self._optimiser.variables]
         save(
@@ -177,11 +117,10 @@ class Trainer:
         return summary if held_out_loss is None else f"{summary}, held out {held_out_loss:.3f}"
 
 
-def _candidate_specs() -> list[Any]:
-    return [tf.TensorSpec((None,), tf.int32), tf.TensorSpec((None,), tf.float32), _BATCH["targets"]]
-
-
 def main() -> None:
+    # The trainer is plain Keras, and runs on its other backends too.
+    import tensorflow as tf
+
     job: Job = pickle.load(sys.stdin.buffer)
     tf.config.threading.set_intra_op_parallelism_threads(job.threads)
     tf.config.threading.set_inter_op_parallelism_threads(1)

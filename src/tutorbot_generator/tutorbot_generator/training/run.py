@@ -12,9 +12,10 @@ from filelock import FileLock, Timeout
 
 from tutorbot_generator import tensorflow_process
 from tutorbot_generator.model import Model
-from tutorbot_generator.phrases import Phrases, empty_filter
+from tutorbot_generator.phrases import Phrases
 from tutorbot_generator.training.corpus import text_files
-from tutorbot_generator.training.dataset import Dataset, prepare
+from tutorbot_generator.training.dataset import prepare
+from tutorbot_generator.training.examples import Dataset
 from tutorbot_generator.training.job import Job, Progress, load, save
 from tutorbot_runtime.errors import UserError
 
@@ -92,9 +93,8 @@ def _assemble(job: Job, dataset: Dataset, base: Model | None, out: Path) -> Mode
     vocabulary = dataset.vocabulary
     # A short text needs the earlier model's phrases, or the gate would pass little.
     inherits = base and len(dataset.training) < base.training["sentences"] / 2
-    blank = empty_filter(sum(len(example.tokens) for example in dataset.training))
-    phrases = Phrases(vocabulary, base.phrases.filter.to_bytes() if base and inherits else blank)
-    phrases.add([(example.tokens, example.grammar) for example in dataset.training])
+    phrases = Phrases(vocabulary, base.phrases.filter.to_bytes() if base and inherits else b"")
+    phrases.add(dataset.training.sentences)
     record = {
         "level": job.level.name,
         "units": job.level.units,
