@@ -16,10 +16,12 @@ from tutorbot_generator.vocabulary import count_words
 from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 
 # Costs, in the gate's units of doubt.
-COPY = 0.5
+COPY = 0.62
 SECOND_CHOICE = 0.4
 A_WORD_SHORT = 0.45
 QUESTION_SHARE = 0.15
+# A keyword and a grammar point often do not go together, and then the best draft is still forced.
+FORCED = -0.7
 
 _OWNERS = {
     "my": {"i", "me"},
@@ -48,7 +50,9 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
             and gate.answers(draft.tokens, request)
         ]
 
-    def cost(rating: Rating) -> float:
+    def cost(rating: Rating) -> float | None:
+        if keyword and request.grammar and rating.doubt > FORCED:
+            return None
         tokens = rating.draft.tokens
         too_short = max(0, writer.level.sentence_words.start - count_words(tokens))
         extra = _awkwardness(tokens, request) + A_WORD_SHORT * too_short

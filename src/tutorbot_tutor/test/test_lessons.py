@@ -8,6 +8,7 @@ from tutorbot_runtime.steps import Step
 from tutorbot_tutor import answers, course, mastery, planning
 from tutorbot_tutor.learner import Learner, Task
 from tutorbot_tutor.script import Script
+from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.teaching import CONTROLS
 
 PICTURES = "beginner-01-animals"
@@ -361,3 +362,28 @@ def test_any_turn_at_any_time_leaves_a_lesson_that_can_go_on(pupil, tutor, turns
             assert session.task
             assert session.right <= session.marked <= session.done + 1 <= len(session.plan)
     assert len(tutor.store.transcript(learner.id)) == len(turns) + 1
+
+
+@pytest.mark.parametrize(("answer", "is_stretched"), [("football", True), ("tennis", False)])
+def test_only_a_lesson_that_went_well_ends_with_harder_items(facing, tutor, answer, is_stretched):
+    learner = facing(kind="name", answers=["football"])
+    kinds = []
+    for text in [answer] * 2 + ["I play football."] * 3:
+        if task := learner.task:
+            kinds.append(task.kind)
+            learner.do("skip") if task.kind == "use" else learner.say(text)
+    assert ("choose" in kinds) == is_stretched
+
+
+def test_a_lesson_on_one_conditional_is_given_no_other(pupil, monkeypatch, tutor):
+    written = "If you practise more, you will gain courage."
+    monkeypatch.setattr(Sentences, "statement", lambda *_: written)
+    for example, is_used in [("If I ran, I would win.", False), ("If I run, I will win.", True)]:
+        course.save(
+            f"if-{is_used}".lower(),
+            "title: {en: If}\nlevel: advanced\ngrammar: conditional\nactivities: [order]\n"
+            f"words: [{{word: courage}}]\nexamples: ['{example}']",
+        )
+        learner = pupil("advanced")
+        learner.do("start", lesson=f"if-{is_used}".lower())
+        assert (learner.task.answers[0] == written) == is_used

@@ -94,6 +94,10 @@ class Progression:
         ):
             # The teacher has edited the lesson meanwhile.
             return None
+        is_stretch = session.kind == "lesson" and planned.kind == "choose"
+        if is_stretch and session.right < session.marked / 2:
+            # A lesson that was already too hard should not end with something harder.
+            return None
         spares = [*_SPARES.get(planned.kind, ()), "repeat"]
         for kind in [planned.kind, *spares * (bool(planned.word) and planned.kind != "talk")]:
             if task := EXERCISES[kind].make(setting, planned):

@@ -1,5 +1,6 @@
 """What every exercise is given, and what it gives back."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -9,7 +10,7 @@ from tutorbot_english.checking.checker import Checked, as_read, check
 from tutorbot_english.language_model import language_model
 from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
-from tutorbot_tutor.answers import uses
+from tutorbot_tutor.answers import plain, uses
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
 from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
 from tutorbot_tutor.script import Script
@@ -57,10 +58,19 @@ class Setting:
         # The grammar may not go with the word. Then an example is quicker than another try.
         for point in [grammar] + [grammar, ""] * (not self.examples):
             text = self.sentences.statement(self.level, word, point)
-            if text and (text := self.spelt(text)) not in self.session.used:
+            if (
+                text
+                and (text := self.spelt(text)) not in self.session.used
+                and self._is_taught(text)
+            ):
                 yield text, "lstm"
         for text in sorted(self.examples, key=lambda example: not uses(example, word)):
             yield text, "bank"
+
+    def _is_taught(self, text: str) -> bool:
+        """There are three conditionals, and a lesson's examples show which it is about."""
+        shown = self.lesson.examples if self.lesson and self.grammar == "conditional" else []
+        return not shown or _conditional(text) in map(_conditional, shown)
 
     @property
     def examples(self) -> list[str]:
@@ -90,6 +100,11 @@ def grammar_task(setting: Setting, planned: Planned, text: str, source: str, **o
     """An exercise on the sentence `text`, which counts toward the lesson's grammar and level."""
     word = planned.word if uses(text, planned.word) else ""
     return Task(word=word, point=setting.grammar, level=setting.level, source=source, **own)
+
+
+def _conditional(text: str) -> int:
+    unreal = re.search(r"\b(would|could|might)( not)?( have \w+(ed|en|t|ne|de|wn)\b)?", plain(text))
+    return 1 if not unreal else 3 if unreal[3] else 2
 
 
 def keeps_words(answer: str, sentence: str, parts_of_speech: Sequence[str]) -> bool:

@@ -18,7 +18,7 @@ class Repeat:
             sentence=text,
             picture=picture if source == "phrase" else "",
             answers=[text],
-            hint=", ".join(text.rstrip(".").split()) + ".",
+            hint=", ".join(text.rstrip(".").replace(",", "").split()) + ".",
             word=planned.word,
             source=source,
         )
