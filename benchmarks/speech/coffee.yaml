@@ -1,9 +1,20 @@
 # The orders of Picovoice's speech-to-intent benchmark, as a user would write them down.
 kinds:
   drink:
-    [americano, cappuccino, coffee, drip coffee, espresso, house coffee, iced coffee, iced mocha,
-     latte, mocha]
-  roast: [light roast, medium roast, dark roast]
+    americano:
+    cappuccino:
+    coffee:
+    drip coffee:
+    espresso:
+    house coffee:
+    iced coffee: [ice coffee]
+    iced mocha: [ice mocha]
+    latte:
+    mocha:
+  roast:
+    light roast: [light roasted]
+    medium roast: [medium roasted]
+    dark roast: [dark roasted]
   shots: [single shot, double shot, triple shot]
   size:
     small:
