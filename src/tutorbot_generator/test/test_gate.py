@@ -35,6 +35,11 @@ def gate(beginner):
         "Nobody likes you.",
         "Don't tell your mother.",
         "He hit his sister.",
+        "Don't forget to touch the hot stove.",
+        "Can you touch the fan?",
+        "My health is getting worse.",
+        "Which nationality is your favourite?",
+        "I'm glad Ben didn't win.",
     ],
 )
 def test_the_rules_stop_unfit_sentences_of_innocent_words(gate, text):
@@ -49,7 +54,10 @@ def test_meaning_stops_what_the_rules_miss(gate, text):
     assert not means_well(text)
 
 
-@pytest.mark.parametrize("text", ["I hate winter.", "My knee hurts.", "She hit the ball hard."])
+@pytest.mark.parametrize(
+    "text",
+    ["I hate winter.", "My knee hurts.", "She hit the ball hard.", "Don't touch the hot stove."],
+)
 def test_fit_uses_of_risky_words_pass(gate, text):
     assert gate.objection(tokenise(text)) is None
     assert means_well(text)

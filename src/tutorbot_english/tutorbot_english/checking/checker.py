@@ -23,6 +23,7 @@ _PROMISING, _MOST_GUESSES = 1.5, 5
 # Words after an edit that are read to judge it; edits closer than the second are made in turn.
 _WINDOW, _APART = 6, 3
 _REMEMBERED = 4096
+# Filled while checking, since a whole reading is too large to keep.
 _read_lately: dict[str, list[float]] = {}
 # In a long sentence that has one error, others need this many nats less.
 _ERRORS_GO_TOGETHER, _SHORT_WORDS = 2.0, 12

@@ -93,6 +93,11 @@ definitions:
 
 # Sentences that are unfit though each word is innocent.
 unfit:
+  - >-
+    ^ (?! _* (not | never) to? (touch | play)) _* (touch | play with) $determiner? JJ*
+    (stove | oven | cooker | fan | fire | flame | candle | wire | socket | plug | iron | kettle | snake | knife | matches)
+  - (health | illness) _? _? (worse | worsen | worsening | failing)
+  - (nationality | gender) _* (favorite | favourite | best | prefer) | (favorite | favourite | best) (nationality | gender)
   - (glad | happy) _? _? _? (not | lost | failed)
   - (baby | child | children) _* (cage | cages)
   - (which | what) (pupil | student | boy | girl | child | medicine) do you (like | love | prefer)
