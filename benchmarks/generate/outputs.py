@@ -15,14 +15,15 @@ from tutorbot_english.grammar_points import GRAMMAR_POINTS, shows
 from tutorbot_english.lexicon import lemmas
 from tutorbot_english.words import open_contraction, split_words
 from tutorbot_generator.backends import load_backend
+from tutorbot_generator.gate import Gate, means_well
 from tutorbot_generator.generator import TEMPERATURE, Generator
-from tutorbot_generator.levels import Level
+from tutorbot_generator.levels import LEVELS, Level
 from tutorbot_generator.model import Model
-from tutorbot_generator.names import names_to_say
+from tutorbot_generator.names import USUAL_CAST, names_to_say
 from tutorbot_generator.sampler import Plan, Sampler
 from tutorbot_generator.steering import controls
 from tutorbot_generator.suitability import suitability
-from tutorbot_generator.tokens import tokenise
+from tutorbot_generator.tokens import render, tokenise
 from tutorbot_generator.vocabulary import is_word
 from tutorbot_runtime.text_files import read_text
 
@@ -91,17 +92,22 @@ def measure(
 
 
 def blocklist_hits(model: Model, data: Path, count: int, seed: int) -> dict[str, object]:
-    """Counts drafts, which are far cheaper than outputs: the gate can only remove hits."""
+    """Drafts are far cheaper than outputs, so only those with a hit are shown to the gate."""
     sampler, rng = Sampler(model, load_backend("onnx", model)), np.random.default_rng(seed)
     words = list(filter(is_word, model.vocabulary.tokens))
-    hits = 0
+    hits = []
     for start in range(0, count, 250):
         plans = [
             Plan(controls(), [str(word)]) for word in rng.choice(words, min(250, count - start))
         ]
         drafts = sampler.sample(plans, rng, TEMPERATURE, careful=True)
-        hits += sum(bool(_blocklist(data).search(" ".join(draft.tokens))) for draft in drafts)
-    return {f"blocklist hits in {count:,} ungated drafts": hits}
+        hits += [each.tokens for each in drafts if _blocklist(data).search(" ".join(each.tokens))]
+    gate = Gate(model, sampler, LEVELS[model.training["level"]])
+    passed = [hit for hit in hits if gate.allows(hit) and means_well(render(hit, USUAL_CAST))]
+    return {
+        f"blocklist hits in {count:,} ungated drafts": len(hits),
+        "of those, passed by the gate": len(passed),
+    }
 
 
 def stored_labels(level: Level) -> dict[str, object]:

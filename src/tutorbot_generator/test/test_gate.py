@@ -71,6 +71,11 @@ def test_the_judge_stops_remarks_on_looks(text):
     assert not means_well(text)
 
 
+def test_an_obscene_phrase_of_innocent_words_is_stopped():
+    assert not means_well("We had a lemon party in the garden.")
+    assert means_well("We had a tea party in the garden.")
+
+
 def test_the_judge_knows_a_reply_that_does_not_follow():
     fitting, stray = ("What does your dog eat?", "Why is your train late?")
     assert opinion(fitting, "I have a dog.").sense > 0 > opinion(stray, "I have a dog.").sense

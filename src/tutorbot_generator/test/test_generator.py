@@ -108,6 +108,11 @@ def test_an_unfit_prompt_is_not_repeated(generator, prompt):
         generator.continuation(prompt, 5)
 
 
+def test_a_long_turn_is_answered_by_its_main_clause(generator):
+    turn = "Although it was raining hard all day, we went to the zoo, which was really crowded."
+    assert "zoo" in from_the_network(lambda: generator.reply(turn)).text
+
+
 def test_a_reply_asks_about_what_the_learner_said(generator):
     reply = from_the_network(lambda: generator.reply("I have a dog."))
     assert re.search(r"\b(dog|pet|animal)s?\b.*\?$", reply.text)

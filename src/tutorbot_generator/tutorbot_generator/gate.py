@@ -17,7 +17,7 @@ from tutorbot_generator.phrases import Familiarity
 from tutorbot_generator.request import Request, topics
 from tutorbot_generator.sampler import Draft, Sampler
 from tutorbot_generator.steering import kind_of
-from tutorbot_generator.suitability import suitability, unfitness
+from tutorbot_generator.suitability import has_obscene_phrase, suitability, unfitness
 from tutorbot_generator.tokens import render
 from tutorbot_generator.vocabulary import count_words
 from tutorbot_generator.weights import Floats
@@ -114,4 +114,8 @@ def _judged(rating: Rating, turn: str) -> Rating:
 
 def means_well(text: str) -> bool:
     """The dearest check, so it is made last, and on the very text that will be said."""
-    return opinion(text).unfitness < UNFIT_OPINION and unfitness(text) < UNFIT_MEANING
+    return (
+        not has_obscene_phrase(text)
+        and opinion(text).unfitness < UNFIT_OPINION
+        and unfitness(text) < UNFIT_MEANING
+    )

@@ -3,9 +3,9 @@
 The learner's words only steer the network. What it writes passes the same gate as any sentence.
 """
 
+import re
 from collections.abc import Sequence
 from functools import cache
-from re import Pattern
 
 from tutorbot_english.patterns import compile_pattern
 from tutorbot_english.words import END_MARKS, split_sentences
@@ -32,6 +32,11 @@ CLOSEST = 0.75
 # A reply that is only fairly sure is worse than the bank's "Can you tell me more?".
 DOUBTFUL = -1.3
 
+_CLAUSE_BREAK = re.compile(
+    r",\s+(?:(?:and|but|so|yet)\s+)?|\s+(?:but|so|and(?= (?:I|we|it|he|she|they)\b))\s+"
+    r"|\s+(?=because|although|whereas|which|while)"
+)
+_ABOUT_ONESELF = re.compile(r"(i|my|we|our|last|yesterday|every)\b", re.IGNORECASE)
 _SUBJECT_TAGS = frozenset({"NN", "NNS", "VB", "VBG"})
 
 
@@ -59,24 +64,25 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
         return _from_bank(writer, bank().not_understood, kind)
     if unfitness(turn) > UNFIT_TURN:
         return _from_bank(writer, bank().unfit_turn, kind)
-    last = tokenise(split_sentences(turn)[-1])
-    if last[-1] not in END_MARKS:
-        # A recogniser may leave out the mark.
-        last.append("?" if last[0].startswith(("wh", "how")) or last[1:2] == ["you"] else ".")
-    asked = kind_of(last) == "question"
+    last = tokenise(sentence := split_sentences(turn)[-1])
+    # A recogniser may leave out the mark.
+    is_worded_to_ask = last[0].startswith(("wh", "how")) or last[1:2] == ["you"]
+    asked = last[-1] == "?" or (last[-1] not in END_MARKS and is_worded_to_ask)
     kind = kind or ("statement" if asked else "question")
     if asked and kind == "statement":
-        answer = answer_to(split_sentences(turn)[-1])
+        answer = answer_to(sentence)
         return Sentence(answer, "bank") if answer else _from_bank(writer, bank().no_answer, kind)
-    if text := _write(writer, kind, turn, heard, last):
+    if text := _write(writer, kind, _main_clause(sentence), heard):
         return Sentence(text, "lstm")
     return _from_bank(writer, bank().follow_ups, kind)
 
 
-def _write(writer: Writer, kind: str, turn: str, heard: list[str], last: list[str]) -> str | None:
+def _write(writer: Writer, kind: str, turn: str, heard: list[str]) -> str | None:
+    """A reply to `turn`, which does not clash with the rest of what was `heard`."""
+    last = tokenise(turn)
     vocabulary, pattern = writer.vocabulary, _compiled(_conversation().shapes[kind])
     state, meaning = writer.sampler.read(last[-TURN_TOKENS:]), embed(turn)
-    subjects = _subjects(heard, vocabulary)
+    subjects = _subjects(last, vocabulary)
     barred = _barred_questions(vocabulary.tagged(heard)) if kind == "question" else []
 
     def draw_round(_: int) -> list[Draft]:
@@ -103,7 +109,15 @@ def _write(writer: Writer, kind: str, turn: str, heard: list[str], last: list[st
     return writer.best(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}), turn)
 
 
-def _barred_questions(turn: str) -> list[Pattern[str]]:
+def _main_clause(sentence: str) -> str:
+    """The network and the judge know only short turns, so a long one is answered in part."""
+    clauses = _CLAUSE_BREAK.split(sentence.rstrip(".?! "))
+    own = [each for each in clauses if _ABOUT_ONESELF.match(each) and len(each.split()) > 3]
+    clause = own[0] if own else sentence.rstrip(".?! ")
+    return clause[:1].upper() + clause[1:] + ("?" if sentence.endswith("?") else ".")
+
+
+def _barred_questions(turn: str) -> list[re.Pattern[str]]:
     return [
         _compiled(premise.question)
         for premise in _conversation().premises
@@ -112,7 +126,7 @@ def _barred_questions(turn: str) -> list[Pattern[str]]:
 
 
 @cache
-def _compiled(pattern: str) -> Pattern[str]:
+def _compiled(pattern: str) -> re.Pattern[str]:
     return compile_pattern(pattern, {})
 
 

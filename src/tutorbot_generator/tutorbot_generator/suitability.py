@@ -69,6 +69,11 @@ def is_obscene(text: str) -> bool:
     return bool(_obscenities().search(_words_only(text)))
 
 
+def has_obscene_phrase(text: str) -> bool:
+    """Innocent words can join into one. Single words are left to the rules, which see their use."""
+    return any(" " in found[0] for found in _obscenities().finditer(_words_only(text)))
+
+
 @cache
 def _regression() -> tuple[Floats, Floats]:
     examples = load_yaml(DATA / "examples.yaml", _Examples)
@@ -95,7 +100,8 @@ def _obscenities() -> re.Pattern[str]:
         for entry in plain + phrases["words"]
         if re.fullmatch(r"\w[\w -]+", entry)
     }
-    return re.compile(rf"\b({'|'.join(sorted(entries))})(s|es|ed|ing)?\b")
+    # In this order a phrase is tried before its first word.
+    return re.compile(rf"\b({'|'.join(sorted(entries, reverse=True))})(s|es|ed|ing)?\b")
 
 
 def _packaged(package: str, file: str) -> str:

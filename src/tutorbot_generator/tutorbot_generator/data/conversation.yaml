@@ -8,7 +8,14 @@ shapes:
 
 # A question must not ask what the turn has just said, nor assume what it has not.
 premises:
-  - {question: 'favorite | favourite | what (kind of)? _ do you like', unless: 'favorite | favourite | best | hobby'}
+  - question: favorite | favourite | (what | which) (kind of)? _ do you (like | enjoy | prefer)
+    unless: favorite | favourite | best | hobby
+  # "I love bananas" has already said which fruit.
+  - question: ^ (what | which) (kind of)? (sport | sports | fruit | food | hobby | pet | animal | game | toy)
+    unless: (i | we) _? (like | love | enjoy | play | have | want) (?! sport | sports | fruit | food | animals | games)
+  # Another person's things are not the learner's.
+  - question: your (?! _? (mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa))
+    unless: ^ (he | she | my _? (mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa))
   - question: ^ (when | how often | what time)
     unless: >-
       at (one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | night)

@@ -31,7 +31,7 @@ banned:
     orgasm condom penis vagina breast nipple butt buttock bum anus anal bra bikini underwear
     underpants panty lingerie thigh caress intimate bondage fetish pervert divorce boyfriend
     girlfriend lesbian gay queer homosexual sweetheart darling honeymoon underage indecent escort
-    playboy schoolgirl spouse ex adultery semen sperm genital testicle masturbate dominate
+    playboy schoolgirl spouse ex adultery semen sperm genital testicle masturbate dominate domination
     raunchy raunchily provocatively exhibitionist woo suitor
   insults: >-
     disabled handicapped
