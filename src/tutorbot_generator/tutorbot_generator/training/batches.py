@@ -74,7 +74,8 @@ def unsteered(sentences: Ids) -> Batch:
 
 
 def _favouring_rare(counts: Any) -> Floats:
-    return np.maximum(counts, 1).astype(np.float32) ** -0.6
+    odds: Floats = np.maximum(counts, 1).astype(np.float32) ** -0.6
+    return odds
 
 
 def _choose(odds: Floats, rng: np.random.Generator) -> Ids:
