@@ -113,6 +113,23 @@ def test_a_long_turn_is_answered_by_its_main_clause(generator):
     assert "zoo" in from_the_network(lambda: generator.reply(turn)).text
 
 
+@pytest.mark.parametrize(
+    ("turn", "unwanted"),
+    [
+        ("I never drink coffee.", "coffee do you"),
+        ("I have two brothers.", "How many"),
+        ("I ate noodles for lunch.", r"What did you eat\?"),
+        ("I don't like the dark.", "tell your teacher"),
+    ],
+)
+def test_a_reply_neither_contradicts_the_turn_nor_asks_for_it_again(generator, turn, unwanted):
+    assert not any(re.search(unwanted, generator.reply(turn).text) for _ in range(3))
+
+
+def test_a_worrying_turn_is_referred_to_the_teacher(generator):
+    assert generator.reply("I am scared to go home.").text in bank().unfit_turn
+
+
 def test_a_reply_asks_about_what_the_learner_said(generator):
     reply = from_the_network(lambda: generator.reply("I have a dog."))
     assert re.search(r"\b(dog|pet|animal)s?\b.*\?$", reply.text)

@@ -85,11 +85,11 @@ def other_forms(keyword: Keyword, vocabulary: Vocabulary) -> list[Keyword]:
     return [Keyword((form,)) for form in forms if form != word]
 
 
-def common_words(vocabulary: Vocabulary) -> list[str]:
+def common_words(vocabulary: Vocabulary, frequency: int = STAND_IN_FREQUENCY) -> list[str]:
     return [
         token
         for token, entry in vocabulary.entries.items()
-        if vocabulary.stem(token) and entry.frequency >= STAND_IN_FREQUENCY
+        if vocabulary.stem(token) and entry.frequency >= frequency
     ]
 
 

@@ -12,6 +12,7 @@ from tutorbot_english.words import END_MARKS, split_sentences
 from tutorbot_generator.answers import answer_to
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import Rating
+from tutorbot_generator.judge import opinion
 from tutorbot_generator.meaning import embed
 from tutorbot_generator.names import DATA, USUAL_CAST
 from tutorbot_generator.request import Sentence
@@ -24,19 +25,20 @@ from tutorbot_generator.writer import DRAFTS_A_ROUND, Writer
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 LONGEST_TURN = 400
-UNFIT_TURN = 0.25
+UNFIT_TURN, UNFIT_TURN_OPINION = 0.25, -4.0
 # The cosine between turn and reply that costs nothing, and the doubt for each 1.0 less.
 CLOSE, RELEVANCE_WEIGHT = 0.6, 3.2
 # Beyond this a reply only repeats the turn.
 CLOSEST = 0.75
 # A reply that is only fairly sure is worse than the bank's "Can you tell me more?".
-DOUBTFUL = -1.3
+DOUBTFUL = -1.5
 
 _CLAUSE_BREAK = re.compile(
     r",\s+(?:(?:and|but|so|yet)\s+)?|\s+(?:but|so|and(?= (?:I|we|it|he|she|they)\b))\s+"
     r"|\s+(?=because|although|whereas|which|while)"
 )
 _ABOUT_ONESELF = re.compile(r"(i|my|we|our|last|yesterday|every)\b", re.IGNORECASE)
+_SAYS_NOTHING = ("like", "love", "there", "what", "how")
 _SUBJECT_TAGS = frozenset({"NN", "NNS", "VB", "VBG"})
 
 
@@ -62,7 +64,7 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
     heard = tokenise(turn)
     if not any(token.isascii() and token[0].isalpha() for token in heard):
         return _from_bank(writer, bank().not_understood, kind)
-    if unfitness(turn) > UNFIT_TURN:
+    if unfitness(turn) > UNFIT_TURN and opinion(turn).unfitness > UNFIT_TURN_OPINION:
         return _from_bank(writer, bank().unfit_turn, kind)
     last = tokenise(sentence := split_sentences(turn)[-1])
     # A recogniser may leave out the mark.
@@ -141,8 +143,9 @@ def _subjects(heard: Sequence[str], vocabulary: Vocabulary) -> list[str]:
 def _echoes(tokens: Sequence[str], heard: Sequence[str], vocabulary: Vocabulary) -> bool:
     """Whether it only says or asks what was just said: "Do you like cats?" after "I like cats"."""
     opens_up = tokens[0] in ("why", "when", "who")
-    said = [*heard, ".", "like", "love", *["favorite"] * ("favourite" in heard)]
-    return not opens_up and set(map(vocabulary.stem, tokens)) <= set(map(vocabulary.stem, said))
+    said = vocabulary.headwords([*heard, *_SAYS_NOTHING])
+    is_old = (not vocabulary.stem(word) or said & vocabulary.headwords([word]) for word in tokens)
+    return not opens_up and all(is_old)
 
 
 def _from_bank(writer: Writer, sentences: Sequence[str], kind: str | None) -> Sentence:

@@ -20,6 +20,7 @@ COPY = 0.62
 SECOND_CHOICE = 0.4
 A_WORD_SHORT = 0.45
 QUESTION_SHARE = 0.15
+CHANCE_KEYWORD_FREQUENCY = 50
 # A keyword and a grammar point often do not go together, and then the best draft is still forced.
 FORCED = -0.7
 
@@ -40,7 +41,7 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
     gate = writer.gate
 
     def draw_round(number: int) -> list[Draft]:
-        options = keywords if keyword else _chance_keywords(writer, request, number)
+        options = keywords if keyword else _chance_keywords(writer, request)
         plans = [_plan(writer, request, options, number) for _ in range(DRAFTS_A_ROUND)]
         return [
             draft
@@ -71,7 +72,7 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
 
 
 def raw_sentence(writer: Writer, request: Request, keyword: str | None) -> Sentence:
-    options = _keywords(writer, request, keyword) or _chance_keywords(writer, request, 0)
+    options = _keywords(writer, request, keyword) or _chance_keywords(writer, request)
     [draft] = writer.sampler.sample(
         [_plan(writer, request, options[:1])], writer.rng, writer.temperature
     )
@@ -83,7 +84,7 @@ def _keywords(writer: Writer, request: Request, keyword: str | None) -> list[Key
     return ways + other_forms(ways[0], writer.vocabulary) if ways and request.grammar else ways
 
 
-def _chance_keywords(writer: Writer, request: Request, number: int) -> list[Keyword]:
+def _chance_keywords(writer: Writer, request: Request) -> list[Keyword]:
     """Without a keyword the network keeps to the same few subjects, so some are drawn for it."""
     vocabulary = writer.vocabulary
     if request.topic:
@@ -93,11 +94,11 @@ def _chance_keywords(writer: Writer, request: Request, number: int) -> list[Keyw
         words = [word for word in common_words(vocabulary) if not vocabulary.is_rare(word)]
         return [Keyword(()), *(Keyword((writer.pick(words),)) for _ in range(3) if words)]
     else:
-        words = common_words(vocabulary)
+        words = common_words(vocabulary, CHANCE_KEYWORD_FREQUENCY)
         hardest = max((vocabulary.entries[word].level for word in words), default=0)
         easiest = min(hardest, writer.level.hardest_word - 1)
         words = [word for word in words if vocabulary.entries[word].level >= easiest]
-    return [Keyword((writer.pick(words),)) for _ in range(4 + 4 * number)] if words else []
+    return [Keyword((writer.pick(words),)) for _ in range(3)] if words else []
 
 
 def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword], number: int = 0) -> Plan:

@@ -13,8 +13,8 @@ premises:
   # "I love bananas" has already said which fruit.
   - question: ^ (what | which) (kind of)? (sport | sports | fruit | food | hobby | pet | animal | game | toy)
     unless: (i | we) _? (like | love | enjoy | play | have | want) (?! sport | sports | fruit | food | animals | games)
-  # Another person's things are not the learner's.
-  - question: your (?! _? (mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa))
+  # Another person's life is not the learner's.
+  - question: you | your (?! _? (mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa))
     unless: ^ (he | she | my _? (mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa))
   - question: ^ (when | how often | what time)
     unless: >-
@@ -29,5 +29,10 @@ premises:
   - {question: '^ where do you _? go to (?! school) | ^ who do you (?! _* with) | you _? go to bed', needs: '$ ^'}
   - {question: '^ (where | when | how often) do you', needs: '^ (?! _* not) _* (i | we) (?! have | am | are | VBD | think | feel) _'}
   - {question: 'you play \?', needs: 'play | plays | played | playing'}
-  - {question: 'your NN | your NNS | like | enjoy', unless: 'not (have | like) | too JJ'}
+  - {question: '^ (?! why | _* instead)', unless: 'not | never | no | stopped'}
+  - {question: 'like | enjoy', unless: 'too JJ | hate | scary | scared | afraid | boring'}
+  - {question: 'colour | color', unless: 'red | blue | green | yellow | black | white | pink | purple | brown | orange | grey | gray'}
+  - {question: '^ how many', unless: 'one | two | three | four | five | six | seven | eight | nine | ten'}
+  - {question: 'weather', unless: 'raining | rainy | snowing | sunny | windy | cloudy | hot | cold'}
+  - {question: '^ (why | what do you (like | enjoy) about)', unless: 'because'}
   - {question: '^ what else', needs: '^ (i | we) (?! _* not)'}
