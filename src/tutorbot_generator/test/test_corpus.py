@@ -112,9 +112,11 @@ def test_the_keyword_is_an_input_until_it_is_written(saved):
         assert (keywords[place + 1 :] == NONE).all()
 
 
-def test_a_word_lists_own_levels_decide_what_is_too_hard(saved):
+@pytest.mark.parametrize("form", ["{0},{1}", "{1};{0}", '"{0}"\t{1}'])
+def test_a_word_lists_own_levels_decide_what_is_too_hard(saved, form):
     listed = [*THINGS[1:], "we", "a", "want", "need", "see", "red", "blue", "green"]
-    table = saved("\n".join(["apple,noun,B2", "volcano,noun,a1", *listed]), "words.csv")
+    rows = [("Word", "Level"), ("apple", "B2"), ("volcano", "a1"), *((word, "") for word in listed)]
+    table = saved("\n".join(form.format(*row) for row in rows), "words.csv")
     text = saved("\n".join([*SENTENCES, "We see a volcano."]))
     vocabulary = prepare(LEVELS["beginner"], text, word_lists=table).vocabulary
     assert ("volcano" in vocabulary, "apple" in vocabulary) == (True, False)

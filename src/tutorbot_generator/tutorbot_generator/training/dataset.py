@@ -66,13 +66,16 @@ def prepare(
 def _headwords(word_lists: Sequence[Path]) -> dict[str, int | None]:
     """Each with the easiest CEFR level that its rows give, or else its usual level."""
     given: dict[str, list[int]] = {}
-    for line in (line for path in word_lists for line in read_text(path).splitlines()):
-        spellings, *cells = (cell.strip(' "') for cell in re.split("[\t,]", line))
-        levels = [
-            CEFR_LEVELS.index(cell.upper()) + 1 for cell in cells if cell.upper() in CEFR_LEVELS
-        ]
-        for word in spellings.lower().split("/"):
-            given.setdefault(word.strip(), []).extend(levels)
+    for path in word_lists:
+        lines = read_text(path).lower().splitlines()
+        rows = [[cell.strip(' "') for cell in re.split("[\t,;]", line)] for line in lines]
+        header = rows[0] if rows else []
+        column = next((header.index(name) for name in ("word", "headword") if name in header), 0)
+        for row in (row for row in rows if len(row) > column):
+            cefr = [cell.upper() for cell in row]
+            levels = [number for number, name in enumerate(CEFR_LEVELS, 1) if name in cefr]
+            for word in row[column].split("/"):
+                given.setdefault(word.strip(), []).extend(levels)
     return {word: min(levels) if levels else word_level(word) for word, levels in given.items()}
 
 
