@@ -1,6 +1,7 @@
 """What the launch files would start. launch_tests/ runs them, where `ros2 launch` exists."""
 
 import re
+import sys
 
 import psutil
 import pytest
@@ -71,6 +72,12 @@ def test_two_robots_share_neither_a_gazebo_nor_their_frames():
 def test_a_bad_argument_is_named(given, message):
     with pytest.raises(UserError, match=re.escape(message)):
         Plan("robot", given, [])
+
+
+def test_an_early_jazzy_is_told_to_update(monkeypatch):
+    monkeypatch.setitem(sys.modules, "rclpy.experimental", None)
+    with pytest.raises(UserError, match="apt upgrade"):
+        Plan("robot", {}, STOCK)
 
 
 def test_dds_is_left_alone_only_on_request(monkeypatch):

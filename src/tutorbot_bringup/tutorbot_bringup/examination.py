@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from tutorbot_bringup import domains
-from tutorbot_bringup.launch_plan import INSTALL_DEPENDENCIES
+from tutorbot_bringup.launch_plan import INSTALL_DEPENDENCIES, require_recent_rclpy
 from tutorbot_bringup.nodes import PROGRAMS
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import cache_dir, config_file, share_dir
@@ -40,6 +40,7 @@ def _run(command: Sequence[str], variables: Mapping[str, str], cure: str) -> str
 
 
 def packages() -> str:
+    require_recent_rclpy()
     modules = [f"{p.package}.{n}_node" for n, p in PROGRAMS.items() if not p.simulation_only]
     _run([sys.executable, "-c", f"import {', '.join(modules)}"], {}, _cure())
     return f"Python {sys.version.split()[0]} can load every node"

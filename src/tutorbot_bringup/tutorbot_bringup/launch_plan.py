@@ -1,4 +1,4 @@
-"""Decides what a launch file starts. It needs no ROS, so it is tested where launch is absent."""
+"""Decides what a launch file starts. It does not import launch, so it is tested without it."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -13,6 +13,12 @@ from tutorbot_runtime.paths import config_file
 INSTALL_DEPENDENCIES = "run `./tutorbot dependencies` in the checkout"
 
 _STATE_PUBLISHER = "robot_state_publisher"
+
+
+def require_recent_rclpy() -> None:
+    """Jazzy's first releases lack the events executor, which every node imports."""
+    if not find_spec("rclpy.experimental"):
+        raise UserError("rclpy is older than Jazzy's 7.1.4: update ROS with `sudo apt upgrade`")
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,7 @@ class Plan:
         if not (names := [name for name in known if name in wanted and name not in unwanted]):
             raise UserError("`nodes` and `without` leave nothing to start")
         # Otherwise every node would fail with a traceback, and be started again.
+        require_recent_rclpy()
         if not find_spec("pydantic_core") or not find_spec("onnxruntime"):
             raise UserError(f"Tutorbot's Python packages are missing: {INSTALL_DEPENDENCIES}")
         if _STATE_PUBLISHER in names and _STATE_PUBLISHER not in self._installed:
