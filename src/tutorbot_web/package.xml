@@ -2,7 +2,7 @@
 <package format="3">
   <name>tutorbot_web</name>
   <version>0.1.0</version>
-  <description>The web page that shows the stack's health.</description>
+  <description>The learner's, the teacher's and the operator's web pages.</description>
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
