@@ -11,13 +11,14 @@ SHELL ["/bin/bash", "-o", "pipefail", "-c"]
 WORKDIR /opt/tutorbot
 COPY --from=lists /lists/src src
 
+# A clone on Windows ends the lists' lines with \r, which apt would take for part of a name.
 # Ubuntu's archive keeps only the newest version of a package, so a pin would break the build.
 # hadolint ignore=DL3008
 RUN apt-get update \
     && rosdep update --rosdistro "$ROS_DISTRO" \
     && rosdep install --from-paths src --ignore-src -y --skip-keys \
-        "rviz2 rqt_gui rqt_console rqt_reconfigure rqt_runtime_monitor rqt_topic" \
-    && sed 's/#.*//' src/*/apt.txt | xargs apt-get install -y --no-install-recommends python3-venv \
+        "rviz2 rqt_gui rqt_gui_py rqt_console rqt_reconfigure rqt_runtime_monitor rqt_topic" \
+    && sed 's/[#\r].*//' src/*/apt.txt | xargs apt-get install -y --no-install-recommends python3-venv \
     && rm -rf /var/lib/apt/lists/* src \
     && install -d -o ubuntu -g ubuntu /opt/tutorbot /data
 
