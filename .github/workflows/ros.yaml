@@ -43,7 +43,7 @@ jobs:
       - name: Package tests
         run: |
           source install/setup.bash
-          colcon test --packages-skip tutorbot_bringup tutorbot_gazebo tutorbot_web
+          colcon test --packages-skip tutorbot_bringup tutorbot_gazebo
           colcon test-result --verbose
 
   docker:
