@@ -5,7 +5,6 @@ import wave
 from collections.abc import Iterator
 from pathlib import Path
 
-import av
 import numpy as np
 
 from tutorbot_runtime.errors import UserError
@@ -20,6 +19,8 @@ _CONTAINERS = "wav,w64,flac,ogg,mp3,mov,aac,matroska,aiff,caf,au,amr,asf"
 
 def read_audio(path: Path) -> Samples:
     """The whole recording, mono at RATE."""
+    import av  # Only here, since FFmpeg would cost the speaker memory and it only writes.
+
     pieces: list[Samples] = []
     length = 0
     try:
@@ -37,6 +38,8 @@ def read_audio(path: Path) -> Samples:
 
 
 def _decode(path: Path) -> Iterator[Samples]:
+    import av
+
     with path.open("rb") as file:
         if not file.peek(1):
             raise UserError(f"{path} is empty")

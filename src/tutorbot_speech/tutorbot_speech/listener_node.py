@@ -18,6 +18,7 @@ from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.devices import NO_DEVICE, Device
 from tutorbot_speech.listening import Listening
+from tutorbot_speech.memory import release_spare_memory
 from tutorbot_speech.patience import Patience
 from tutorbot_speech.recognisers import Abandoned, Choice, Deaf, Recogniser, load_recogniser
 from tutorbot_speech.sound import RATE, Samples, from_int16, silence
@@ -106,6 +107,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         rehearsal.feed(silence(0.3))
         with suppress(Abandoned):
             rehearsal.result(lambda: True)
+        release_spare_memory()
         return recogniser
 
     def _publish(self, heard: Heard) -> None:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_speech.memory import release_spare_memory
 from tutorbot_speech.sound import Samples
 from tutorbot_speech.voices import Voice
 
@@ -92,6 +93,7 @@ def _serve(name: str, pipe: Connection) -> None:
     except UserError as error:
         pipe.send(error)
         return
+    release_spare_memory()
     pipe.send(None)
     while True:
         pipe.send(voice.render(*pipe.recv()))
