@@ -28,9 +28,9 @@ class Network:
             open_session(folder / name, threads) for name in ("encoder.onnx", "decoder.onnx")
         )
 
-    def encode(self, samples: Samples, warp: float = 1.0) -> "TokenTree":
+    def encode(self, samples: Samples) -> "TokenTree":
         padded = np.concatenate([samples, silence(PADDING_S)])
-        mel = log_mel(padded, self.config["num_mel_bins"], warp)
+        mel = log_mel(padded, self.config["num_mel_bins"])
         real = min(mel.shape[1] // 2 - 2, POSITIONS)
         spread = np.linspace(0, 1, STAND_INS + 1) ** 2
         edges = real + np.unique(np.rint((POSITIONS - real) * spread))
