@@ -1,5 +1,7 @@
 import os
+import resource
 import wave
+from contextlib import closing
 
 import av
 import numpy as np
@@ -85,3 +87,19 @@ def test_a_kept_file_grows_and_another_kind_of_file_is_left_alone(tmp_path):
     with pytest.raises(UserError, match="holds something else"):
         WavFile(tmp_path / "essay.txt", RATE, keep=True)
     assert (tmp_path / "essay.txt").read_text() == "My holiday"
+
+
+def test_a_full_disk_is_named_and_costs_none_of_the_earlier_sound(tmp_path):
+    path, sound = tmp_path / "a.wav", np.full(RATE, 0.5, np.float32)
+    with closing(WavFile(path, RATE)) as file:
+        file.append(sound)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with closing(WavFile(path, RATE, keep=True)) as file:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (3 * RATE + 1, limits[1]))
+        try:
+            with pytest.raises(UserError, match=r"cannot write .*a\.wav"):
+                file.append(sound / 2)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        file.append(-sound)
+    assert read_audio(path).tolist() == [0.5] * RATE + [-0.5] * RATE

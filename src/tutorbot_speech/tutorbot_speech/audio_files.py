@@ -1,5 +1,6 @@
 """Reads recordings of any ordinary kind, and writes WAV files."""
 
+import io
 import itertools
 import wave
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from tutorbot_speech.sound import RATE, Samples, to_int16
 __all__ = ["MAX_MINUTES", "RATE", "WavFile", "read_audio"]
 
 MAX_MINUTES = 30
+_LARGEST_WAV = 2**32
 # Playlists are left out, since they would open other files and addresses.
 _CONTAINERS = "wav,w64,flac,ogg,mp3,mov,aac,matroska,aiff,caf,au,amr,asf"
 
@@ -60,30 +62,55 @@ def _check_length(path: Path, seconds: float) -> None:
         raise UserError(f"{path} is longer than the limit of {MAX_MINUTES} minutes: split it")
 
 
+def _find_sound(path: Path, rate: int) -> tuple[int, int]:
+    """Where a WAV file's samples begin, and how many bytes of them are really there."""
+    with path.open("rb") as file, wave.open(file, "rb") as wav:
+        if wav.getparams()[:3] != (1, 2, rate):
+            raise wave.Error
+        start = file.tell()
+        return start, min(wav.getnframes(), (path.stat().st_size - start) // 2) * 2
+
+
 class WavFile:
     """A mono WAV file that is valid after every `append`. With `keep`, it adds to what is there."""
 
     def __init__(self, path: Path, rate: int, keep: bool = False) -> None:
-        earlier = b""
+        self._path = path
         try:
-            if keep and path.exists() and path.stat().st_size:
-                with wave.open(str(path)) as wav:
-                    if wav.getparams()[:3] != (1, 2, rate):
-                        raise wave.Error
-                    earlier = wav.readframes(wav.getnframes())
-            self._file = path.open("wb")
+            if not (keep and path.exists() and path.stat().st_size):
+                header = io.BytesIO()
+                with wave.open(header, "wb") as wav:
+                    wav.setparams((1, 2, rate, 0, "NONE", ""))
+                self._start, self._size = path.write_bytes(header.getvalue()), 0
+            else:
+                self._start, self._size = _find_sound(path, rate)
+            # Earlier sound is never rewritten, so a full disk cannot cost any of it.
+            self._file = path.open("r+b", buffering=0)
         except (wave.Error, EOFError) as error:
             raise UserError(f"{path} holds something else: choose another file") from error
         except OSError as error:
-            raise UserError(f"cannot write {path}: {error.strerror}") from error
-        self._wav = wave.Wave_write(self._file)
-        self._wav.setparams((1, 2, rate, 0, "NONE", ""))
-        self._wav.writeframes(earlier)
+            raise self._unwritable(error) from error
 
     def append(self, samples: Samples) -> None:
-        self._wav.writeframes(to_int16(samples).tobytes())
-        self._file.flush()
+        sound = to_int16(samples).tobytes()
+        size = self._size + len(sound)
+        if self._start + size > _LARGEST_WAV:
+            raise UserError(f"{self._path} is as large as a WAV file can be: choose another file")
+        try:
+            self._write(self._start + self._size, sound)
+            self._write(4, (self._start + size - 8).to_bytes(4, "little"))
+            self._write(self._start - 4, size.to_bytes(4, "little"))
+        except OSError as error:
+            raise self._unwritable(error) from error
+        self._size = size
 
     def close(self) -> None:
-        self._wav.close()
         self._file.close()
+
+    def _write(self, offset: int, data: bytes) -> None:
+        self._file.seek(offset)
+        while data:
+            data = data[self._file.write(data) :]
+
+    def _unwritable(self, error: OSError) -> UserError:
+        return UserError(f"cannot write {self._path}: {error.strerror}")
