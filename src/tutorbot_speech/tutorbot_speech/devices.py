@@ -20,6 +20,7 @@ LATENCY_S = 0.048
 
 Kind = Literal["input", "output"]
 _NOUNS = {"input": "microphone", "output": "loudspeaker"}
+_CANNOT_START = "PortAudio cannot start: check that the sound server is running"
 
 
 @cache
@@ -31,7 +32,19 @@ def _portaudio() -> Any:
         import sounddevice
     except OSError as error:
         raise UserError("PortAudio is missing: apt install libportaudio2") from error
+    except Exception as error:  # The import starts PortAudio, and takes its error's class with it.
+        raise UserError(_CANNOT_START) from error
     return sounddevice
+
+
+def _restart(audio: Any) -> None:
+    """PortAudio lists the devices only as it starts."""
+    with suppress(audio.PortAudioError):  # It is not running if the last start failed.
+        audio._terminate()
+    try:
+        audio._initialize()
+    except audio.PortAudioError as error:
+        raise UserError(_CANNOT_START) from error
 
 
 class Device:
@@ -56,10 +69,16 @@ class Device:
         while not self._closing.wait(RETRY_S if self.problem else 0.5):
             if self.problem:
                 self._open()
-            elif time.monotonic() - self._last_block > STALLED_S or not self._stream.active:
+            elif not self._is_running():
                 self.problem = f"the {_NOUNS[self._kind]} has gone: plug it in again"
                 self._release()
         self._release()
+
+    def _is_running(self) -> bool:
+        try:
+            return time.monotonic() - self._last_block <= STALLED_S and self._stream.active
+        except _portaudio().PortAudioError:
+            return False
 
     def _release(self) -> None:
         if self._stream is not None:
@@ -69,14 +88,12 @@ class Device:
     def _open(self) -> None:
         try:
             audio = _portaudio()
+            if self.problem:
+                _restart(audio)
         except UserError as error:
             self.problem = str(error)
             return
         try:
-            if self.problem:
-                # PortAudio lists the devices only as it starts.
-                audio._terminate()
-                audio._initialize()
             self._start(audio)
             self.problem = ""
         except (audio.PortAudioError, ValueError):
