@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from tutorbot_language.text import words
 from tutorbot_runtime.errors import UserError
 from tutorbot_speech.clauses import LONGEST, Clause, split_clauses
-from tutorbot_speech.synthesis import Synthesiser, synthesise
+from tutorbot_speech.synthesis import PIPER_NAMES, Synthesiser, synthesise
 from tutorbot_speech.transcription import transcribe
+from tutorbot_speech.voices.piper import model_file
 
 
 @pytest.fixture(scope="module")
@@ -93,3 +94,16 @@ def test_a_stock_phrase_needs_no_engine():
 def test_what_cannot_be_said_is_refused_with_the_cause(text, voice, cause):
     with pytest.raises(UserError, match=cause):
         synthesise(text, voice)
+
+
+def test_a_damaged_voice_is_named_until_it_is_mended(tmp_path):
+    whole = model_file(PIPER_NAMES["piper"])
+    (tmp_path / "a.onnx").symlink_to(whole)
+    (tmp_path / "a.onnx.json").write_text("{")
+    with closing(Synthesiser(str(tmp_path / "a.onnx"))) as synthesiser:
+        with pytest.raises(UserError, match=r"a\.onnx\.json is damaged"):
+            synthesiser.render(Clause("OK.", "en"))
+        assert "is damaged" in synthesiser.problem
+        (tmp_path / "a.onnx.json").write_bytes(whole.with_suffix(".onnx.json").read_bytes())
+        synthesiser.render(Clause("OK.", "en"))
+        assert not synthesiser.problem

@@ -10,7 +10,7 @@ from tutorbot_speech.audio_files import WavFile
 from tutorbot_speech.clauses import Clause
 from tutorbot_speech.loudspeaker import Loudspeaker
 from tutorbot_speech.sound import VOICE_RATE, Samples
-from tutorbot_speech.speaking import Speech
+from tutorbot_speech.speaking import Outlet, Speech
 
 AHEAD_S = 0.06
 
@@ -18,17 +18,18 @@ AHEAD_S = 0.06
 @dataclass
 class Aloud:
     """An Outlet. `on_sound` gets each clause that is played, and the wall time of its start;
-    `on_unplayed` gets each that there is no loudspeaker for."""
+    `elsewhere` gets each that there is no loudspeaker for."""
 
     loudspeaker: Loudspeaker | None
     fallback_file: Path | None = None
     on_speaking: Callable[[bool], None] = lambda _: None
     on_sound: Callable[[Clause, Samples, float], None] = lambda *_: None
-    on_unplayed: Callable[[Speech, Clause, Samples], None] = lambda *_: None
+    elsewhere: Outlet | None = None
     first_sound_ms: float = 0.0
     _file: WavFile | None = None
     _speaking: bool = False
     _current: Speech | None = None
+    _diverted: Speech | None = None
     _silent_from: float = 0.0
 
     @property
@@ -55,7 +56,9 @@ class Aloud:
             self._silent_from = start + len(samples) / VOICE_RATE - clause.pause_s
             self.on_sound(clause, samples, start)
         else:
-            self.on_unplayed(speech, clause, samples)
+            if self.elsewhere:
+                self._diverted = speech
+                self.elsewhere.put(speech, clause, samples)
             speech.problem = "" if self.fallback_file else self.problem
             if self.fallback_file:
                 self._file = self._file or WavFile(self.fallback_file, VOICE_RATE, keep=True)
@@ -66,6 +69,8 @@ class Aloud:
     def end(self, speech: Speech, is_last: bool) -> None:
         if self.loudspeaker:
             self.loudspeaker.clear()
+        if self.elsewhere and speech is self._diverted:
+            self.elsewhere.end(speech, is_last)
         self._silent_from = 0.0
         if is_last:
             self._set_speaking(False)

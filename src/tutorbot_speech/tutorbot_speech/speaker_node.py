@@ -2,6 +2,7 @@
 
 import array
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -78,14 +79,13 @@ class Speaker(TutorbotNode[SpeakerParameters]):
             Path(file).expanduser() if file else None,
             on_speaking=lambda is_speaking: speaking.publish(Bool(data=is_speaking)),
             on_sound=self._on_sound,
-            on_unplayed=seats.put,
+            elsewhere=seats,
         )
         self._aloud = SpeechQueue(self._synthesiser, self._outlet)
         # Engines of their own, so that a class delays neither the robot's voice nor any reply.
         self._class_synthesiser = Synthesiser(self.params.voice, niceness=15)
         self._to_seats = SpeechQueue(self._class_synthesiser, seats)
         self._goals: dict[bytes, tuple[Speech, Future]] = {}
-        self._voice_problem = ""
         self._actions = ActionServer(
             self,
             Speak,
@@ -99,10 +99,8 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         self.create_subscription(String, "say", self._on_say, qos.EVENTS)
         self.create_subscription(Empty, "stop", lambda _: self._stop(), qos.EVENTS)
         for clause in STOCK_PHRASES:
-            try:
+            with suppress(UserError):  # The health report names it.
                 self._synthesiser.render(clause)
-            except UserError as error:
-                self._voice_problem = str(error)
         self.create_wall_timer(0.5, self._check_health)
         self._check_health()
 
@@ -170,8 +168,8 @@ class Speaker(TutorbotNode[SpeakerParameters]):
     def _check_health(self) -> None:
         self.record("first_sound_ms", self._outlet.first_sound_ms)
         self.record("engines_replaced", sum(e.replaced for e in self._synthesiser.engines.values()))
-        if self._voice_problem:
-            self.report("error", self._voice_problem)
+        if problem := self._synthesiser.problem or self._class_synthesiser.problem:
+            self.report("error", problem)
         elif self._outlet.problem:
             self.report("warn", self._outlet.problem)
         else:

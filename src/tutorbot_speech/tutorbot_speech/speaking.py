@@ -2,6 +2,7 @@
 
 import threading
 import time
+import traceback
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -84,6 +85,10 @@ class SpeechQueue:
                 self.end(speech, speech.problem)
             except (UserError, OSError) as error:
                 self.end(speech, str(error))
+            except Exception as error:
+                # Without this thread every later goal would wait for ever, on a healthy node.
+                traceback.print_exc()
+                self.end(speech, f"internal error: {error!r}")
 
     def _say(self, speech: Speech) -> None:
         for clause in split_clauses(speech.text, speech.language):

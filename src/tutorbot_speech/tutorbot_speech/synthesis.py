@@ -33,6 +33,11 @@ class Synthesiser:
         self.engines: dict[str, VoiceProcess] = {}
         self._cached = lru_cache(CACHED_CLAUSES)(self._render)
 
+    @property
+    def problem(self) -> str:
+        """Why an engine is failing now; empty if none is."""
+        return next((each.problem for each in self.engines.copy().values() if each.problem), "")
+
     def start(self, language: str) -> VoiceProcess:
         """The language's engine, which loads in the background."""
         name = self._english if language == "en" else PYTTSX3

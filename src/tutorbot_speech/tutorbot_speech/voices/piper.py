@@ -55,7 +55,10 @@ class Piper:
     def __init__(self, name: str) -> None:
         path = model_file(name)
         session = open_session(path)
-        config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+        except (ValueError, KeyError, TypeError) as error:
+            raise UserError(f"{path}.json is damaged: fetch the voice again") from error
         lacks_r = path.name.startswith("en_US") and config.espeak_voice == "en"
         self._voice = (_Rhotic if lacks_r else PiperVoice)(session, config)
 

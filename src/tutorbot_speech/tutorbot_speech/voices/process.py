@@ -25,9 +25,23 @@ class VoiceProcess:
         self._lock = threading.Lock()
         self._closed = self._is_ready = False
         self.replaced = 0
+        self.problem = ""  # why the last clause failed, if it did
         self._start()
 
     def render(self, text: str, language: str, rate: float) -> Samples:
+        try:
+            samples = self._render(text, language, rate)
+        except UserError as error:
+            self.problem = str(error)
+            raise
+        self.problem = ""
+        return samples
+
+    def close(self) -> None:
+        self._closed = True
+        self._end()
+
+    def _render(self, text: str, language: str, rate: float) -> Samples:
         # Each attempt gets longer, in case the machine is only slow.
         patience_s = (2.0 + 0.05 * len(text) / rate) * (1 + self._niceness)
         with self._lock:
@@ -45,10 +59,6 @@ class VoiceProcess:
                     self._end()
                     self._start()
         raise UserError(f"the voice {self._name} keeps failing")
-
-    def close(self) -> None:
-        self._closed = True
-        self._end()
 
     def _receive(self, patience_s: float) -> Samples:
         if not self._pipe.poll(patience_s):
