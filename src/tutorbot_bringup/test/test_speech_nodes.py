@@ -63,6 +63,7 @@ def test_a_held_turn_is_one_utterance_whatever_its_pauses_rate_and_channels(robo
     send(robot, sound, 44100, 2, seat="ann", turn="first")
     send(robot, silence(1), seat="ann", turn="second")
     heard = {each.turn: each for each in finals(robot, "ann", 2)}
+    assert list(heard) == ["first", "second"]
     assert words(heard["first"].text) == words("Go to the door. Then go home.")
     assert (heard["first"].language, heard["second"].text) == ("en", "")
     assert from_time(heard["first"].began) <= from_time(heard["first"].ended)
@@ -109,11 +110,12 @@ def test_without_a_loudspeaker_the_file_grows_with_every_goal(robot):
     assert lengths[1] > lengths[0] + 1
 
 
-def test_another_seat_gets_its_sound_as_messages(robot):
+@pytest.mark.parametrize("seat", ["ann", ""])
+def test_a_seat_without_a_loudspeaker_gets_its_sound_as_messages(robot, seat):
     chunks = robot.collect(AudioChunk, "speech_audio")
-    assert speak(robot, seat="ann", turn="7", text="One. Two.").result.completed
+    assert speak(robot, seat=seat, turn="7", text="One. Two.").result.completed
     robot.wait_for(lambda: chunks and chunks[-1].is_last, "the last chunk")
-    assert [(each.seat, each.turn) for each in chunks] == [("ann", "7")] * 3
+    assert [(each.seat, each.turn) for each in chunks] == [(seat, "7")] * 3
     assert min(max(each.samples) for each in chunks[:2]) > 10_000
 
 

@@ -27,6 +27,14 @@ class HeldTurn:
 
     def advance(self) -> bool:
         """Does the next piece of work, and says whether there may be more."""
+        # Once released it is finished in one go. Taking turns with other streams would keep every
+        # learner waiting for the whole class, and let a short turn overtake a long one.
+        while has_more := self._step():
+            if self._released_at is None:
+                break
+        return has_more
+
+    def _step(self) -> bool:
         room, phrases, released_at = self._room, self.segmenter.phrases, self._released_at
         turn = self._turn = self._turn or Turn.begin(room, self._seat, self._began)
         turn.id = self._name

@@ -64,7 +64,8 @@ class Listener(TutorbotNode[ListenerParameters]):
         self._room = room = Room(self._load_recogniser(), self._catalogue.value, self._publish)
         stops = self.create_publisher(Empty, "stop", qos.EVENTS)
         room.on_taken_back = lambda: stops.publish(Empty())
-        self._core = core = Listening(room, params.push_to_talk, self._note_problem)
+        room.on_problem = self._note_problem
+        self._core = core = Listening(room, params.push_to_talk)
         self._microphone = None
         if params.microphone != NO_DEVICE and not self._model_problem:
             self._microphone = Device("input", params.microphone, core.hear_microphone)
@@ -142,7 +143,7 @@ class Listener(TutorbotNode[ListenerParameters]):
     def _on_sent_to_seat(self, chunk: AudioChunk) -> None:
         if chunk.seat and chunk.sample_rate:
             seconds = len(chunk.samples) / chunk.sample_rate
-            self._core.voices[chunk.seat].will_sound(seconds, time.time())
+            self._core.voice(chunk.seat).will_sound(seconds, time.time())
 
     def _samples(self, chunk: AudioChunk) -> tuple[Samples, int] | None:
         if not chunk.samples:
@@ -156,10 +157,10 @@ class Listener(TutorbotNode[ListenerParameters]):
         return None
 
     def _on_clause(self, clause: String) -> None:
-        self._core.voices[""].note_clause(clause.data, time.time())
+        self._core.voice("").note_clause(clause.data, time.time())
 
     def _on_reply(self, reply: Reply) -> None:
-        self._core.voices[reply.seat].note_reply(reply.text)
+        self._core.voice(reply.seat).note_reply(reply.text)
 
     def _on_lesson(self, state: LessonState) -> None:
         # A tutor that has only just started knows of nobody yet, which ends no lesson.
@@ -186,7 +187,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         )
         if not self.count_publishers("robot_speaking"):
             # A speaker that died in mid-sentence must not leave the robot deaf.
-            self._core.voices[""].set_speaking(False, time.time())
+            self._core.voice("").set_speaking(False, time.time())
         until, problem = self._problem
         if self._model_problem:
             self.report("error", self._model_problem)

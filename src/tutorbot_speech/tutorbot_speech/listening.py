@@ -4,7 +4,7 @@ import queue
 import threading
 import time
 import uuid
-from collections import OrderedDict, defaultdict
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from typing import Any
 
 import soxr
 
+from tutorbot_runtime.seats import per_seat
 from tutorbot_speech.echo_canceller import EchoCanceller
 from tutorbot_speech.held_turn import HeldTurn
 from tutorbot_speech.open_stream import OpenStream
@@ -24,6 +25,8 @@ MAX_STREAMS = 128
 MAX_HELD_S = 180
 MAX_WAITING_PHRASES = 200
 MAX_WAITING_CHUNKS = 20_000
+# Nothing slows a microphone down, and an old command would move the robot when nobody expects it.
+TOO_LATE_S = 30.0
 STREAM_STALLS_S, HELD_STALLS_S, FORGET_S = 1.0, 10.0, 60.0
 
 Key = tuple[str, str]  # seat and held turn; the robot's microphone has a turn that none can name
@@ -55,16 +58,16 @@ class _Inlet:
 class Listening:
     """One thread finds phrases. Two recognise, so that a class never delays the robot's "stop"."""
 
-    def __init__(self, room: Room, push_to_talk: bool, on_problem: Callable[[str], None]) -> None:
+    def __init__(self, room: Room, push_to_talk: bool) -> None:
         self.room = room
-        self.voices: defaultdict[str, OwnVoice] = defaultdict(OwnVoice)
-        self._push_to_talk, self._on_problem = push_to_talk, on_problem
+        self._robots_voice, self._seats_voice = OwnVoice(), per_seat(OwnVoice)
+        self._push_to_talk = push_to_talk
         self._canceller = EchoCanceller()
         self._inlets: dict[Key, _Inlet] = {}
         self._released: OrderedDict[Key, None] = OrderedDict()
         # When the learner who has the robot held a page's talk button: from and until.
         self._holds: dict[Key, tuple[float, float]] = {}
-        self._microphone = _Inlet(OpenStream(room, "", self.voices[""]), time.time())
+        self._microphone = _Inlet(OpenStream(room, "", self.voice(""), TOO_LATE_S), time.time())
         self._inlets[MICROPHONE] = self._microphone
         self._talking = ""
         self._jobs: queue.Queue[Callable[[], None]] = queue.Queue(MAX_WAITING_CHUNKS)
@@ -88,6 +91,10 @@ class Listening:
         if not all(thread.is_alive() for thread in self._threads):
             raise RuntimeError("one of the listener's threads has died")
 
+    def voice(self, seat: str) -> OwnVoice:
+        """What the robot is saying at that seat."""
+        return self._seats_voice(seat) if seat else self._robots_voice
+
     def hear_microphone(self, block: Samples, rate: int, start: float) -> None:
         samples = block.copy()
         self._submit(lambda: self._take_microphone(samples, rate, start + len(samples) / rate))
@@ -101,7 +108,7 @@ class Listening:
 
     def set_robot_speaking(self, is_speaking: bool) -> None:
         now = time.time()
-        self.voices[""].set_speaking(is_speaking, now)
+        self.voice("").set_speaking(is_speaking, now)
         if not is_speaking:
             self._submit(lambda: self._canceller.note_silenced(now))
 
@@ -129,7 +136,7 @@ class Listening:
         try:
             self._jobs.put_nowait(job)
         except queue.Full:
-            self._on_problem("sound arrives faster than it can be heard")
+            self.room.on_problem("sound arrives faster than it can be heard")
 
     def _sort(self) -> None:
         swept = time.time()
@@ -158,13 +165,13 @@ class Listening:
         if is_held and key[0] and self.room.has_robot(key[0]):
             self._holds[key] = self._holds.get(key, (now, now))[0], now
         if is_held and inlet.length_s + len(samples) / rate > MAX_HELD_S:
-            self._on_problem(f"a held turn was cut at the limit of {MAX_HELD_S} s")
+            self.room.on_problem(f"a held turn was cut at the limit of {MAX_HELD_S} s")
             samples = samples[: max(0, round((MAX_HELD_S - inlet.length_s) * rate))]
             stream.segmenter.feed(inlet.resampled(samples, rate, True), now, inlet.last_fed)
             self._finish(key, inlet, now, is_cut=True)
             return
         if not is_held and len(stream.segmenter.phrases) > MAX_WAITING_PHRASES:
-            self._on_problem("sound arrives faster than it can be heard")
+            self.room.on_problem("sound arrives faster than it can be heard")
             self._finish(key, inlet, now, is_cut=True)
             return
         # Sound that comes in a burst is not older than the burst, or a stop would outdate it.
@@ -178,12 +185,12 @@ class Listening:
     def _admit(self, key: Key, now: float) -> _Inlet | None:
         seat, turn = key
         if len(self._inlets) > MAX_STREAMS:
-            self._on_problem(f"more than {MAX_STREAMS} streams of sound are open")
+            self.room.on_problem(f"more than {MAX_STREAMS} streams of sound are open")
             if turn:
                 self._mark_released(key)
                 self.room.on_heard(Heard(seat, turn, now, now, Hearing()))
             return None
-        voice = self.voices[seat]
+        voice = self.voice(seat)
         stream = (
             HeldTurn(self.room, seat, turn, now, voice)
             if turn

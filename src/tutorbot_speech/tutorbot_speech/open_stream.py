@@ -22,13 +22,18 @@ REVOCABLE_S = 1.5
 STOP_ARRIVES_S = 0.25
 SURE = 0.5
 MAX_BACKLOG = 6
+BEHIND_S = 3.0
 
 
 class OpenStream:
-    """An open microphone. Pauses are counted in samples, so a slow machine hears the same turns."""
+    """An open microphone. Pauses are counted in samples, so a slow machine hears the same turns
+    until it falls BEHIND_S behind. Speech that has waited for `too_late_s` is dropped."""
 
-    def __init__(self, room: Room, seat: str, own_voice: OwnVoice) -> None:
+    def __init__(
+        self, room: Room, seat: str, own_voice: OwnVoice, too_late_s: float = math.inf
+    ) -> None:
         self.segmenter = Segmenter(own_voice)
+        self._too_late_s = too_late_s
         self._room, self._seat, self._own_voice = room, seat, own_voice
         self._turn: Turn | None = None
         self._lost: Phrase | None = None  # the last words that reached no turn
@@ -42,13 +47,19 @@ class OpenStream:
             return False
         phrase = phrases[0]
         is_closed = phrase.is_closed
-        if phrase.is_overlapped:
+        if self._lag_s(phrase) > self._too_late_s:
+            self._room.on_problem(f"speech was dropped after waiting {self._too_late_s:g} s")
+            self._turn, self._lost, is_done = None, phrase, True
+        elif phrase.is_overlapped:
             is_done = is_closed and self._listen_for_stop(phrase)
         else:
             is_done = self._continue_turn(phrase, is_closed)
         if is_done:
             phrases.popleft()
         return is_done
+
+    def _lag_s(self, phrase: Phrase) -> float:
+        return self.segmenter.phrases[-1].ended - phrase.ended
 
     def _listen_for_stop(self, phrase: Phrase) -> bool:
         """All that counts while the robot speaks."""
@@ -89,7 +100,7 @@ class OpenStream:
         turn.is_mixed |= phrase.is_mixed
         turn.is_doubtful |= phrase.is_mixed or phrase.is_cut
         is_too_long = turn.length_s > (LONGEST_ANSWER_S if turn.in_lesson else LONGEST_TURN_S)
-        shortest_s = STOP_PAUSE_S if turn.length_s < LONGEST_STOP_S else room.patience.command_s
+        shortest_s = self._shortest_pause_s(turn, phrase)
 
         def is_stale() -> bool:
             return phrase.is_followed and phrase.pause_s < shortest_s and not is_too_long
@@ -116,6 +127,16 @@ class OpenStream:
         else:
             turn.wordless_s += phrase.pause_s
         return True
+
+    def _shortest_pause_s(self, turn: Turn, phrase: Phrase) -> float:
+        """The shortest that is worth recognising the turn for, once speech has resumed."""
+        patience = self._room.patience
+        if turn.length_s < LONGEST_STOP_S:
+            return STOP_PAUSE_S
+        # Hearing the whole turn again at every pause takes longer than the talk itself.
+        if self._lag_s(phrase) > BEHIND_S:
+            return patience.answer_s if turn.in_lesson else patience.sentence_s
+        return patience.command_s
 
     def _begin(self, phrase: Phrase) -> Turn:
         turn = Turn.begin(self._room, self._seat, phrase.began)

@@ -37,6 +37,7 @@ class Room:
     commands: Commands
     on_heard: Callable[[Heard], None]
     on_taken_back: Callable[[], None] = lambda: None
+    on_problem: Callable[[str], None] = lambda _: None
     patience: Patience = field(default_factory=Patience)
     wake_phrase: str = ""
     answering: set[str] = field(default_factory=set)  # seats whose lesson awaits an answer
