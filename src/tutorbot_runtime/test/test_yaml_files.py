@@ -27,6 +27,11 @@ def test_a_file_from_notepad_reads_the_same(load):
     assert load("\ufeffwords:\r\n  - a\r\nheight_m: 2\r\n") == Shelf(words=["a"], height_m=2)
 
 
+def test_a_file_from_a_phone_reads_the_same(load):
+    typed = "words:\xa0[“ice\xa0cream”, Say “hi”, “a” or “b”, '“c”']"
+    assert load(typed).words == ["ice cream", "Say “hi”", "“a” or “b”", "“c”"]
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -35,7 +40,12 @@ def test_a_file_from_notepad_reads_the_same(load):
         ("words: [a]\n\nhieght_m: 2", "line 3: hieght_m"),
         ("words:\n  - a\n  - [b]", "line 3: words.1"),
         ("words: [a]\nwords: [b]", "line 2: 'words' appears twice"),
-        ("words:\n\t- a", "line 2: not valid YAML"),
+        ("words:\n\t- a", "line 2: not valid YAML: indent with ordinary spaces"),
+        ("words: [a", "not valid YAML: did not find expected"),
+        ("```yaml\nwords: [a]\n```", "line 1: .* remove the lines"),
+        ("words: [a]\nheight_m：2\n", "full-width colon"),
+        ("words: [“Yes, I do.”]", "line 1: put straight quotes"),
+        ("words:\n  - a\nheight_m: “tall: 2”", "line 3: .* put straight quotes"),
         ("", "words: Field required"),
         ("words: " + "[" * 100, "nested more than"),
         ("a: &a [x]\nwords: *a", "aliases"),

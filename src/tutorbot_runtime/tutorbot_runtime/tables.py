@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.text_files import MAX_BYTES, read_text
+from tutorbot_runtime.text_files import check_size, read_text
 
 SHEET_SUFFIXES = (".xlsx", ".ods")
 TABLE_SUFFIXES = (".tsv", ".csv", ".txt", *SHEET_SUFFIXES)
@@ -43,7 +43,7 @@ def readings(path: Path) -> Iterator[Iterator[Row]]:
         return
     text = read_text(path)
     yield (
-        (number, [_unquoted(cell) for cell in line.split("\t")])
+        (number, [unquoted(cell) for cell in line.split("\t")])
         for number, line in enumerate(text.split("\n"), 1)
     )
     for separator in ",;|":
@@ -65,7 +65,7 @@ def _records(
         yield line, {name: named.get(name, "") for name in names}
 
 
-def _unquoted(cell: str) -> str:
+def unquoted(cell: str) -> str:
     # Between tabs a lone quote is only text, but spreadsheets still quote some whole cells.
     is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
     return cell[1:-1].replace('""', '"') if is_quoted else cell
@@ -85,9 +85,8 @@ def _quoted_rows(path: Path, text: str, separator: str) -> Iterator[Row]:
 def _sheets(path: Path) -> Iterator[Iterator[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
+    check_size(path)
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise UserError(f"{path} is larger than the limit of {MAX_BYTES / 1e6:g} MB")
         workbook = CalamineWorkbook.from_path(path)
         for name in workbook.sheet_names:
             rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
@@ -95,7 +94,7 @@ def _sheets(path: Path) -> Iterator[Iterator[Row]]:
             )
             yield ((number, list(map(_as_typed, row))) for number, row in enumerate(rows, 1))
     except (CalamineError, OSError) as error:
-        raise UserError(f"cannot read {path}: {error}") from error
+        raise UserError(f"cannot read {path} ({error}): save it again, unprotected") from error
 
 
 def _as_typed(cell: object) -> str:

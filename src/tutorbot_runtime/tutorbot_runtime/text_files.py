@@ -1,19 +1,42 @@
 """Reads the text files that users save."""
 
+import unicodedata
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
 
 MAX_BYTES = 20_000_000
+DOCUMENT_SUFFIXES = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".wps")
+_SHEET_SUFFIXES = (".numbers", ".ods", ".xls", ".xlsx")
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """A UTF-8 file's text, without its byte order mark and with Unix line ends."""
+    """A UTF-8 file's text, with no byte order mark, Unix line ends and composed accents."""
+    check_text_file(path, max_bytes)
+    try:
+        return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise _unreadable(path, error) from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text: save it again as UTF-8") from error
+
+
+def check_text_file(path: Path, max_bytes: int) -> None:
+    """Refuses what can be refused without reading it."""
+    if path.suffix.lower() in DOCUMENT_SUFFIXES:
+        raise UserError(f"{path} is a formatted document: save its text as plain UTF-8 (.txt)")
+    if path.suffix.lower() in _SHEET_SUFFIXES:
+        raise UserError(f"{path} is a spreadsheet that cannot be read here: save it as CSV UTF-8")
+    check_size(path, max_bytes)
+
+
+def check_size(path: Path, max_bytes: int = MAX_BYTES) -> None:
     try:
         if path.stat().st_size > max_bytes:
             raise UserError(f"{path} is larger than the limit of {max_bytes / 1e6:g} MB")
-        return path.read_text(encoding="utf-8-sig")
     except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path} is not UTF-8 text: save it again as UTF-8") from error
+        raise _unreadable(path, error) from error
+
+
+def _unreadable(path: Path, error: OSError) -> UserError:
+    return UserError(f"cannot read {path}: {error.strerror}")

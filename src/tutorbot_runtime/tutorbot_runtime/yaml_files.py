@@ -1,5 +1,6 @@
 """Reads YAML against a schema, and names the file and line of any mistake."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,9 +9,18 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.text_files import read_text
+from tutorbot_runtime.text_files import MAX_BYTES, read_text
 
 MAX_DEPTH = 20
+
+_STRAIGHT_QUOTES = 'put straight quotes (") in place of curly ones'
+_CURLY_QUOTED = re.compile("“([^“”]+)(”?)")
+_LOOK_ALIKES = {
+    r" *[\t\u3000]": "indent with ordinary spaces, not tabs or full-width spaces",
+    "```": "remove the lines that start with ```",
+    "[^:]*：": "put a colon and a space (: ) in place of the full-width colon",
+    r".*[:\[,-] ?“": _STRAIGHT_QUOTES,
+}
 
 Location = Sequence[str | int]
 
@@ -24,10 +34,10 @@ class Schema(BaseModel):
 S = TypeVar("S", bound=BaseModel)
 
 
-def load_yaml(path: Path, schema: type[S]) -> S:
+def load_yaml(path: Path, schema: type[S], max_bytes: int = MAX_BYTES) -> S:
     """Scalars reach the schema as text, so the words `no`, `on` and `010` stay as typed."""
     try:
-        return schema.model_validate(_plain(_compose(path), path) or {})
+        return schema.model_validate(_plain(_compose(path, max_bytes), path) or {})
     except ValidationError as error:
         first = error.errors()[0]
         problem = first["msg"].removeprefix("Value error, ")
@@ -54,17 +64,29 @@ def _error(path: Path, line: int, problem: str) -> UserError:
     return UserError(f"{path}, line {line + 1}: {problem}")
 
 
-def _compose(path: Path) -> yaml.Node | None:
-    text = read_text(path)
+def _compose(path: Path, max_bytes: int = MAX_BYTES) -> yaml.Node | None:
+    # Phones and web pages give no-break spaces, which nobody can tell from spaces.
+    text = read_text(path, max_bytes).replace("\xa0", " ")
     try:
         _refuse_blowups(text, path)
         node: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        raise _error(path, line, f"not valid YAML: {error.problem}") from error
+        raise _error(path, line, f"not valid YAML: {_cause(text, error)}") from error
     except yaml.YAMLError as error:
         raise UserError(f"{path} is not YAML text: save it again as UTF-8") from error
     return node
+
+
+def _cause(text: str, error: yaml.MarkedYAMLError) -> str | None:
+    """The parser's own words name none of the characters that only look right."""
+    lines = text.split("\n")
+    marks = filter(None, (error.problem_mark, error.context_mark))
+    suspects = [line for mark in marks for line in lines[mark.line : mark.line + 1]]
+    for pattern, cure in _LOOK_ALIKES.items():
+        if any(re.match(pattern, line) for line in suspects):
+            return cure
+    return error.problem
 
 
 def _refuse_blowups(text: str, path: Path) -> None:
@@ -92,4 +114,14 @@ def _plain(node: yaml.Node | None, path: Path) -> Any:
                 raise _error(path, key.start_mark.line, f"'{key.value}' appears twice")
             mapping[key.value] = _plain(value, path)
         return mapping
-    return node.value if node else None
+    return _scalar(node, path) if isinstance(node, yaml.ScalarNode) else None
+
+
+def _scalar(node: yaml.ScalarNode, path: Path) -> str:
+    """To YAML a curly quote is only text, so a comma between two of them divides a list."""
+    text: str = node.value
+    if node.style or not (quoted := _CURLY_QUOTED.fullmatch(text)):
+        return text
+    if not quoted[2]:
+        raise _error(path, node.start_mark.line, _STRAIGHT_QUOTES)
+    return quoted[1]
