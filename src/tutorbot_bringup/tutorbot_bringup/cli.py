@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.errors import UserError, cause_and_cure
 
 COMMANDS = {
     "demo": "start the whole stack with Gazebo, play some turns, and exit",
@@ -73,11 +73,14 @@ def report_errors(work: Callable[[], int]) -> int:
         # The reader has had enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except (UserError, OSError) as error:
-        print(f"tutorbot: {' '.join(str(error).splitlines())}", file=sys.stderr)
-        return 2
+    except UserError as error:
+        problem = str(error)
+    except OSError as error:
+        problem = f"{error.filename}: " * bool(error.filename) + cause_and_cure(error)
     except KeyboardInterrupt:
         return 130
+    print(f"tutorbot: {' '.join(problem.splitlines())}", file=sys.stderr)
+    return 2
 
 
 def main() -> int:
