@@ -31,7 +31,8 @@ def _fetch(folder: Path) -> None:
     # Installing the makers' package would bring in torch, and only its model is needed.
     print(f"Downloading silero-vad {VERSION}", file=sys.stderr)
     download = ["download", "--quiet", "--no-deps", "--only-binary=:all:", "--dest", str(folder)]
-    if subprocess.call([sys.executable, "-m", "pip", *download, f"silero-vad=={VERSION}"]):
+    command = [sys.executable, "-m", "pip", *download, f"silero-vad=={VERSION}"]
+    if subprocess.call(command, stderr=subprocess.DEVNULL):
         raise UserError("cannot download silero-vad: check the network and the free disk space")
     (wheel,) = folder.glob("*.whl")
     with ZipFile(wheel) as archive:
