@@ -26,9 +26,12 @@ def test_check_prints_one_object_for_each_line_and_nothing_else(tutorbot):
 
 
 def test_assess_reads_a_file_and_gives_no_band_for_too_little(tutorbot, tmp_path):
-    (essay := tmp_path / "essay.txt").write_text("\ufeffI like cats.\r\nHe like dogs.")
+    (essay := tmp_path / "essay.txt").write_text("\ufeffPets\r\nI like cats。He like dogs.")
     [found] = tutorbot("assess", "--file", essay)
     assert (found["band"], found["accuracy"]["errors"]) == (None, {"agreement": 1})
+    assert (found["words"], found["accuracy"]["sentences"]) == (6, 2)
+    [checked] = tutorbot("check", "--file", essay)
+    assert checked["corrected"] == "Pets\nI like cats。He likes dogs."
 
 
 def test_a_typed_lesson_shows_in_the_report(tutorbot):

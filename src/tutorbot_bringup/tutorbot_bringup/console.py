@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.text_files import read_text
+from tutorbot_runtime.text_files import MAX_BYTES, read_text
 
 
 def texts(argument: str) -> Iterator[str]:
@@ -18,7 +18,9 @@ def texts(argument: str) -> Iterator[str]:
         return
     with open(sys.stdin.fileno(), encoding="utf-8-sig", closefd=False) as lines:
         try:
-            for line in lines:
+            while line := lines.readline(MAX_BYTES + 1):
+                if len(line) > MAX_BYTES:
+                    raise UserError(f"a line is longer than the limit of {MAX_BYTES / 1e6:g} MB")
                 yield line.rstrip("\n")
         except UnicodeDecodeError as error:
             raise UserError("standard input is not UTF-8 text") from error
@@ -38,7 +40,11 @@ def add_records_options(parser: ArgumentParser) -> None:
 
 
 def documents(args: Namespace) -> Iterator[str]:
-    return iter([read_text(args.file)]) if args.file else texts(args.text)
+    if not args.file:
+        return texts(args.text)
+    if not (document := read_text(args.file)).strip():
+        raise UserError(f"{args.file} is empty")
+    return iter([document])
 
 
 def text(argument: str) -> str:

@@ -12,7 +12,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from tutorbot_english.assessment import assess
+    from tutorbot_english.as_typed import assess
 
     keep_output_clean()
     for text in documents(args):

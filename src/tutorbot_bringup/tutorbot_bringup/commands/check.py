@@ -13,7 +13,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from tutorbot_english.checking.checker import check
+    from tutorbot_english.as_typed import check
 
     keep_output_clean()
     for text in documents(args):
@@ -32,4 +32,4 @@ def run(args: Namespace) -> None:
 
 
 def _shown(words: str) -> str:
-    return words.strip() or "(nothing)"
+    return " ".join(words.split()) or "(nothing)"
