@@ -1,3 +1,4 @@
+import os
 from itertools import product
 
 import numpy as np
@@ -5,9 +6,10 @@ import pytest
 
 from tutorbot_generator.levels import LEVELS
 from tutorbot_generator.training.batches import Batches
-from tutorbot_generator.training.corpus import Example, read_examples, split
+from tutorbot_generator.training.corpus import MAX_FILE_BYTES, Example, read_examples, split
 from tutorbot_generator.training.dataset import prepare
 from tutorbot_generator.vocabulary import KEYWORD, NONE, START
+from tutorbot_runtime.errors import UserError
 
 TEXT = "Tom doesn't like my new hat. We walk to school, and we sing.\nIs it Mary's?\n"
 THINGS = ["apple", "ball", "book", "box", "cake", "card", "chair", "cup", "desk", "egg", "hat"]
@@ -34,6 +36,8 @@ def saved(tmp_path):
         TEXT.replace("'", "’").replace(" ", "\xa0"),
         TEXT.replace("to school", "to\nschool"),
         "# My class\n\n- " + TEXT.replace("\nIs", "\n2. Is"),
+        TEXT.replace(". ", "。").replace(", ", "，").replace("?", "？").replace("'", "‘"),
+        TEXT.replace("school", "sch\xadool\u200b"),
     ],
 )
 def test_text_reads_the_same_however_it_was_saved(saved, variant):
@@ -41,6 +45,40 @@ def test_text_reads_the_same_however_it_was_saved(saved, variant):
     assert clean[0].tokens == ("<boy1>", "doesn't", "like", "my", "new", "hat", ".")
     assert len(clean) == 3
     assert list(read_examples(saved(variant), [])) == clean
+
+
+def test_a_line_that_was_wrapped_before_a_name_is_one_sentence(saved):
+    [example] = read_examples(saved("We walk to school every morning with\nTom and his dog.\n"), [])
+    assert example.tokens[:2] == ("we", "walk")
+
+
+def test_a_long_turn_without_a_full_stop_is_not_joined_to_the_next(saved):
+    turns = "I would like a table for two people at seven\nWhat is your name?\n\nI like tea.\n"
+    question, other = read_examples([], saved(turns))
+    assert (question.answers[-1], other.answers) == ("seven", ())
+
+
+def test_a_spreadsheets_quotes_are_no_part_of_the_text(saved):
+    plain = list(read_examples(saved('a\tShe said "hello" to me.\n', "t.tsv"), []))
+    assert plain[0].tokens.count('"') == 2
+    assert list(read_examples(saved('"a"\t"She said ""hello"" to me."\n', "t.tsv"), [])) == plain
+
+
+def test_a_file_that_gives_nothing_is_named(saved, capsys):
+    assert list(read_examples(saved("We like tea.\tpage 1\n", "t.tsv"), [])) == []
+    assert "t.tsv has no whole English sentence: the text belongs" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "cause"),
+    [("z.docx", 9, "formatted document"), ("z.txt", MAX_FILE_BYTES + 1, "limit of 200 MB")],
+)
+def test_a_folders_unreadable_file_is_refused_before_any_is_read(saved, name, size, cause):
+    saved(TEXT)
+    [file] = saved("", name)
+    os.truncate(file, size)
+    with pytest.raises(UserError, match=cause):
+        next(read_examples([file.parent], []))
 
 
 def test_a_turn_of_dialogue_answers_the_one_before(saved):

@@ -1,20 +1,24 @@
 """Reads text files into clean sentences, and splits off those that are held out."""
 
 import re
+import sys
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from tutorbot_english.lexicon import lemmas, tags
+from tutorbot_english.typography import tidied
 from tutorbot_english.words import END_MARKS, split_sentences
 from tutorbot_generator.names import capitalised
 from tutorbot_generator.tokens import cased_tokens, tokenise
 from tutorbot_generator.vocabulary import stem_of
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.text_files import read_text
+from tutorbot_runtime.tables import unquoted
+from tutorbot_runtime.text_files import DOCUMENT_SUFFIXES, check_text_file, read_text
 
 SUFFIXES = (".txt", ".md", ".tsv")
 MAX_FILE_BYTES = 200_000_000
@@ -22,7 +26,6 @@ HELD_OUT_ONE_IN = 50
 MOST_NEAR_DUPLICATES = 4
 TURNS_A_DOCUMENT = 40
 
-_WRAPPED_LINE = re.compile(r"(?<=[a-z,])[^\S\n]*\n[^\S\n]*(?=[a-z]|I\b)(?!.*\t)")
 _BULLET = re.compile(r"^\s*(?:[-*•>]|\d+[.)])\s+")
 
 
@@ -35,13 +38,9 @@ class Example:
 
 def read_examples(corpora: Sequence[Path], dialogues: Sequence[Path]) -> Iterator[Example]:
     for file in text_files(corpora):
-        for document, line in _lines(file):
-            # "Are you ready?" "Yes, I am." is a dialogue too.
-            yield from _examples(re.split(r'["”]\s+["“]', line), document)
+        yield from _or_warning(file, _prose(file))
     for file in text_files(dialogues):
-        turns = [line for _, line in _lines(file)]
-        for start in range(0, len(turns), TURNS_A_DOCUMENT):
-            yield from _examples(turns[start : start + TURNS_A_DOCUMENT], f"{file.name}:{start}")
+        yield from _or_warning(file, _dialogue(file))
 
 
 def split(examples: Sequence[Example]) -> tuple[list[Example], list[Example]]:
@@ -64,29 +63,64 @@ def split(examples: Sequence[Example]) -> tuple[list[Example], list[Example]]:
     return training, [example for family, example in held_out.items() if family not in families]
 
 
-def text_files(paths: Sequence[Path]) -> Iterator[Path]:
-    for path in paths:
-        if not path.is_dir():
-            yield path
-            continue
-        files = [
-            file
-            for file in sorted(path.rglob("*"))
-            if file.suffix.lower() in SUFFIXES and not file.name.startswith(".") and file.is_file()
-        ]
-        if not files:
-            raise UserError(f"{path} has no {', '.join(SUFFIXES)} file")
-        yield from files
+def text_files(paths: Sequence[Path]) -> list[Path]:
+    """All are checked before any is read, which may take minutes."""
+    files = [file for path in paths for file in (_files_in(path) if path.is_dir() else [path])]
+    for file in files:
+        check_text_file(file, MAX_FILE_BYTES)
+    return files
 
 
-def _lines(file: Path) -> Iterator[tuple[str | None, str]]:
+def _files_in(folder: Path) -> list[Path]:
+    # A document is refused by name, or the user would think that it had been learnt.
+    files = [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.lower() in SUFFIXES + DOCUMENT_SUFFIXES
+        and not file.name.startswith((".", "~$"))
+        and file.is_file()
+    ]
+    if not files:
+        raise UserError(f"{folder} has no {', '.join(SUFFIXES)} file")
+    return files
+
+
+def _or_warning(file: Path, examples: Iterator[Example]) -> Iterator[Example]:
+    """No error, since a folder of texts may also hold their credits."""
+    if first := next(examples, None):
+        yield from chain([first], examples)
+    else:
+        cure = ": the text belongs in the last column, after a tab" * _is_table(file)
+        print(f"{file} has no whole English sentence{cure}", file=sys.stderr)
+
+
+def _prose(file: Path) -> Iterator[Example]:
+    for document, line in _lines(file):
+        # "Are you ready?" "Yes, I am." is a dialogue too.
+        yield from _examples(re.split(r'"\s+"', line), document)
+
+
+def _dialogue(file: Path) -> Iterator[Example]:
+    turns = [line for _, line in _lines(file, are_turns=True)]
+    for start in range(0, len(turns), TURNS_A_DOCUMENT):
+        yield from _examples(turns[start : start + TURNS_A_DOCUMENT], f"{file.name}:{start}")
+
+
+def _is_table(file: Path) -> bool:
+    return file.suffix.lower() == ".tsv"
+
+
+def _lines(file: Path, are_turns: bool = False) -> Iterator[tuple[str | None, str]]:
     text = read_text(file, MAX_FILE_BYTES)
-    if file.suffix.lower() != ".tsv":
-        yield from ((None, line) for line in _WRAPPED_LINE.sub(" ", text).splitlines())
+    if not _is_table(file):
+        # However long a turn's line is, a capital on the next one starts another turn.
+        for passage in re.split(r"\n(?![a-z])", text) if are_turns else [text]:
+            yield from ((None, line) for line in tidied(passage).split("\n\n"))
         return
     for line in text.splitlines():
-        document, _, paragraph = line.strip().rpartition("\t")
-        yield (f"{file.parent.name}:{document}" if document else None), paragraph
+        *names, paragraph = (unquoted(cell.strip()) for cell in line.strip().split("\t"))
+        document = "\t".join(names)
+        yield (f"{file.parent.name}:{document}" if document else None), tidied(paragraph)
 
 
 def _examples(turns: Sequence[str], document: str | None) -> Iterator[Example]:
