@@ -1,4 +1,5 @@
 import csv
+import resource
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -203,3 +204,32 @@ def test_a_formula_stays_text_in_an_export(tmp_path):
         cell for sheet in load_workbook(tmp_path / "out.xlsx") for row in sheet for cell in row
     ]
     assert {cell.data_type for cell in cells if str(cell.value).startswith("=")} == {"s"}
+
+
+def test_a_phones_apostrophe_makes_no_second_pupil(tmp_path):
+    learner = added(store := Store(), "Zoe O'Neil")
+    (file := tmp_path / "class.csv").write_text("name\nZoe O’Neil\n")
+    assert import_class(store, file) == (0, 1)
+    assert store.named("zoe o’neil").id == learner.id
+
+
+@pytest.mark.parametrize("name", ["results.csv", "results.xlsx"])
+def test_an_export_that_does_not_fit_leaves_the_last_one(tmp_path, name):
+    added(store := Store())
+    export(store, file := tmp_path / name)
+    last, limits = file.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(last) * 3 // 4, limits[1]))
+    try:
+        with pytest.raises(UserError, match=f"cannot write {file}"):
+            export(store, file)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert file.read_bytes() == last
+
+
+@pytest.mark.parametrize(("size", "cause"), [(0, "is empty"), (9000, "in backup: .* malformed")])
+def test_a_backup_that_was_cut_short_is_refused(tmp_path, size, cause):
+    backups.back_up(Store().database, file := tmp_path / "backup")
+    file.write_bytes(file.read_bytes()[:size])
+    with pytest.raises(UserError, match=cause):
+        backups.restore(file, Store().database)

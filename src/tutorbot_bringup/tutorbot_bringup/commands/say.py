@@ -1,10 +1,11 @@
 """Speaks, or writes speech to a WAV file."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 from tutorbot_bringup import console
+from tutorbot_runtime.saving import replacing
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,7 +25,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from tutorbot_speech.recital import Recital
 
-    with closing(Recital(args.engine, args.loudspeaker, args.out)) as recital:
+    # From standard input the file grows line by line, so that Ctrl-C keeps what was said.
+    saving = replacing(args.out) if args.out and args.text != "-" else nullcontext(args.out)
+    with saving as out, closing(Recital(args.engine, args.loudspeaker, out)) as recital:
         for text in console.texts(args.text):
             if text.strip() or args.text != "-":
                 seconds = recital.say(text, args.language, args.rate)

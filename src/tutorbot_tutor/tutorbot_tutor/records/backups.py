@@ -2,11 +2,11 @@
 
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.saving import drafts_folder, replacing
 from tutorbot_tutor.records.database import Database
 from tutorbot_tutor.records.tables import learners, metadata, vetoes
 
@@ -16,10 +16,9 @@ _BATCH = 2000
 def back_up(database: Database, file: Path) -> None:
     if file.exists():
         raise UserError(f"{file} already exists: choose another name")
-    with TemporaryDirectory(dir=file.parent) as folder:
-        _copy(database, copy := Database(str(draft := Path(folder, "backup"))))
+    with replacing(file) as draft:
+        _copy(database, copy := Database(str(draft)))
         copy.engine.dispose()
-        draft.rename(file)
 
 
 def restore(file: Path, database: Database) -> None:
@@ -27,9 +26,12 @@ def restore(file: Path, database: Database) -> None:
     with database.transaction() as connection:
         if connection.scalar(sa.select(sa.func.count()).select_from(learners)):
             raise UserError("the database already has learners: restore into a new one")
-    with TemporaryDirectory() as folder:
+    if not file.stat().st_size:
+        # SQLite would take it for a database without learners.
+        raise UserError(f"{file} is empty: restore another backup")
+    with drafts_folder() as folder:
         # A copy, since opening an older backup migrates it.
-        _copy(Database(str(shutil.copyfile(file, Path(folder, file.name)))), database)
+        _copy(Database(str(shutil.copyfile(file, folder / file.name))), database)
 
 
 def _copy(source: Database, target: Database) -> None:

@@ -13,7 +13,7 @@ from tutorbot_runtime.tables import read_table
 from tutorbot_tutor import levels
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import LEVELS
-from tutorbot_tutor.records.store import Store, Unknown, folded
+from tutorbot_tutor.records.store import Store, Unknown, folded, spellings
 
 MAX_LEARNERS = 5000
 
@@ -122,7 +122,7 @@ def _namesakes(learners: Iterable[Learner]) -> defaultdict[tuple[str, str], list
 
 
 def _class_and_name(learner: Learner) -> tuple[str, str]:
-    return folded(learner.class_name), folded(learner.name)
+    return folded(learner.class_name), spellings(learner.name)[0]
 
 
 def _number(learner: Learner) -> str:

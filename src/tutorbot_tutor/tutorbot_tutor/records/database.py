@@ -4,16 +4,19 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import sqlalchemy as sa
 
-from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.errors import UserError, cause_and_cure
 from tutorbot_runtime.paths import home_dir
 
 FORMAT = "1"
 
 _MIGRATING = 0x7475746F72
+# About what SQLite needs for its log before it can do anything.
+_LOG_BYTES = 65_536
 
 
 class Database:
@@ -39,10 +42,10 @@ class Database:
         except sa.exc.DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]
             where = self.engine.url.database if self.is_sqlite else self.engine.url
-            raise UserError(
-                f"cannot use the records in {where} ({cause}): check that they can be reached "
-                "and written, and that the disk has room"
-            ) from error
+            problem = (self.is_sqlite and _why_unwritable(Path(str(where)).parent)) or (
+                f"{cause}: check that they can be reached and written, or use a whole backup"
+            )
+            raise UserError(f"cannot use the records in {where}: {problem}") from error
 
     def erase_traces(self) -> None:
         """Deleted rows would otherwise linger in SQLite's log."""
@@ -65,6 +68,16 @@ class Database:
                 command.upgrade(config, "head")
             except util.CommandError as error:
                 raise UserError("a later Tutorbot wrote these records: upgrade this one") from error
+
+
+def _why_unwritable(folder: Path) -> str:
+    """SQLite calls a full disk an I/O error, and a read-only one a file that it cannot open."""
+    try:
+        with TemporaryFile(dir=folder) as probe:
+            probe.write(bytes(_LOG_BYTES))
+    except OSError as error:
+        return cause_and_cure(error)
+    return ""
 
 
 def _postgresql(url: str) -> sa.Engine:

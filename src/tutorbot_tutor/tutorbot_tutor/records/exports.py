@@ -1,11 +1,13 @@
 """Writes results as a table in which whatever a learner typed stays text."""
 
 import csv
+import io
 import re
 from datetime import datetime
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.saving import replacing
 from tutorbot_tutor import mastery
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.records.reports import pre_and_post
@@ -45,11 +47,12 @@ def export(store: Store, file: Path, class_name: str | None = None) -> None:
     results = [_RESULTS, *(_result(store, learner) for learner in learners)]
     if file.suffix.lower() == ".csv":
         # Excel takes a file without the mark for another encoding.
-        with file.open("w", encoding="utf-8-sig", newline="") as out:
+        with replacing(file) as draft, draft.open("w", encoding="utf-8-sig", newline="") as out:
             csv.writer(out).writerows([_defused(cell) for cell in row] for row in results)
     elif file.suffix.lower() == ".xlsx":
         turns = [_TURNS, *(row for learner in learners for row in _answers(store, learner))]
-        _write_workbook(file, {"Results": results, "Answers": turns})
+        with replacing(file) as draft:
+            draft.write_bytes(_workbook({"Results": results, "Answers": turns}))
     else:
         raise UserError(f"{file}: results are written as .csv or .xlsx")
 
@@ -85,7 +88,7 @@ def _defused(cell: str | float | None) -> str | float | None:
     return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@＝＋＠－-]", cell) else cell
 
 
-def _write_workbook(file: Path, sheets: dict[str, list[Row]]) -> None:
+def _workbook(sheets: dict[str, list[Row]]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
@@ -103,4 +106,6 @@ def _write_workbook(file: Path, sheets: dict[str, list[Row]]) -> None:
                 cell.data_type = "s" if is_text else "n"
                 cells.append(cell)
             sheet.append(cells)
-    workbook.save(file)
+    # When its own write fails, openpyxl prints tracebacks as it is collected.
+    workbook.save(content := io.BytesIO())
+    return content.getvalue()

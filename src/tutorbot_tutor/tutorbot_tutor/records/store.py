@@ -97,7 +97,7 @@ class Store:
 
     def named(self, name: str, class_name: str | None = None) -> Learner:
         """By name or by id."""
-        found = self._matching((learners.c.id == name) | (learners.c.name == folded(name)))
+        found = self._matching((learners.c.id == name) | learners.c.name.in_(spellings(name)))
         found = [each for each in found if class_name in (None, each.class_name)]
         if not found:
             raise Unknown(f"no learner is called {name[:80]!r}")
@@ -210,6 +210,11 @@ class Store:
 
 def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("\0", "").split())
+
+
+def spellings(name: str) -> tuple[str, str]:
+    """Folded, with a keyboard's apostrophe and with a phone's."""
+    return folded(name).replace("’", "'"), folded(name).replace("'", "’")
 
 
 def place_in_list(learner: Learner) -> tuple[str, str, str]:
