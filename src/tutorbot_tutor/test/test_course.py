@@ -104,3 +104,15 @@ def test_every_word_of_a_list_is_practised_even_if_the_lstm_lacks_it(tmp_path, p
         heard.append(learner.do("skip").reply)
     said = " ".join(heard).lower()
     assert [word for word in ("apple", "h2o", "photosynthesis") if word not in said] == [], said
+
+
+def test_a_word_list_from_a_phone_has_plain_words(tmp_path):
+    (file := tmp_path / "list.txt").write_text("o’clock\ncafe\u0301\nＴ－shirt\u200b\n")
+    word_lists.make_lesson(file, "week 1", "beginner")
+    assert [each.word for each in course.lesson("week 1").words] == ["o'clock", "café", "T-shirt"]
+
+
+def test_too_large_a_lesson_is_set_aside(tmp_path):
+    (folder := tmp_path / "config/lessons").mkdir(parents=True)
+    (folder / "large.yaml").write_text("#" * (course.MAX_BYTES + 1))
+    assert "limit of 1 MB" in course.lessons()[1]["large"]

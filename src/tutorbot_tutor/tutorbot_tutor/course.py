@@ -3,15 +3,16 @@
 import re
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import default_config_file, home_dir
+from tutorbot_runtime.saving import replacing
 from tutorbot_runtime.text_files import read_text
 from tutorbot_runtime.yaml_files import load_yaml
 from tutorbot_tutor.lesson import LEVELS, Lesson
 
 MAX_CHARACTERS = 200_000
+MAX_BYTES = 1_000_000
 
 
 def files() -> dict[str, Path]:
@@ -32,7 +33,7 @@ def lessons() -> tuple[dict[str, Lesson], dict[str, str]]:
 
 
 def source(name: str) -> str:
-    return read_text(_file(name))
+    return read_text(_file(name), MAX_BYTES)
 
 
 def save(name: str, text: str) -> None:
@@ -42,14 +43,9 @@ def save(name: str, text: str) -> None:
     if len(text) > MAX_CHARACTERS:
         raise UserError(f"a lesson is limited to {MAX_CHARACTERS:,} characters")
     _own_folder().mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=_own_folder()) as folder:
-        draft = Path(folder, f"{name}.yaml")
+    with replacing(_own_folder() / f"{name}.yaml") as draft:
         draft.write_text(text, encoding="utf-8")
-        try:
-            load_yaml(draft, Lesson)
-        except UserError as error:
-            raise UserError(str(error).replace(f"{folder}/", "")) from error
-        draft.replace(_own_folder() / draft.name)
+        load_yaml(draft, Lesson)
     # A folder's time may be too coarse to show the change.
     _listed.cache_clear()
 
@@ -98,4 +94,4 @@ def _load_all(
 
 @lru_cache(1024)
 def _load(file: Path, _version: int) -> Lesson:
-    return load_yaml(file, Lesson)
+    return load_yaml(file, Lesson, MAX_BYTES)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from tutorbot_english.typography import tidied
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.tables import HEADER_WITHIN_ROWS, SHEET_SUFFIXES, read_table, readings
 from tutorbot_runtime.text_files import read_text
@@ -35,7 +36,7 @@ _PART_OF_SPEECH = re.compile(
     rf"[(\[（] ?(?:{_TAG}\b[ .,/&]*)+[)\]）]|(?<=[\s,;|])(?:{_SHORT_TAG}\.[/&]?)+(?![a-z])", re.I
 )
 _BULLET = re.compile(r"^\s*(\d+[.)、]\s*|[-*•]\s+)")
-_ENGLISH = re.compile(r"(?=.*[A-Za-z])[\w '’.,!?/&()-]{1,60}")
+_ENGLISH = re.compile(r"(?=.*[A-Za-z])[\w '.,!?/&()-]{1,60}")
 _CHINESE = re.compile(r"[\u3400-\u9fff].*")
 
 
@@ -46,8 +47,10 @@ def make_lesson(file: Path, name: str, level: Level) -> int:
     words: dict[str, dict[str, str]] = {}
     meanings: defaultdict[str, list[str]] = defaultdict(list)
     for line, word, meaning in _entries(file):
+        word["word"] = tidied(word["word"])
         if not _ENGLISH.fullmatch(word["word"]):
-            raise UserError(f"{file}, line {line}: expected an English word or a short phrase")
+            problem = f"expected an English word or a short phrase, not {word['word'][:70]!r}"
+            raise UserError(f"{file}, line {line}: {problem}")
         key = word["word"].lower()
         words.setdefault(key, {field: text for field, text in word.items() if text})
         if meaning and meaning not in meanings[key]:
@@ -98,5 +101,5 @@ def _lines(file: Path) -> list[tuple[int, str]]:
     if file.suffix.lower() in SHEET_SUFFIXES:
         lines = [(line, "\t".join(cells)) for line, cells in next(readings(file))]
     else:
-        lines = list(enumerate(read_text(file).split("\n"), 1))
+        lines = list(enumerate(read_text(file, course.MAX_BYTES).split("\n"), 1))
     return [(line, text) for line, text in lines if text.strip()]
