@@ -158,3 +158,8 @@ def test_a_damaged_cache_is_learnt_again(saved, tmp_path, monkeypatch):
     (cached,) = (tmp_path / "tutorbot/indexes").iterdir()
     cached.write_bytes(cached.read_bytes()[:100])
     assert Matcher.load(table, "tfidf").match("lamp off") == before
+
+
+def test_a_label_that_a_phone_restyled_is_no_second_intent(saved):
+    table = saved("t.csv", "text,label\nopen it,open\nunlock it,Open.\nundo it,ｏｐｅｎ\n")
+    assert [label for _, label in read_examples(table)] == ["open"] * 3

@@ -1,6 +1,7 @@
 """Reads examples from a table with the columns `text` and `label`."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
@@ -13,6 +14,7 @@ MAX_CELL_CHARACTERS = 2000
 def read_examples(path: Path) -> list[tuple[str, str]]:
     """Each row's text and label."""
     examples: list[tuple[str, str]] = []
+    spelt: dict[str, str] = {}
     for line, cells in read_table(path, ("text", "label")):
         text, label = cells["text"], cells["label"]
         if not text or not label:
@@ -22,7 +24,9 @@ def read_examples(path: Path) -> list[tuple[str, str]]:
         elif len(examples) == MAX_ROWS:
             problem = f"more than the limit of {MAX_ROWS} examples"
         else:
-            examples.append((text, label))
+            # A phone adds capitals and full stops, which must not make a second intent.
+            key = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
+            examples.append((text, spelt.setdefault(key, label)))
             continue
         raise UserError(f"{path}, line {line}: {problem}")
     if not examples:
