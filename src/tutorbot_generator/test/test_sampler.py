@@ -1,7 +1,10 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
 
-from tutorbot_generator.sampler import draw
+from tutorbot_generator.sampler import FLOOR, draw
 
 
 def evenly(rows, words):
@@ -26,3 +29,20 @@ def test_words_are_drawn_as_often_as_the_temperature_says(weigh):
     logits = np.log(np.tile([0.6, 0.3, 0.1], (20_000, 1)), dtype=np.float32)
     chosen = draw(logits, 0.5, np.random.default_rng(0), weigh)
     assert np.bincount(chosen) / 20_000 == pytest.approx(np.array([36, 9, 1]) / 46, abs=0.01)
+
+
+@given(
+    arrays(np.float32, (4, 6), elements=st.floats(-60, 60, width=32)),
+    arrays(bool, (4, 6)).filter(lambda closed: not closed.all(axis=1).any()),
+    st.floats(0, 1e9),
+    st.sampled_from([None, evenly]),
+    st.integers(0, 2**32),
+)
+def test_a_seed_repeats_its_words_and_none_is_closed_or_below_the_floor(
+    logits, closed, temperature, weigh, seed
+):
+    logits = np.where(closed, np.float32(-np.inf), logits)
+    chosen, again = (draw(logits, temperature, np.random.default_rng(seed), weigh) for _ in "12")
+    assert chosen.tolist() == again.tolist()
+    behind = logits.max(axis=1) - logits[np.arange(4), chosen]
+    assert (behind < (1e-3 - np.log(FLOOR) if weigh else np.inf)).all()

@@ -167,3 +167,16 @@ def test_a_number_is_read_alike_in_digits_and_numerals(matcher, number):
     wide = str(number).translate({ord("0") + digit: ord("０") + digit for digit in range(10)})
     for text in (f"go back {number}cm", f"后退{an2cn(number)}厘米", f"褪後{wide}ｃｍ"):
         assert matcher.match(text).steps[0].slots["distance_m"] == pytest.approx(number / 100)
+
+
+@given(
+    st.sampled_from([("red", "红色"), ("blue", "蓝色")]),
+    st.sampled_from([("cube", "方块"), ("cylinder", "圆柱")]),
+    st.sampled_from([("table", "on the table", "桌子上"), ("drawer", "in the drawer", "抽屉里")]),
+    st.sampled_from(["{}", "please {}", "Robot, {}!", "could you {}?"]),
+)
+def test_each_value_fills_its_own_slot_in_either_language(matcher, colour, shape, place, frame):
+    english = frame.format(f"put the {colour[0]} {shape[0]} {place[1]}")
+    [step] = matcher.match(english).steps
+    assert step.slots == {"object": f"{colour[0]}_{shape[0]}", "target": place[0]}
+    assert matcher.match(f"把{colour[1]}{shape[1]}放到{place[2]}").steps == (step,)
