@@ -1,7 +1,7 @@
 import pytest
 
 from tutorbot_english.faults import find_fault
-from tutorbot_english.grammar_points import GRAMMAR_POINTS, shows
+from tutorbot_english.grammar_points import GRAMMAR_POINTS, shows, which_conditional
 from tutorbot_english.lexicon import tags
 from tutorbot_english.patterns import tagged
 from tutorbot_english.words import split_words
@@ -37,6 +37,18 @@ def test_a_grammar_point_is_told_from_its_look_alike(point):
     example, look_alike = POINTS[point]
     assert shows(point, tag(example))
     assert not shows(point, tag(look_alike))
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("if it rains we will stay in", 1),
+        ("if i were rich i would have a boat", 2),
+        ("if you had asked i would not have gone", 3),
+    ],
+)
+def test_the_three_conditionals_are_told_apart(text, number):
+    assert which_conditional(text) == number
 
 
 @pytest.mark.parametrize(

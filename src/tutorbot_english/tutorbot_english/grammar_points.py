@@ -1,7 +1,7 @@
 """Recognises the grammar points that a sentence shows. A doubtful case is left out."""
 
+import re
 from functools import cache
-from re import Pattern
 
 from tutorbot_english.patterns import compile_pattern
 
@@ -72,12 +72,20 @@ _POINTS = {
 
 GRAMMAR_POINTS = tuple(_POINTS)
 
+_UNREAL = re.compile(r"\b(would|could|might)( not)?(?P<past> have \w+(ed|en|t|ne|de|wn)\b)?")
+
 
 def shows(point: str, tagged_text: str) -> bool:
     """`tagged_text` comes from `patterns.tagged`, with people's names tagged NAME."""
     return bool(_pattern(point).search(tagged_text))
 
 
+def which_conditional(plain_text: str) -> int:
+    """First, second or third, for a conditional in lower case with its contractions opened."""
+    unreal = _UNREAL.search(plain_text)
+    return 1 if not unreal else 3 if unreal["past"] else 2
+
+
 @cache
-def _pattern(point: str) -> Pattern[str]:
+def _pattern(point: str) -> re.Pattern[str]:
     return compile_pattern(_POINTS[point], DEFINITIONS)

@@ -1,12 +1,12 @@
 """What every exercise is given, and what it gives back."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
 from tutorbot_english.checking.checker import Checked, as_read, check
+from tutorbot_english.grammar_points import which_conditional
 from tutorbot_english.language_model import language_model
 from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
@@ -70,7 +70,8 @@ class Setting:
     def _is_taught(self, text: str) -> bool:
         """There are three conditionals, and a lesson's examples show which it is about."""
         shown = self.lesson.examples if self.lesson and self.grammar == "conditional" else []
-        return not shown or _conditional(text) in map(_conditional, shown)
+        taught = {which_conditional(plain(example)) for example in shown}
+        return not taught or which_conditional(plain(text)) in taught
 
     @property
     def examples(self) -> list[str]:
@@ -100,11 +101,6 @@ def grammar_task(setting: Setting, planned: Planned, text: str, source: str, **o
     """An exercise on the sentence `text`, which counts toward the lesson's grammar and level."""
     word = planned.word if uses(text, planned.word) else ""
     return Task(word=word, point=setting.grammar, level=setting.level, source=source, **own)
-
-
-def _conditional(text: str) -> int:
-    unreal = re.search(r"\b(would|could|might)( not)?( have \w+(ed|en|t|ne|de|wn)\b)?", plain(text))
-    return 1 if not unreal else 3 if unreal[3] else 2
 
 
 def keeps_words(answer: str, sentence: str, parts_of_speech: Sequence[str]) -> bool:
