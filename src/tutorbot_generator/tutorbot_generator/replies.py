@@ -49,6 +49,7 @@ class _Premise(Schema):
 
 
 class _Conversation(Schema):
+    definitions: dict[str, str]
     premises: list[_Premise]
     shapes: dict[str, str]
 
@@ -66,10 +67,8 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
         return _from_bank(writer, bank().not_understood, kind)
     if unfitness(turn) > UNFIT_TURN and opinion(turn).unfitness > UNFIT_TURN_OPINION:
         return _from_bank(writer, bank().unfit_turn, kind)
-    last = tokenise(sentence := split_sentences(turn)[-1])
-    # A recogniser may leave out the mark.
-    is_worded_to_ask = last[0].startswith(("wh", "how")) or last[1:2] == ["you"]
-    asked = last[-1] == "?" or (last[-1] not in END_MARKS and is_worded_to_ask)
+    sentence = split_sentences(turn)[-1]
+    asked = _is_question(sentence)
     kind = kind or ("statement" if asked else "question")
     if asked and kind == "statement":
         answer = answer_to(sentence)
@@ -79,12 +78,19 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
     return _from_bank(writer, bank().follow_ups, kind)
 
 
-def _write(writer: Writer, kind: str, turn: str, heard: list[str]) -> str | None:
-    """A reply to `turn`, which does not clash with the rest of what was `heard`."""
-    last = tokenise(turn)
+def _is_question(sentence: str) -> bool:
+    tokens = tokenise(sentence)
+    # A recogniser may leave out the mark.
+    is_worded_to_ask = tokens[0].startswith(("wh", "how")) or tokens[1:2] == ["you"]
+    return tokens[-1] == "?" or (tokens[-1] not in END_MARKS and is_worded_to_ask)
+
+
+def _write(writer: Writer, kind: str, clause: str, heard: list[str]) -> str | None:
+    """A reply to `clause`, which does not clash with the rest of what was `heard`."""
+    answered = tokenise(clause)
     vocabulary, pattern = writer.vocabulary, _compiled(_conversation().shapes[kind])
-    state, meaning = writer.sampler.read(last[-TURN_TOKENS:]), embed(turn)
-    subjects = _subjects(last, vocabulary)
+    state, meaning = writer.sampler.read(answered[-TURN_TOKENS:]), embed(clause)
+    subjects = _subjects(answered, vocabulary)
     barred = _barred_questions(vocabulary.tagged(heard)) if kind == "question" else []
 
     def draw_round(_: int) -> list[Draft]:
@@ -108,7 +114,7 @@ def _write(writer: Writer, kind: str, turn: str, heard: list[str]) -> str | None
         extra = RELEVANCE_WEIGHT * (CLOSE - min(nearness, CLOSEST))
         return extra if rating.doubt + extra < DOUBTFUL else None
 
-    return writer.best(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}), turn)
+    return writer.best(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}), clause)
 
 
 def _main_clause(sentence: str) -> str:
@@ -129,7 +135,7 @@ def _barred_questions(turn: str) -> list[re.Pattern[str]]:
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    return compile_pattern(pattern, {})
+    return compile_pattern(pattern, _conversation().definitions)
 
 
 def _subjects(heard: Sequence[str], vocabulary: Vocabulary) -> list[str]:

@@ -1,4 +1,8 @@
-# What a reply must look like; see tutorbot_english.patterns for the notation.
+# See tutorbot_english.patterns for the notation.
+definitions:
+  someone_close: mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa
+
+# What a reply must look like.
 # It needs nothing but the learner's turn to be understood, and assumes nothing about them.
 shapes:
   question: >-
@@ -14,8 +18,8 @@ premises:
   - question: ^ (what | which) (kind of)? (sport | sports | fruit | food | hobby | pet | animal | game | toy)
     unless: (i | we) _? (like | love | enjoy | play | have | want) (?! sport | sports | fruit | food | animals | games)
   # Another person's life is not the learner's.
-  - question: you | your (?! _? (mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa))
-    unless: ^ (he | she | my _? (mother | mum | father | dad | brother | sister | aunt | uncle | cousin | friend | teacher | grandma | grandpa))
+  - question: you | your (?! _? $someone_close)
+    unless: ^ (he | she | my _? $someone_close)
   - question: ^ (when | how often | what time)
     unless: >-
       at (one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | night)
