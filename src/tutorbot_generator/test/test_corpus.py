@@ -8,6 +8,7 @@ from tutorbot_generator.levels import LEVELS
 from tutorbot_generator.training.batches import Batches
 from tutorbot_generator.training.corpus import MAX_FILE_BYTES, Example, read_examples, split
 from tutorbot_generator.training.dataset import prepare
+from tutorbot_generator.training.word_lists import read_headwords
 from tutorbot_generator.vocabulary import KEYWORD, NONE, START
 from tutorbot_runtime.errors import UserError
 
@@ -158,6 +159,11 @@ def test_a_word_lists_own_levels_decide_what_is_too_hard(saved, form):
     text = saved("\n".join([*SENTENCES, "We see a volcano."]))
     vocabulary = prepare(LEVELS["beginner"], text, word_lists=table).vocabulary
     assert ("volcano" in vocabulary, "apple" in vocabulary) == (True, False)
+
+
+def test_a_word_list_needs_no_header_and_may_have_commas_in_its_notes(saved):
+    table = saved("apple\ncolour/color;B1;red, blue, green, grey\nvolcano;A2\n", "words.csv")
+    assert read_headwords(table) == {"apple": 1, "colour": 3, "color": 3, "volcano": 2}
 
 
 def test_the_turn_before_a_reply_is_read_but_not_scored(saved):

@@ -1,6 +1,5 @@
 """Chooses a level's vocabulary and sentences, and labels them for steering."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ import numpy as np
 from tqdm import tqdm
 
 from tutorbot_english.grammar_points import GRAMMAR_POINTS, shows
-from tutorbot_english.lexicon import CEFR_LEVELS, lemmas, tags, word_level
+from tutorbot_english.lexicon import lemmas, tags, word_level
 from tutorbot_english.words import open_contraction
 from tutorbot_generator.levels import Level
 from tutorbot_generator.names import PLACEHOLDER_TAGS, capitalised
@@ -17,9 +16,9 @@ from tutorbot_generator.steering import TURN_TOKENS
 from tutorbot_generator.suitability import suitability
 from tutorbot_generator.training.corpus import Example, read_examples, split
 from tutorbot_generator.training.examples import Dataset, Examples
+from tutorbot_generator.training.word_lists import read_headwords
 from tutorbot_generator.vocabulary import MARKS, SPECIAL, Entry, Vocabulary, count_words
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.text_files import read_text
 
 FEWEST_SENTENCES = 20
 # A word must occur once for each so many sentences, up to a limit, or it cannot be learnt.
@@ -39,7 +38,7 @@ def prepare(
     """`known` is the vocabulary of the model to start from. Its words within the level are kept."""
     reading = tqdm(read_examples(corpora, dialogues), "Reading", unit=" sentences", disable=None)
     training, held_out = split(list(reading))
-    listed = _headwords(word_lists)
+    listed = read_headwords(word_lists)
     seen = {token for example in training for token in example.tokens}
     entries = {token: entry for token in seen if (entry := _entry(token, level, listed))}
     kept = {
@@ -61,22 +60,6 @@ def prepare(
     vocabulary = _frequent(fit, allowed, kept)
     held_out = [example for example in held_out if _fits(example, level, vocabulary)]
     return Dataset(vocabulary, _label(fit, vocabulary), _label(held_out, vocabulary))
-
-
-def _headwords(word_lists: Sequence[Path]) -> dict[str, int | None]:
-    """Each with the easiest CEFR level that its rows give, or else its usual level."""
-    given: dict[str, list[int]] = {}
-    for path in word_lists:
-        lines = read_text(path).lower().splitlines()
-        rows = [[cell.strip(' "') for cell in re.split("[\t,;]", line)] for line in lines]
-        header = rows[0] if rows else []
-        column = next((header.index(name) for name in ("word", "headword") if name in header), 0)
-        for row in (row for row in rows if len(row) > column):
-            cefr = [cell.upper() for cell in row]
-            levels = [number for number, name in enumerate(CEFR_LEVELS, 1) if name in cefr]
-            for word in row[column].split("/"):
-                given.setdefault(word.strip(), []).extend(levels)
-    return {word: min(levels) if levels else word_level(word) for word, levels in given.items()}
 
 
 def _entry(token: str, level: Level, listed: Mapping[str, int | None]) -> Entry | None:
