@@ -1,11 +1,11 @@
-"""Writes ONNX graphs from published weights, so that converting a model needs no PyTorch."""
+"""Writes ONNX graphs from arrays of weights, so that converting a model needs no PyTorch."""
 
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper, save
+from onnx import ModelProto, TensorProto, helper, numpy_helper, save
 
 Floats = NDArray[np.float32]
 
@@ -38,7 +38,7 @@ class Graph:
 
     def ops(self, outputs: int, kind: str, *inputs: Any, **attributes: Any) -> list[str]:
         domain, _, kind = kind.rpartition(".")
-        names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
+        names = [each if isinstance(each, str) else self.constant(each) for each in inputs]
         results = [f"value{len(self._nodes)}_{index}" for index in range(outputs)]
         self._nodes.append(helper.make_node(kind, names, results, domain=domain, **attributes))
         return results
@@ -63,16 +63,17 @@ class Graph:
         sizes = {"K": columns, "N": rows, "bits": 8, "block_size": block, "accuracy_level": 4}
         return self.op("com.microsoft.MatMulNBits", x, *inputs, **sizes)
 
-    def save(self, path: Path) -> None:
-        graph = helper.make_graph(
-            self._nodes, path.stem, self._inputs, self._outputs, self._constants
-        )
-        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-        model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
-        # Weights in a file of their own are mapped, not parsed, so loading is quick.
-        save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
-
-    def _constant(self, value: Any) -> str:
-        name = f"constant{len(self._constants)}"
+    def constant(self, value: Any, name: str = "") -> str:
+        name = name or f"constant{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(np.asarray(value), name))
         return name
+
+    def model(self, name: str) -> ModelProto:
+        graph = helper.make_graph(self._nodes, name, self._inputs, self._outputs, self._constants)
+        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=9)
+
+    def save(self, path: Path) -> None:
+        # Weights in a file of their own are mapped, not parsed, so loading is quick.
+        weights = f"{path.stem}.weights"
+        save(self.model(path.stem), path, save_as_external_data=True, location=weights)
