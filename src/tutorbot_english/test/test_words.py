@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from tutorbot_english.lexicon import tags, word_level
@@ -45,3 +48,12 @@ def test_a_word_has_the_level_of_its_headword(word, level):
 def test_a_regular_past_tense_is_a_participle_too():
     assert {"VBD", "VBN"} <= tags("walked")
     assert "VBN" not in tags("went")
+
+
+def test_looking_up_a_word_does_not_wait_for_the_parser():
+    tags("went")  # The first use ever copies the tables, which does import it.
+    code = (
+        "import sys; from tutorbot_english.lexicon import tags\n"
+        "print(*tags('went'), 'spacy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "VBD False\n"

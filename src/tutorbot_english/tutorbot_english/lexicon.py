@@ -1,17 +1,18 @@
 """What the dictionaries say of a lower-case word: its lemmas, its forms and its CEFR level."""
 
 from functools import cache, lru_cache
+from typing import Any
 
-import lemminflect
-from cefrpy import CEFRAnalyzer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from tutorbot_english.word_forms import forms_of, headwords_of
 from tutorbot_english.words import open_contraction
 
 CEFR_LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 
 _PARTS_OF_SPEECH = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ"}
+_TAG_STEMS = {"NOUN": "NN", "VERB": "VB", "AUX": "VB", "ADJ": "JJ", "ADV": "RB"}
 _REGULAR_ENDINGS = [("ed", "VBD"), ("es", "NNS"), ("s", "NNS"), ("est", "JJS"), ("er", "JJR")]
 _CACHED_WORDS = 200_000
 # cefrpy reads past the end of its table when asked for a word as long as its longest.
@@ -21,39 +22,39 @@ _LONGEST_WORD = 20
 @lru_cache(_CACHED_WORDS)
 def lemmas(word: str) -> frozenset[str]:
     """The word itself, and every headword of which it may be a form."""
-    return frozenset({word}).union(*lemminflect.getAllLemmas(word).values())
+    return frozenset({word}).union(*headwords_of(word).values())
 
 
 @lru_cache(_CACHED_WORDS)
 def tags(word: str) -> frozenset[str]:
     """The Penn Treebank tags that a noun, verb, adjective or adverb can have. Others have none."""
     found = set()
-    for part_of_speech, headwords in lemminflect.getAllLemmas(word).items():
+    for part_of_speech, headwords in headwords_of(word).items():
         for headword in headwords:
-            forms = lemminflect.getAllInflections(headword, part_of_speech)
+            forms = forms_of(headword)
             if "VBD" in forms:
                 # A regular verb's participle is not listed apart from its past tense.
                 forms.setdefault("VBN", forms["VBD"])
             # A noun that can be uncountable is listed as a second plural of itself.
-            forms["NNS"] = forms.get("NNS", ())[:1]
-            found |= {tag for tag, spellings in forms.items() if word in spellings}
+            forms["NNS"] = forms.get("NNS", [])[:1]
+            own = (tag for tag in forms if tag[:2] == _TAG_STEMS[part_of_speech])
+            found |= {tag for tag in own if word in forms[tag]}
     return frozenset(found)
 
 
 def inflections(headword: str) -> frozenset[str]:
-    return frozenset({headword}).union(*lemminflect.getAllInflections(headword).values())
+    return frozenset({headword}).union(*forms_of(headword).values())
 
 
 @lru_cache(_CACHED_WORDS)
 def inflected(word: str, tag: str) -> str | None:
     """The form of the word that has the tag: "went" for "goes" and VBD."""
-    part_of_speech = _PARTS_OF_SPEECH[tag[:2]]
-    headwords = lemminflect.getAllLemmas(word, part_of_speech).get(part_of_speech, ())
+    headwords = headwords_of(word).get(_PARTS_OF_SPEECH[tag[:2]])
     if not headwords:
         return None
-    forms = lemminflect.getAllInflections(headwords[0], part_of_speech)
+    forms = forms_of(headwords[0])
     spellings = forms.get(tag) or (forms.get("VBD") if tag == "VBN" else None)
-    return str(spellings[0]) if spellings else None
+    return spellings[0] if spellings else None
 
 
 def irregular_for(word: str) -> tuple[str, str] | None:
@@ -103,5 +104,8 @@ def _listed_level(word: str) -> int | None:
 
 
 @cache
-def _levels() -> CEFRAnalyzer:
+def _levels() -> Any:
+    # Importing it reads and validates its whole table.
+    from cefrpy import CEFRAnalyzer
+
     return CEFRAnalyzer()

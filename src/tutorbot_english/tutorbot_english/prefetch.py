@@ -1,13 +1,15 @@
-"""Downloads the language model, and the parser where the environment did not bring it."""
+"""Prepares the language model and word forms, and the parser if the environment lacks it."""
 
 from importlib.util import find_spec
 
 from tutorbot_english.language_model import language_model
 from tutorbot_english.parsing import MODEL
+from tutorbot_english.word_forms import forms_of
 
 
 def prefetch() -> None:
     language_model()
+    forms_of("go")
     if not find_spec(MODEL):
         from spacy.cli.download import download
 
