@@ -98,11 +98,12 @@ def find_grasps(
     """An object is held if it is between the fingers, and they press on it."""
     grasps = {}
     for arm in robot.arms.values():
-        hand = kinematics.frame(arm.grip_link, joints, situation.base).inverse()
         gap_m = kinematics.gap_m(joints, arm)
         for name in situation.loose:
-            in_hand = hand.then(situation.things[name])
             width_m = situation.room.objects[name].width_m
-            if np.linalg.norm(in_hand.position) < 0.6 * width_m and 0.8 < gap_m / width_m < 1.1:
-                grasps[name] = Grasp(arm, in_hand)
+            if 0.8 < gap_m / width_m < 1.1:
+                hand = kinematics.frame(arm.grip_link, joints, situation.base)
+                in_hand = hand.inverse().then(situation.things[name])
+                if np.linalg.norm(in_hand.position) < 0.6 * width_m:
+                    grasps[name] = Grasp(arm, in_hand)
     return grasps

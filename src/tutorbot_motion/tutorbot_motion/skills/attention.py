@@ -36,7 +36,7 @@ def point_at(actor: Actor, slots: Slots) -> None:
     situation = actor.observe()
     if name not in situation.held:
         _face(actor, situation.locate(name), _ARM_ALONE_RAD)
-    paths = with_room(actor, lambda situation: _pointing(actor, situation, name))
+    paths = with_room(actor, actor.observe(), lambda there: _pointing(actor, there, name))
     actor.announce("pointing")
     actor.body.play(paths, 0.8)
     actor.lingering = True

@@ -46,12 +46,12 @@ def carry_out(actor: Actor, step: Step) -> None:
             lambda: actor.senses.now_s > actor.body.moved_until_s + _ON_SHOW_S, _ON_SHOW_S
         )
         actor.lingering = False
-    held = actor.observe().held
-    actor.secure(held)
+    situation = actor.observe()
+    actor.secure(held := situation.held)
     if is_skill:
         SKILLS[name](actor, step.slots)
     else:
-        perform_gesture(actor, name)
+        perform_gesture(actor, situation, name)
     actor.body.finish()
     if held and name != "place" and (lost := set(held) - set(actor.observe().held)):
         raise Refusal(Cause.DROPPED, min(lost))

@@ -12,19 +12,20 @@ from tutorbot_motion.trajectories import Path
 _STEPS_ASIDE_M = (-0.15, -0.3, -0.45, 0.15, 0.3)
 
 
-def perform_gesture(actor: Actor, name: str) -> None:
+def perform_gesture(actor: Actor, situation: Situation, name: str) -> None:
     gesture = actor.gestures.gestures[name]
     if absent := {joint for pose in gesture.poses for joint in pose} - set(actor.kinematics.joints):
         raise Refusal(Cause.NOT_ABLE, name, f"this robot has no joint called {min(absent)}")
-    paths = with_room(actor, lambda situation: _plan(actor, situation, gesture))
+    paths = with_room(actor, situation, lambda there: _plan(actor, there, gesture))
     actor.announce("gesturing")
     actor.body.play(paths, gesture.speed)
     actor.lingering = gesture.stay
 
 
-def with_room(actor: Actor, plan: Callable[[Situation], list[Path]]) -> list[Path]:
+def with_room(
+    actor: Actor, situation: Situation, plan: Callable[[Situation], list[Path]]
+) -> list[Path]:
     """The plan's paths, after stepping away from furniture if that leaves the arms no room."""
-    situation = actor.observe()
     try:
         return plan(situation)
     except Refusal as refusal:
@@ -47,7 +48,7 @@ def _plan(actor: Actor, situation: Situation, gesture: Gesture) -> list[Path]:
     postures = [kinematics.rest]
     for pose in gesture.poses:
         posture = kinematics.posed(postures[-1], pose)
-        if actor.arms.collisions.obstacle_at(situation, posture) in situation.held:
+        if situation.held and actor.arms.collisions.obstacle_at(situation, posture) in situation.held:
             raise Refusal(Cause.HANDS_FULL)
         postures.append(posture)
     paths: list[Path] = []
