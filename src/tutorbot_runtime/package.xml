@@ -14,6 +14,7 @@
   <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend version_gte="7.1.4">rclpy</exec_depend>
+  <exec_depend>std_msgs</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>
   <test_depend>python3-pytest</test_depend>
 

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 from std_msgs.msg import Empty, String
 
@@ -21,11 +20,12 @@ from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.calls import call
-from tutorbot_runtime.ros.convert import from_steps, from_time, sent_at, to_steps, to_time
+from tutorbot_runtime.ros.convert import from_steps, from_time, to_steps, to_time
 from tutorbot_runtime.ros.goals import Goals
 from tutorbot_runtime.ros.health import SILENT, HealthWatch
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.steps import Step
 from tutorbot_runtime.yaml_files import load_yaml
 
@@ -61,7 +61,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
         self._nodes, self._silent = HealthWatch(self), set[str]()
         self.create_wall_timer(1.0, self._stop_if_a_node_is_lost)
-        self.create_subscription(Empty, "stop", self._on_stop, qos.EVENTS)
+        obey_stops(self, self._on_stop)
         self.create_subscription(LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS)
         self.create_subscription(String, "robot_seat", self._on_robot_seat, qos.LATCHED)
         self.create_subscription(Instruction, "instruction", self._on_instruction, qos.EVENTS)
@@ -144,8 +144,8 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         )
         self._turns.take(turn)
 
-    def _on_stop(self, _: Empty, info: dict[str, Any]) -> None:
-        self._turns.stop(sent_at(info))
+    def _on_stop(self, when: float) -> None:
+        self._turns.stop(when)
         # Both obey `stop` themselves; this catches a goal that was on its way to them.
         self._motion.cancel_all()
         self._speaker.cancel_all()

@@ -35,6 +35,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_steps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import parameter
+from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.yaml_files import load_yaml
 
 _HEARTBEAT_S = 0.08
@@ -91,7 +92,7 @@ class Motion(TutorbotNode[MotionParameters]):
         self._resetting: list[tuple[int, float, Future]] = []
         self._heartbeat = self.create_publisher(UInt64, "motion_heartbeat", 1)
         self._reset = self.create_publisher(Empty, "simulator/reset", 1)
-        self.create_subscription(Empty, "stop", self._on_stop, qos.EVENTS)
+        obey_stops(self, lambda _: self._performer.halt(Refusal(Cause.STOPPED)), by_events=True)
         self.create_subscription(Empty, "dialogue_heartbeat", self._on_dialogue, qos.SENSOR)
         self.create_subscription(String, "watchdog_heartbeat", self._on_watchdog, qos.SENSOR)
         self.create_subscription(Bool, "robot_speaking", self._on_speaking, qos.LATCHED)
@@ -162,9 +163,6 @@ class Motion(TutorbotNode[MotionParameters]):
         goal, _ = self._goals.get(bytes(handle.goal_id.uuid), (None, None))
         self._performer.end(Refusal(Cause.CANCELLED), lambda other: other is goal)
         return CancelResponse.ACCEPT
-
-    def _on_stop(self, _: Empty) -> None:
-        self._performer.halt(Refusal(Cause.STOPPED))
 
     def _on_speaking(self, speaking: Bool) -> None:
         self._performer.set_speaking(speaking.data)

@@ -11,13 +11,14 @@ from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import TwistStamped
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import JointState
-from std_msgs.msg import Empty, String, UInt64
+from std_msgs.msg import String, UInt64
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from tutorbot_motion.refusals import Cause
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.stops import obey_stops
 
 _CHECK_PERIOD_S = 0.05
 # A shorter lapse halts the robot too, but the goal that it ends is report enough.
@@ -44,7 +45,7 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         self._wheels = self.create_publisher(TwistStamped, "cmd_vel", 10)
         self._joints = self.create_publisher(JointTrajectory, "joint_trajectory", 10)
         self._heartbeat = self.create_publisher(String, "watchdog_heartbeat", 10)
-        self.create_subscription(Empty, "stop", lambda _: self._halt(Cause.STOPPED), qos.EVENTS)
+        obey_stops(self, lambda _: self._halt(Cause.STOPPED), by_events=True)
         self.create_subscription(UInt64, "motion_heartbeat", self._on_heartbeat, qos.SENSOR)
         self.create_subscription(TwistStamped, "motion/cmd_vel", self._on_velocity, 1)
         self.create_subscription(JointTrajectory, "motion/joint_trajectory", self._on_trajectory, 5)

@@ -15,6 +15,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_time, to_time
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.devices import NO_DEVICE, Device
 from tutorbot_speech.listening import Listening
@@ -79,9 +80,9 @@ class Listener(TutorbotNode[ListenerParameters]):
             (Bool, "talk", lambda m: core.set_talking(m.data), qos.EVENTS),
             (LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS),
             (String, "robot_seat", self._on_robot_seat, qos.LATCHED),
-            (Empty, "stop", self._on_stop, qos.EVENTS),
         ]:
             self.create_subscription(kind, topic, callback, profile)
+        obey_stops(self, self._on_stop)
         self.create_wall_timer(0.5, self._refresh)
         self._refresh()
 
@@ -171,8 +172,8 @@ class Listener(TutorbotNode[ListenerParameters]):
     def _on_robot_seat(self, seat: String) -> None:
         self._room.robot_seat = seat.data
 
-    def _on_stop(self, _: Empty) -> None:
-        self._room.stopped_at = time.time()
+    def _on_stop(self, when: float) -> None:
+        self._room.stopped_at = when
 
     def _note_problem(self, problem: str) -> None:
         self._problem = (time.monotonic() + PROBLEM_SHOWN_S, problem)

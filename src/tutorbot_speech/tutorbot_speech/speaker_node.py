@@ -10,7 +10,7 @@ from typing import Any
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
-from std_msgs.msg import Bool, Empty, String
+from std_msgs.msg import Bool, String
 
 from tutorbot_interfaces.action import Speak
 from tutorbot_interfaces.msg import AudioChunk, Reply
@@ -19,6 +19,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import to_time
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_speech.aloud import Aloud
 from tutorbot_speech.clauses import Clause, language_of
 from tutorbot_speech.devices import NO_DEVICE
@@ -97,7 +98,7 @@ class Speaker(TutorbotNode[SpeakerParameters]):
             result_timeout=60,
         )
         self.create_subscription(String, "say", self._on_say, qos.EVENTS)
-        self.create_subscription(Empty, "stop", lambda _: self._stop(), qos.EVENTS)
+        obey_stops(self, lambda _: self._stop())
         for clause in STOCK_PHRASES:
             with suppress(UserError):  # The health report names it.
                 self._synthesiser.render(clause)
