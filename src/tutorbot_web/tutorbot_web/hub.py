@@ -92,6 +92,7 @@ class Hub:
             self.send(seat, {"type": "world", "moved": moved})
 
     def show_lesson(self, seat: str, screen: Event) -> None:
+        """The lesson at the robot's own microphone is no page's, but it counts as teaching."""
         (self._in_lesson.add if screen["task"] else self._in_lesson.discard)(seat)
         self.send(seat, {"type": "lesson", **screen})
 

@@ -7,6 +7,7 @@ import time
 from array import array
 from concurrent.futures import Future
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from std_msgs.msg import Empty, String
@@ -43,6 +44,7 @@ class WebParameters(Parameters):
     certificate_file: str = parameter("", "The school's own certificate (PEM), for a classroom.")
     key_file: str = parameter("", "Its private key, unless the certificate's file holds it.")
     description: str = parameter("tutorbot.urdf.xacro", "The robot that the pages draw.")
+    commands: str = parameter("", "The catalogue of the operator's stops; empty: commands.yaml.")
 
 
 class WebNode(TutorbotNode[WebParameters]):
@@ -55,11 +57,12 @@ class WebNode(TutorbotNode[WebParameters]):
         self._robot_seat = self.create_publisher(String, "robot_seat", qos.LATCHED)
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
-        self._vocabulary = Reloading(lambda: config_file("commands.yaml"), Vocabulary.load)
+        self._vocabulary = Reloading(self._commands_file, Vocabulary.load)
         self._nodes = HealthWatch(self)
         self._world = World(self, self.params.description, self._show_world)
         self._discovered_by = time.monotonic() + _DISCOVERY_S
-        self._server = Server(self, Address(**self.params.model_dump(exclude={"description"})))
+        address = Address(**self.params.model_dump(exclude={"description", "commands"}))
+        self._server = Server(self, address)
         self._hub = self._server.hub
         for kind, topic, callback in [
             (Utterance, "utterance", self._on_utterance),
@@ -132,6 +135,9 @@ class WebNode(TutorbotNode[WebParameters]):
             raise UserError(response.error)
         return response
 
+    def _commands_file(self) -> Path:
+        return Path(self.params.commands or config_file("commands.yaml")).expanduser()
+
     def _show_world(self, world: Event) -> None:
         self._server.soon(self._hub.show_world, world)
 
@@ -172,8 +178,7 @@ class WebNode(TutorbotNode[WebParameters]):
             )
 
     def _on_lesson(self, state: LessonState) -> None:
-        # The lesson at the robot's own microphone is no page's.
-        if state.seat and state.screen:
+        if state.screen:
             self._server.soon(self._hub.show_lesson, state.seat, json.loads(state.screen))
 
 

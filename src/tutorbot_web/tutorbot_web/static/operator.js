@@ -6,12 +6,17 @@ import { hush, play } from "./voice.js";
 const PROBLEMS = {
   offline: "The connection is lost. Trying again…",
   too_many_pages: "Too many operator's pages are open. Close one.",
-  in_lesson: "Not sent: the learner who has the robot is in a lesson, and this would count as their answer. Take the robot back on the Class page first. Stop still works.",
+  in_lesson: "Not sent: whoever has the robot is in a lesson, and this would count as their answer. End the lesson, or give the robot to somebody else on the Class page. Stop still works.",
 };
 
 const view = new View($("#view"));
-const show = (name, text) => ($(`#${name}`).textContent = text || "–");
 const explain = (problem) => show("outcome", PROBLEMS[problem] ?? problem.replace("_", " "));
+
+function show(name, text) {
+  $(`#${name}`).textContent = text || "–";
+  // A guest has no page, so without this a lesson that they walk away from would refuse commands for good.
+  if (name === "outcome") $("#end-lesson").hidden = text !== PROBLEMS.in_lesson;
+}
 
 const send = connect("/operator/live", {
   online: () => show("outcome", ""),
@@ -48,6 +53,7 @@ $("#commanding").onsubmit = (submission) => {
   submission.preventDefault();
   if (send({ type: "text", text: $("#command").value })) $("#command").value = "";
 };
+$("#end-lesson").onclick = () => send({ type: "control", action: "end" });
 // Without the connection, the form itself still asks for the stop.
 $("#stopping").onsubmit = (submission) => {
   if (send({ type: "stop" })) submission.preventDefault();
