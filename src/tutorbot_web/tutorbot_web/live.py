@@ -22,10 +22,11 @@ MAX_CONNECTIONS = 5
 TURNS, STOPS, SOUND_CHUNKS, CONNECTING = "10/5 seconds", "10/second", "300/10 seconds", "30/minute"
 
 _OPERATORS_PATH = "/operator/live"
+_STOP_WAITS_S, _ASK_AGAIN_S = 0.5, 2.0
 
 
 class _Message(BaseModel):
-    type: Literal["text", "control", "speak", "spoken", "stop"]
+    type: Literal["text", "control", "speak", "spoken", "stop", "ping"]
     text: str = Field("", max_length=MAX_TEXT_CHARACTERS)
     action: Literal["start", "end", "repeat", "slower", "skip", "hint"] = "repeat"
     lesson: str = Field("", max_length=200)
@@ -60,6 +61,18 @@ async def _explain(request: Request) -> Response:
     except _Refused as refusal:
         return JSONResponse({"refusal": str(refusal)})
     return JSONResponse({"refusal": ""})
+
+
+async def _stop(request: Request) -> Response:
+    """For a page whose socket is refused, or has died without its knowing."""
+    site = site_of(request)
+    # A tutor that is away or busy cannot vouch for a learner's card, and a stop must not need it.
+    with suppress(UserError, TimeoutError):
+        if not (is_teacher(request) or await asyncio.wait_for(learner_of(request), _STOP_WAITS_S)):
+            return Response(status_code=403)
+    if site.allows(STOPS, "stops", request.session.get("learner", OPERATOR)):
+        site.stack.stop()
+    return Response(status_code=204)
 
 
 async def _serve(socket: WebSocket) -> None:
@@ -109,11 +122,12 @@ class _Line:
                 self._audience, {"type": "health", "nodes": self._site.stack.health()}
             )
             await asyncio.sleep(1)
-        try:
-            # The state itself comes by its topic, in order with any others.
-            await self._site.stack.lesson_state(self._seat)
-        except UserError:
+        while True:
+            with suppress(UserError):
+                # The state itself comes by its topic, in order with any others.
+                return await self._site.stack.lesson_state(self._seat)
             self._refuse("no_tutor")
+            await asyncio.sleep(_ASK_AGAIN_S)
 
     def take(self, received: str | bytes) -> None:
         if isinstance(received, bytes):
@@ -128,6 +142,8 @@ class _Line:
         if message.type == "stop":
             if site.allows(STOPS, "stops", self._audience):
                 site.stack.stop()
+        elif message.type == "ping":
+            site.hub.send(self._audience, {"type": "pong"})
         elif message.type == "spoken":
             self.end_speech()
         elif not site.allows(TURNS, "turns", self._audience):
@@ -174,7 +190,10 @@ class _Line:
 
 
 ROUTES = [
-    route
-    for path in ("/live", _OPERATORS_PATH)
-    for route in (WebSocketRoute(path, _serve), Route(path, _explain))
+    *(
+        route
+        for path in ("/live", _OPERATORS_PATH)
+        for route in (WebSocketRoute(path, _serve), Route(path, _explain))
+    ),
+    Route("/stop", _stop, methods=["POST"]),
 ]

@@ -63,6 +63,8 @@ strings:
   signed_out: [You are signed out of this page., 你已登出這個頁面。, 你已退出这个页面。]
   too_many_pages: [You have too many pages open. Please close one., 你開了太多頁面，請關閉一個。, 你打开了太多页面，请关闭一个。]
   no_tutor: [The tutor is not ready. Please wait., 導師還未準備好，請稍等。, 导师还没准备好，请稍等。]
+  no_reply: ["The robot has not answered. Wait a little, or tell your teacher.", 機械人還未回答。請再等一等，或者告訴老師。, 机器人还没回答。请再等一等，或者告诉老师。]
+  not_stopped: [The robot may not have stopped. Tell your teacher., 機械人可能還未停下，請告訴老師。, 机器人可能还没停下，请告诉老师。]
   too_fast: ["Slow down a little, please.", 請慢一點。, 请慢一点。]
   too_long: [That is too long., 太長了。, 太长了。]
   task_point: [Listen and tap, 聽一聽，點一點, 听一听，点一点]

@@ -3,19 +3,19 @@ import { $, pageOf } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Microphone } from "./microphone.js";
 import { showLesson, t } from "./screen.js";
-import { holdTapsUntilReply, releaseTaps } from "./taps.js";
+import { holdTapsUntilReply, LOST_AFTER_MS, releaseTaps } from "./taps.js";
 import { View } from "./view.js";
 import { hush, play } from "./voice.js";
 
 const learner = $("#learner");
 const draft = new Draft();
 const view = new View($("#view"));
-const status = (text) => ($("#status").textContent = text);
+let overdue;
 let isHushed = false;
 let isResuming = true;
 let wasOffline = false;
 
-const send = connect(`/live?learner=${learner.content}`, {
+const { send, stop } = connect(`/live?learner=${learner.content}`, {
   online() {
     isResuming = true;
     stopWaiting("");
@@ -23,6 +23,7 @@ const send = connect(`/live?learner=${learner.content}`, {
   },
   offline(reason) {
     wasOffline = true;
+    hold(false);
     status(t(reason));
   },
   signedOut: () => location.replace(`/signed-out?language=${learner.dataset.language}`),
@@ -30,7 +31,10 @@ const send = connect(`/live?learner=${learner.content}`, {
   world: ({ moved }) => view.move(moved),
   robot: ({ is_yours }) => ($("#owner").textContent = t(is_yours ? "robot_yours" : "robot_not_yours")),
   queue: ({ ahead }) => status(ahead ? t("queue", { ahead }) : t("thinking")),
-  problem: ({ problem }) => stopWaiting(t(problem)),
+  problem({ problem }) {
+    hold(false);
+    stopWaiting(t(problem));
+  },
   outcome(outcome) {
     draft.outcome(outcome);
     releaseTaps();
@@ -51,12 +55,19 @@ const send = connect(`/live?learner=${learner.content}`, {
   },
   lesson(state) {
     if (isResuming && state.task) $("#caption").textContent = state.task.say;
+    if ($("#status").textContent === t("no_tutor")) status("");
     isResuming = false;
     draft.lesson(state);
     showLesson(state, (text, kind) => (kind === "order" ? draft.add(text) : act({ type: "text", text })));
     releaseTaps();
   },
 });
+
+function status(text) {
+  $("#status").textContent = text;
+  clearTimeout(overdue);
+  if (text === t("thinking")) overdue = setTimeout(status, LOST_AFTER_MS, t("no_reply"));
+}
 
 function stopWaiting(why) {
   draft.stopWaiting();
@@ -83,9 +94,9 @@ function act(message) {
   return isSent;
 }
 
-$("#stop").onclick = () => {
+$("#stop").onclick = async () => {
   silence();
-  if (!send({ type: "stop" })) status(t("offline"));
+  if (!(await stop())) status(t("not_stopped"));
 };
 
 $(".work").onclick = ({ target }) => {
@@ -120,7 +131,10 @@ function hold(isHeld) {
   if (!isHeld) return microphone.release() ? status(t("thinking")) : undefined;
   silence();
   draft.stopWaiting();
-  microphone.press().then(() => talk.ariaPressed === "true" && status(t("listening")), () => status(t("no_mic")));
+  microphone.press().then(
+    (isSending) => talk.ariaPressed === "true" && status(t(isSending ? "listening" : "offline")),
+    () => status(t("no_mic")),
+  );
 }
 
 talk.onpointerdown = (press) => {
@@ -132,7 +146,7 @@ talk.oncontextmenu = (menu) => menu.preventDefault();
 talk.onkeydown = talk.onkeyup = (key) => {
   if (![" ", "Enter"].includes(key.key)) return;
   key.preventDefault();
-  hold(key.type === "keydown");
+  if (!key.repeat) hold(key.type === "keydown");
 };
 // A screen reader can only click, so its first click presses and its second lets go.
 talk.onclick = (click) => click.detail || hold(talk.ariaPressed !== "true");

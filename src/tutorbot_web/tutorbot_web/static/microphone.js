@@ -4,7 +4,7 @@ const TAIL_MS = 150;
 export class Microphone {
   onLevel = () => {};
   #opening;
-  #rate;
+  #context;
   #isHeld = false;
   #isSending = false;
 
@@ -14,6 +14,8 @@ export class Microphone {
 
   /** It stays open, since opening it again for each turn would lose the first word. */
   open() {
+    // A tablet suspends it when it sleeps.
+    this.#context?.resume();
     this.#opening ??= this.#open().catch((error) => {
       this.#opening = undefined;
       throw error;
@@ -21,10 +23,12 @@ export class Microphone {
     return this.#opening;
   }
 
+  /** Says whether the sound is being sent. */
   async press() {
     this.#isHeld = true;
     await this.open();
-    if (this.#isHeld && !this.#isSending) this.#isSending = this.send({ type: "speak", rate: this.#rate });
+    if (this.#isHeld && !this.#isSending) this.#isSending = this.send({ type: "speak", rate: this.#context.sampleRate });
+    return this.#isSending;
   }
 
   /** Says whether there was a turn to end. */
@@ -49,7 +53,10 @@ export class Microphone {
       if (this.#isSending) this.send(data.buffer);
     };
     context.createMediaStreamSource(stream).connect(capture);
-    stream.getTracks()[0].onended = () => (this.#opening = undefined);
-    this.#rate = context.sampleRate;
+    stream.getTracks()[0].onended = () => {
+      this.#opening = this.#context = undefined;
+      context.close();
+    };
+    this.#context = context;
   }
 }

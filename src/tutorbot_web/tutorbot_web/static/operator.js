@@ -5,6 +5,7 @@ import { hush, play } from "./voice.js";
 
 const PROBLEMS = {
   offline: "The connection is lost. Trying again…",
+  not_stopped: "The stop may not have reached the robot.",
   too_many_pages: "Too many operator's pages are open. Close one.",
   in_lesson: "Not sent: whoever has the robot is in a lesson, and this would count as their answer. End the lesson, or give the robot to somebody else on the Class page. Stop still works.",
 };
@@ -18,7 +19,7 @@ function show(name, text) {
   if (name === "outcome") $("#end-lesson").hidden = text !== PROBLEMS.in_lesson;
 }
 
-const send = connect("/operator/live", {
+const { send, stop } = connect("/operator/live", {
   online: () => show("outcome", ""),
   offline: explain,
   signedOut: () => location.replace("/login"),
@@ -54,7 +55,7 @@ $("#commanding").onsubmit = (submission) => {
   if (send({ type: "text", text: $("#command").value })) $("#command").value = "";
 };
 $("#end-lesson").onclick = () => send({ type: "control", action: "end" });
-// Without the connection, the form itself still asks for the stop.
-$("#stopping").onsubmit = (submission) => {
-  if (send({ type: "stop" })) submission.preventDefault();
+$("#stopping").onsubmit = async (submission) => {
+  submission.preventDefault();
+  if (!(await stop())) explain("not_stopped");
 };

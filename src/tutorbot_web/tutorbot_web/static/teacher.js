@@ -10,8 +10,10 @@ async function ask(path, options) {
     throw new Error("The robot cannot be reached.");
   });
   if (new URL(response.url).pathname === "/login") throw new Error("You are signed out. Reload the page to sign in.");
-  if (response.ok) return response;
-  throw new Error((await pageOf(response)).querySelector("[role=alert]")?.textContent ?? "That did not work.");
+  if (response.ok && !response.redirected) return response;
+  // A form that fails leads to an ordinary page, with an alert on it.
+  const alert = (await pageOf(response)).querySelector("[role=alert]");
+  if (alert || !response.ok) throw new Error(alert?.textContent ?? "That did not work.");
 }
 
 async function refresh(table) {
