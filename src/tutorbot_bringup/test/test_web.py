@@ -4,6 +4,7 @@ import json
 import math
 import signal
 import socket
+import time
 from contextlib import ExitStack, contextmanager
 
 import httpx
@@ -12,8 +13,10 @@ import yaml
 from axe_playwright_python.sync_playwright import Axe
 from openpyxl import load_workbook
 from playwright.sync_api import expect
+from std_msgs.msg import Empty
 from websockets.sync.client import connect
 
+from tutorbot_bringup.client_node import Client
 from tutorbot_gazebo.world_view import WorldView
 from tutorbot_interfaces.msg import Outcome
 from tutorbot_tutor import course
@@ -66,11 +69,40 @@ def type_in(page, text):
     page.keyboard.press("Enter")
 
 
+def command(page, text, outcome):
+    page.locator("#command").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator("#outcome")).to_contain_text(outcome)
+
+
 def sent_by(page):
     """A list that grows with the messages that the page sends."""
     sent = []
     page.on("websocket", lambda live: live.on("framesent", sent.append))
     return sent
+
+
+def wait_for(page, condition):
+    """Playwright delivers a page's events only while it is being called."""
+    deadline = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(50)
+
+
+def receive(live, field):
+    """Reads on to the first event in which the field is true."""
+    deadline = time.monotonic() + 90
+    while True:
+        assert time.monotonic() < deadline, field
+        if isinstance(frame := live.recv(90), str) and json.loads(frame).get(field):
+            return
+
+
+def follow(page, role, name):
+    """Clicks, and waits for the next page's scripts, without which its buttons do nothing."""
+    with page.expect_navigation():
+        page.get_by_role(role, name=name).click()
 
 
 def signed_in(stack, name):
@@ -82,10 +114,10 @@ def signed_in(stack, name):
 
 
 @contextmanager
-def socket_of(headers):
+def socket_of(headers, until="type"):
     address = f"{headers['Origin'].replace('http', 'ws')}/live"
     with connect(address, additional_headers=headers, proxy=None, max_queue=None) as live:
-        live.recv(60)
+        receive(live, until)
         yield live
 
 
@@ -135,7 +167,8 @@ def test_a_double_tap_answers_one_task(page):
     page.get_by_role("button", name="Skip").dblclick()
     expect(page.locator("#progress")).to_have_attribute("value", "2")
     expect(page.get_by_role("button", name="Skip")).to_be_enabled()
-    assert [json.loads(each)["type"] for each in sent] == ["control", "text", "control"]
+    kinds = [json.loads(each)["type"] for each in sent]
+    assert [kind for kind in kinds if kind != "ping"] == ["control", "text", "control"]
 
 
 def test_the_box_keeps_an_answer_until_it_is_taken_and_word_tiles_go_with_their_task(page):
@@ -164,6 +197,8 @@ def test_the_box_keeps_an_answer_until_it_is_taken_and_word_tiles_go_with_their_
     page.get_by_role("button", name="Skip").click()
     expect(page.locator("#instruction")).to_have_text("Let's talk")
     assert box.input_value() == ""
+    # The reply comes after the task, and would replace the next caption.
+    expect(page.locator("#caption")).to_contain_text(page.locator("#sentence").inner_text())
     type_in(page, answer)
     expect(page.locator("#caption")).to_have_text("No tutor.")
     box.press("Enter")
@@ -206,6 +241,61 @@ def test_a_refused_page_says_why(page, stack):
         expect(page.get_by_role("heading", name="You are signed out")).to_be_visible()
 
 
+def test_a_page_whose_socket_dies_silently_still_stops_the_robot_and_connects_again(page, stack):
+    stops, sockets, dead = stack[1].collect(Empty, "stop"), [], []
+
+    def relay(live):
+        sockets.append(live)
+        server = live.connect_to_server()
+        live.on_message(lambda message: live in dead or server.send(message))
+        server.on_message(lambda message: live in dead or live.send(message))
+
+    page.clock.install()
+    page.route_web_socket("**/live?*", relay)
+    enter(page, "Ray")
+    dead.extend(sockets)
+    with page.expect_response("**/stop"):
+        page.get_by_role("button", name="Stop").click()
+    stack[1].wait_for(lambda: stops, "the stop")
+    page.route("**/stop", lambda request: request.abort())
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#status")).to_contain_text("may not have stopped")
+    wait_for(page, lambda: page.clock.fast_forward(5000) or len(sockets) > len(dead))
+    expect(page.locator("#status")).to_be_empty()
+    start(page, "beginner-01-animals")
+
+
+def test_a_learner_is_told_when_their_turn_gets_no_answer(page):
+    def lose_turns(live):
+        server = live.connect_to_server()
+        live.on_message(lambda message: "hello" in message or server.send(message))
+
+    page.clock.install()
+    page.route_web_socket("**/live?*", lose_turns)
+    enter(page, "Sam")
+    type_in(page, "hello")
+    expect(page.locator("#status")).to_have_text("One moment…")
+    page.clock.fast_forward(20_000)
+    expect(page.locator("#status")).to_contain_text("has not answered")
+
+
+def test_the_talk_button_is_let_go_when_the_connection_is_lost(page):
+    sockets = []
+
+    def lose_sound(live):
+        sockets.append(live)
+        live.connect_to_server()
+        live.on_message(lambda _: None)
+
+    page.route_web_socket("**/live?*", lose_sound)
+    enter(page, "Tia")
+    page.locator("#talk").focus()
+    page.keyboard.down("Space")
+    expect(page.locator("#status")).to_have_text("Listening…")
+    sockets[0].close()
+    expect(page.locator("#talk")).to_have_attribute("aria-pressed", "false")
+
+
 def test_an_assignment_reaches_a_page_that_is_open(page, stack):
     enter(page, "Lu")
     form = {"learners": page.locator("#learner").get_attribute("content"), "lesson": "pre-test"}
@@ -215,10 +305,13 @@ def test_an_assignment_reaches_a_page_that_is_open(page, stack):
     expect(page.locator("#working")).to_be_visible()
 
 
-def test_a_waiting_speaker_sees_the_queue(page, stack, tmp_path):
+def test_a_waiting_speaker_sees_the_queue(page, stack):
     listener = stack[0].processes["listener"]
     # The first to come has the robot, and never queues.
-    with socket_of(signed_in(stack, "Max")), socket_of(signed_in(stack, "Ned")) as ahead:
+    with (
+        socket_of(signed_in(stack, "Max"), until="is_yours"),
+        socket_of(signed_in(stack, "Ned")) as ahead,
+    ):
         enter(page, "Oz")
         page.locator("#talk").focus()
         page.keyboard.down("Space")
@@ -227,12 +320,14 @@ def test_a_waiting_speaker_sees_the_queue(page, stack, tmp_path):
         try:
             for kind in ("speak", "spoken"):
                 ahead.send(json.dumps({"type": kind}))
+            while '"queue"' not in ahead.recv(90):
+                pass
             page.keyboard.up("Space")
             expect(page.locator("#status")).to_contain_text("1 before you")
-            page.screenshot(path=tmp_path / "queue.png")
         finally:
             listener.send_signal(signal.SIGCONT)
-        expect(page.locator("#status")).not_to_contain_text("before you")
+        # Its turn must be over before the robot passes to it.
+        expect(page.locator("#status")).to_be_empty()
 
 
 def test_pictures_are_tapped_by_keyboard_alone_in_chinese_and_the_robot_is_heard(page):
@@ -247,19 +342,28 @@ def test_pictures_are_tapped_by_keyboard_alone_in_chinese_and_the_robot_is_heard
     expect(picture).to_be_enabled()
     picture.press("Enter")
     expect(page.locator("#feedback")).to_have_text("做得好！")
-    while not any(isinstance(frame, bytes) for frame in sounds):
-        page.wait_for_timeout(50)
+    wait_for(page, lambda: any(isinstance(frame, bytes) for frame in sounds))
 
 
 def test_a_real_recording_is_heard_through_the_browsers_microphone(page):
+    sent, recording_s = sent_by(page), 3
+
+    def sent_s():
+        messages = [json.loads(each) for each in sent if isinstance(each, str)]
+        rate = next((each["rate"] for each in messages if "rate" in each), math.inf)
+        return sum(len(each) for each in sent if isinstance(each, bytes)) / 2 / rate
+
     enter(page, "Cy")
+    page.evaluate("""() => new MutationObserver(() => window.wasLoud ||= level.value > 0.1)
+        .observe(level, {attributes: true})""")
     page.locator("#talk").focus()
     page.keyboard.down("Space")
-    page.wait_for_function("() => level.value > 0.1")
-    # The recording lasts this long.
-    page.wait_for_timeout(3000)
+    wait_for(page, lambda: sent_s() > recording_s)
     page.keyboard.up("Space")
+    assert page.evaluate("() => window.wasLoud")
     expect(page.locator("#heard")).to_contain_text("forward")
+    # The robot's answer must not reach the next test.
+    expect(page.locator("#status")).to_be_empty()
 
 
 def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, stack):
@@ -273,8 +377,10 @@ def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, stack):
     )
     expect(page.get_by_label("Type here")).to_have_value("")
     page.get_by_role("button", name="Stop").click()
-    stack[1].wait_for(lambda: [each for each in outcomes if "window" in each.heard], "the turn")
-    assert outcomes[-1].result == "stopped"
+    results = stack[1].wait_for(
+        lambda: [each.result for each in outcomes if "window" in each.heard], "the turn"
+    )
+    assert results == ["stopped"]
     with WorldView() as world:
         robot, window = (
             stack[1].wait_for(lambda name=name: world.pose(name), name)
@@ -288,10 +394,10 @@ def test_a_teacher_imports_assigns_and_exports(page, tmp_path):
     page.goto("/teacher")
     page.locator("[name=file]").set_input_files(listed)
     page.get_by_role("button", name="Import").click()
-    page.get_by_role("link", name="4A").click()
+    follow(page, "link", "4A")
     page.get_by_label("Tick everyone").check()
     page.locator("[name=lesson]").select_option("pre-test")
-    page.get_by_role("button", name="Assign").click()
+    follow(page, "button", "Assign")
     expect(page.get_by_role("row", name="陳大文")).to_contain_text("pre-test")
     with page.expect_download() as download:
         page.get_by_role("link", name="Export XLSX").click()
@@ -302,7 +408,7 @@ def test_a_teacher_imports_assigns_and_exports(page, tmp_path):
         "陳大文",
     ]
     assert_accessible(page)
-    page.get_by_role("link", name="陳大文").click()
+    follow(page, "link", "陳大文")
     assert_accessible(page)
     page.goto("/")
     page.get_by_role("button", name="陳大文").click()
@@ -317,7 +423,7 @@ def test_a_teacher_edits_a_lesson_and_vetoes_a_sentence(page):
     expect(page.get_by_role("alert")).to_contain_text("line 4")
     expect(page.get_by_label("The lesson")).to_have_value(broken)
     page.get_by_label("The lesson").fill(source.replace("Last weekend", "Our weekend"))
-    page.get_by_role("button", name="Save").click()
+    follow(page, "button", "Save")
     page.get_by_role("button", name="Preview sentences").click()
     sentence = page.locator(".sentence span").first.inner_text()
     page.locator(".sentence button").first.click()
@@ -334,31 +440,36 @@ def test_a_teacher_edits_a_lesson_and_vetoes_a_sentence(page):
 def test_the_operator_sees_candidates_the_outcome_and_each_nodes_health(page, stack):
     page.goto("/operator")
     expect(page.locator("#nodes th")).to_have_text(sorted(stack[0].nodes))
-    page.locator("#command").fill("點頭")
-    page.keyboard.press("Enter")
+    command(page, "點頭", "done")
     expect(page.locator("#candidates label").first).to_contain_text("gesture")
-    expect(page.locator("#outcome")).to_contain_text("done")
     expect(page.locator("#nodes")).to_contain_text("match ms")
     assert_accessible(page)
 
 
 def test_the_operator_can_stop_the_robot_but_not_answer_for_its_learner(page, stack):
-    with socket_of(signed_in(stack, "Pat")) as pat:
+    with socket_of(signed_in(stack, "Pat"), until="is_yours") as pat:
         pat.send(json.dumps({"type": "control", "action": "start", "lesson": "pre-test"}))
-        while not json.loads(pat.recv(60)).get("task"):
-            pass
+        receive(pat, "task")
         page.goto("/operator")
         expect(page.locator("#nodes")).to_contain_text("tutor")
-        for command, outcome in [("wave", "is in a lesson"), ("stop", "stopped")]:
-            page.locator("#command").fill(command)
-            page.keyboard.press("Enter")
-            expect(page.locator("#outcome")).to_contain_text(outcome)
+        command(page, "wave", "is in a lesson")
+        command(page, "stop", "stopped")
     page.goto("/teacher")
-    page.get_by_role("link", name="Pat").click()
+    follow(page, "link", "Pat")
     expect(page.locator("main")).not_to_contain_text("wave")
 
 
-def test_the_teacher_is_told_when_the_live_list_or_a_preview_fails(page, stack):
+def test_the_operator_can_end_a_guests_lesson(page):
+    page.goto("/operator")
+    expect(page.locator("#nodes")).to_contain_text("tutor")
+    command(page, "start the lesson", "answered")
+    command(page, "nod", "is in a lesson")
+    page.get_by_role("button", name="End the lesson").click()
+    expect(page.locator("#outcome")).to_contain_text("answered")
+    command(page, "nod", "done")
+
+
+def test_the_teacher_is_told_when_the_live_list_a_preview_or_a_veto_fails(page, stack):
     signed_in(stack, "Quin")
     page.route(
         "**/live.json*", lambda live: live.fulfill(status=303, headers={"Location": "/login"})
@@ -366,6 +477,10 @@ def test_the_teacher_is_told_when_the_live_list_or_a_preview_fails(page, stack):
     page.goto("/teacher")
     expect(page.locator("#live-problem")).to_contain_text("You are signed out")
     page.goto("/teacher/lessons/beginner-01-animals")
+    page.route("**/preview.json", lambda preview: preview.fulfill(json=["long " * 200]), times=1)
+    page.get_by_role("button", name="Preview sentences").click()
+    page.locator(".sentence button").click()
+    expect(page.locator("#previewed .problem")).to_contain_text("600")
     page.locator("#preview").evaluate(
         "(it) => it.dataset.from = it.dataset.from.replace('01', 'x')"
     )
@@ -377,12 +492,17 @@ def test_the_teacher_is_told_when_the_live_list_or_a_preview_fails(page, stack):
 def test_the_lesson_resumes_after_a_node_is_killed(page, stack, name):
     enter(page, f"Flo {name}")
     start(page, "beginner-01-animals")
-    processes, client = stack
+    processes, choice = stack[0], page.locator("#choices button").first
     processes.processes[name].kill()
-    client.health.pop(name)
     processes.start(name)
-    client.wait_until_ready(processes)
-    while not page.locator("#feedback").is_visible():
-        page.locator("#choices button").first.click()
-        page.wait_for_timeout(1000)
+    # The stack's own client still has unread reports from the node that was killed.
+    with Client() as client:
+        client.wait_until_ready(processes)
+
+    def is_answered():
+        choice.click()
+        expect(choice).to_be_enabled()
+        return page.locator("#feedback").is_visible()
+
+    wait_for(page, is_answered)
     expect(page.locator("#title")).to_have_text("Animals")

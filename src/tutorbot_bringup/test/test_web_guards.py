@@ -3,8 +3,10 @@
 import json
 import re
 import ssl
+import time
+from contextlib import suppress
 from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from socket import create_server
 from threading import Thread
 
@@ -14,7 +16,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tutorbot_runtime.paths import home_dir
+from tutorbot_runtime.paths import default_config_file, home_dir
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_web.pages.teacher import ROUTES
@@ -29,7 +31,9 @@ class School:
         self.trust = ssl.create_default_context()
         authority = httpx.get(f"{url}tutorbot.crt", verify=False, trust_env=False).content
         self.trust.load_verify_locations(cadata=authority)
-        self.pupils = {name: find_or_add(Store(), name, level="beginner") for name in ("Ann", "Bo")}
+        # Cy uses up a pupil's turns and Di loses a card, which no other test should meet.
+        names = ("Ann", "Bo", "Cy", "Di")
+        self.pupils = {name: find_or_add(Store(), name, level="beginner") for name in names}
         self.teacher = self.visitor()
         self.teacher.post("/password", data={"password": PASSWORD})
 
@@ -56,18 +60,32 @@ class School:
 
 def until(socket, kind):
     """Every event up to the first of this type."""
-    events = [{"type": ""}]
+    events, deadline = [{"type": ""}], time.monotonic() + 90
     while events[-1]["type"] != kind:
+        assert time.monotonic() < deadline, events[-5:]
         events.append(json.loads(socket.recv(60)))
     return events
 
 
 @pytest.fixture(scope="module")
-def school(running):
+def school(running, tmp_path_factory):
+    commands = tmp_path_factory.mktemp("school") / "ours.yaml"
+    default = default_config_file("commands.yaml").read_text()
+    commands.write_text(default.replace("- stop|halt|", "- stop|pineapple|halt|"))
     with create_server(("127.0.0.1", 0)) as spare:
-        web = WEB | {"port": spare.getsockname()[1]}
+        web = WEB | {"port": spare.getsockname()[1], "commands": str(commands)}
     with running(["matcher", "dialogue", "tutor", "web"], {"web": web}) as (_, client):
         yield School(client.health["web"].message)
+
+
+@pytest.fixture
+def other_site(tmp_path):
+    # A browser may open a spare connection first, and send nothing on it.
+    files = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://localhost:{server.server_port}/"
+        server.shutdown()
 
 
 def test_the_teachers_and_the_operators_pages_need_the_password(school):
@@ -121,6 +139,26 @@ def test_a_learner_gets_only_their_own_turns_and_cannot_move_the_robot(school):
     assert "Ann" not in school.visitor("Bo").get("/").text
 
 
+def test_in_a_guests_lesson_the_operator_has_only_the_chosen_catalogues_stop_words(school):
+    with school.socket(school.teacher, "operator/live") as operator:
+        operator.send(json.dumps({"type": "control", "action": "start", "lesson": "pre-test"}))
+        until(operator, "outcome")
+        operator.send(json.dumps({"type": "text", "text": "wave"}))
+        assert until(operator, "problem")[-1]["problem"] == "in_lesson"
+        operator.send(json.dumps({"type": "text", "text": "pineapple"}))
+        until(operator, "stopped")
+        operator.send(json.dumps({"type": "control", "action": "end"}))
+        until(operator, "outcome")
+
+
+def test_a_pupil_can_stop_the_robot_without_a_socket_and_a_stranger_cannot(school):
+    assert school.visitor().post("/stop").status_code == 403
+    with school.socket(school.teacher, "operator/live") as operator:
+        until(operator, "robot")
+        assert school.visitor("Ann").post("/stop").is_success
+        until(operator, "stopped")
+
+
 def test_a_wrong_host_or_origin_is_refused(school):
     assert school.teacher.get("/teacher", headers={"Host": "evil.example"}).status_code == 403
     for origin in ("https://evil.example", "https://localhost:1", "null"):
@@ -129,20 +167,15 @@ def test_a_wrong_host_or_origin_is_refused(school):
             school.socket(school.teacher, "operator/live", origin)
 
 
-def test_another_site_in_the_teachers_browser_reads_and_moves_nothing(school, browser, tmp_path):
-    with (
-        HTTPServer(
-            ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-        ) as other,
-        browser.new_context(ignore_https_errors=True) as context,
-    ):
-        Thread(target=other.handle_request, daemon=True).start()
+def test_another_site_in_the_teachers_browser_reads_and_moves_nothing(school, browser, other_site):
+    with browser.new_context(ignore_https_errors=True) as context:
+        context.set_default_timeout(90_000)
         page = context.new_page()
         page.goto(f"{school.url}teacher")
         page.get_by_label("Password").fill(PASSWORD)
         page.keyboard.press("Enter")
         expect(page.locator("#class")).to_contain_text("Ann")
-        page.goto(f"http://localhost:{other.server_port}/")
+        page.goto(other_site)
         attempts = """async (url) => [
             await fetch(url + "teacher/live.json", {credentials: "include"})
                 .then(() => "read", () => "refused"),
@@ -156,21 +189,23 @@ def test_another_site_in_the_teachers_browser_reads_and_moves_nothing(school, br
 def test_uploads_and_messages_have_limits(school):
     upload = school.teacher.post("/teacher/import", files={"file": ("big.csv", b"x" * 2_000_001)})
     assert upload.status_code == 413
-    with school.socket(school.visitor("Bo")) as bo:
+    with school.socket(school.visitor("Cy")) as cy:
         for _ in range(15):
-            bo.send(json.dumps({"type": "control", "action": "hint"}))
-        assert until(bo, "problem")[-1]["problem"] == "too_fast"
-        bo.send("x" * 100_000)
+            cy.send(json.dumps({"type": "control", "action": "hint"}))
+        assert until(cy, "problem")[-1]["problem"] == "too_fast"
+        # The server may hang up before all of it is sent.
+        with suppress(ConnectionClosed):
+            cy.send("x" * 100_000)
         with pytest.raises(ConnectionClosed):
-            until(bo, "never")
+            until(cy, "never")
 
 
 def test_a_replaced_card_stops_working_at_once(school):
-    ann, details = school.visitor("Ann"), {"name": "Ann", "language": "en", "spelling": "british"}
-    with school.socket(ann) as socket:
+    di, details = school.visitor("Di"), {"name": "Di", "language": "en", "spelling": "british"}
+    with school.socket(di) as socket:
         school.teacher.post(
-            f"/teacher/learners/{school.pupils['Ann'].id}/change", data=details | {"new_card": "on"}
+            f"/teacher/learners/{school.pupils['Di'].id}/change", data=details | {"new_card": "on"}
         )
         with pytest.raises(ConnectionClosed):
             until(socket, "never")
-    assert "Hello, Ann" not in ann.get("/").text
+    assert "Hello, Di" not in di.get("/").text
