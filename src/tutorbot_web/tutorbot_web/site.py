@@ -41,8 +41,8 @@ class Site:
         default_factory=lambda: MovingWindowRateLimiter(MemoryStorage())
     )
 
-    def allows(self, rate: str, *who: str, cost: int = 1) -> bool:
-        return self._limiter.hit(parse(rate), *who, cost=cost)
+    def allows(self, rate: str, *who: str) -> bool:
+        return self._limiter.hit(parse(rate), *who)
 
 
 class _Strings(Schema):
