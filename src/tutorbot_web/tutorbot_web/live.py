@@ -68,8 +68,9 @@ async def _stop(request: Request) -> Response:
     site = site_of(request)
     # A tutor that is away or busy cannot vouch for a learner's card, and a stop must not need it.
     with suppress(UserError, TimeoutError):
-        if not (is_teacher(request) or await asyncio.wait_for(learner_of(request), _STOP_WAITS_S)):
-            return Response(status_code=403)
+        async with asyncio.timeout(_STOP_WAITS_S):
+            if not (is_teacher(request) or await learner_of(request)):
+                return Response(status_code=403)
     if site.allows(STOPS, "stops", request.session.get("learner", OPERATOR)):
         site.stack.stop()
     return Response(status_code=204)
