@@ -29,6 +29,8 @@ class School:
     def __init__(self, url):
         self.url, self.origin = url, url.rstrip("/")
         self.trust = ssl.create_default_context()
+        # TLS 1.3's tickets arrive as websockets' threaded client writes, which can hang it.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         authority = httpx.get(f"{url}tutorbot.crt", verify=False, trust_env=False).content
         self.trust.load_verify_locations(cadata=authority)
         # Cy uses up a pupil's turns and Di loses a card, which no other test should meet.
