@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from std_msgs.msg import Empty, String
 
@@ -16,7 +15,7 @@ from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply
 from tutorbot_interfaces.srv import Teach
 from tutorbot_language.understanding import Cause, Clarification, Decision, Verdict
 from tutorbot_language.vocabulary import Vocabulary
-from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.paths import catalogue_file, config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.calls import call
@@ -44,7 +43,7 @@ class DialogueParameters(Parameters):
 class DialogueNode(TutorbotNode[DialogueParameters]):
     def __init__(self) -> None:
         super().__init__("dialogue", DialogueParameters)
-        self._vocabulary = Reloading(self._commands_file, Vocabulary.load)
+        self._vocabulary = Reloading(lambda: catalogue_file(self.params.commands), Vocabulary.load)
         self._phrasebook = Reloading(
             lambda: config_file("phrases.yaml"), lambda path: load_yaml(path, Phrasebook)
         )
@@ -164,9 +163,6 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         if silent - self._silent:
             self._stops.publish(Empty())
         self._silent = silent
-
-    def _commands_file(self) -> Path:
-        return Path(self.params.commands or config_file("commands.yaml")).expanduser()
 
     def _follow_files(self) -> None:
         self._vocabulary.refresh()

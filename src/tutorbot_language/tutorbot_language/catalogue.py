@@ -8,7 +8,7 @@ from tutorbot_language.patterns import Hole, Pattern, leaves
 from tutorbot_language.schema import CommandsFile, Intent, Value, Variant
 from tutorbot_language.tables import read_examples
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.tables import TABLE_SUFFIXES
 from tutorbot_runtime.yaml_files import Location, load_yaml, mistake
 
@@ -61,7 +61,7 @@ class Catalogue:
 
     @classmethod
     def load(cls, path: Path | None = None) -> "Catalogue":
-        path = path or config_file("commands.yaml")
+        path = path or catalogue_file()
         if path.suffix.lower() in (".yaml", ".yml"):
             return cls(path, load_yaml(path, CommandsFile), [])
         if path.suffix.lower() in TABLE_SUFFIXES:

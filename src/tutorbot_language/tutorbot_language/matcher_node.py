@@ -18,7 +18,7 @@ from tutorbot_language.parsing import spelling
 from tutorbot_language.parsing.settling import STOPPED
 from tutorbot_language.understanding import Cause, Understanding, Verdict
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import sent_at, to_steps, to_time
@@ -55,7 +55,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         super().__init__("matcher", MatcherParameters)
         threadpool_limits(1)
         self._model_problem = ""
-        self._matchers = Reloading(self._catalogue_path, self._load)
+        self._matchers = Reloading(lambda: catalogue_file(self.params.commands), self._load)
         spelling.warm_up()
         self._instructions = self.create_publisher(msg.Instruction, "instruction", qos.EVENTS)
         self._stop = self.create_publisher(Empty, "stop", qos.EVENTS)
@@ -79,10 +79,6 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
             # This needs no model. If the catalogue is at fault, it raises the same error again.
             matcher, self._model_problem = Matcher.load(path, "tfidf"), str(error)
         return matcher
-
-    def _catalogue_path(self) -> Path:
-        chosen = self.params.commands
-        return Path(chosen).expanduser() if chosen else config_file("commands.yaml")
 
     def _follow_catalogue(self) -> None:
         while not self._closing.wait(RELOAD_PERIOD_S):

@@ -7,7 +7,6 @@ import time
 from functools import partial
 from typing import Any
 
-from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 from std_msgs.msg import Bool, Empty, String, UInt64
@@ -35,6 +34,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_steps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import parameter
+from tutorbot_runtime.ros.serving import GoalServer
 from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.yaml_files import load_yaml
 
@@ -85,7 +85,7 @@ class Motion(TutorbotNode[MotionParameters]):
             actor, lambda: actor.learn(self._room.value, self._gestures.value)
         )
 
-        self._goals: dict[bytes, tuple[Goal, Future]] = {}
+        self._goals: dict[bytes, Goal] = {}
         self._phase = ("", 0.0)
         self._warn_at = time.monotonic() + _STARTUP_S
         self._watchdog_at = self._dialogue_at = self._beat_at = -math.inf
@@ -99,15 +99,7 @@ class Motion(TutorbotNode[MotionParameters]):
         self.create_service(
             Trigger, "reset_room", self._reset_room, callback_group=ReentrantCallbackGroup()
         )
-        self._server = ActionServer(
-            self,
-            Perform,
-            "perform",
-            self._await_result,
-            handle_accepted_callback=self._on_goal,
-            cancel_callback=self._on_cancel,
-            result_timeout=60,
-        )
+        self._server = GoalServer(self, Perform, "perform", self._on_goal, self._on_cancel)
         self.create_wall_timer(_HEARTBEAT_S, self._beat)
         self.create_wall_timer(1.0, self._refresh_files)
 
@@ -121,19 +113,16 @@ class Motion(TutorbotNode[MotionParameters]):
         return Pose(*room.places["home"].spots[0]).facing(room.learner)
 
     def _on_goal(self, handle: Any) -> None:
-        ended = Future()
-        goal = Goal(
+        goal = self._goals[bytes(handle.goal_id.uuid)] = Goal(
             from_steps(handle.request.steps),
             on_phase=partial(self._on_phase, handle),
-            on_end=partial(self.later, ended.set_result),
+            on_end=partial(self._on_end, handle),
             needs_dialogue=bool(handle.request.turn),
         )
-        self._goals[bytes(handle.goal_id.uuid)] = goal, ended
         if goal.needs_dialogue:
             self._dialogue_at = time.monotonic()
         self._refresh_files()
         self._performer.submit(goal)
-        handle.execute()
 
     def _on_phase(self, handle: Any, step: int, phase: str) -> None:
         before, since = self._phase
@@ -142,27 +131,18 @@ class Motion(TutorbotNode[MotionParameters]):
             self.record("planning_ms", (time.monotonic() - since) * 1000)
         self.later(handle.publish_feedback, Perform.Feedback(step=step, phase=phase))
 
-    async def _await_result(self, handle: Any) -> Perform.Result:
-        goal, ended = self._goals[bytes(handle.goal_id.uuid)]
-        refusal = await ended
-        del self._goals[bytes(handle.goal_id.uuid)]
+    def _on_end(self, handle: Any, refusal: Refusal | None) -> None:
+        goal = self._goals.pop(bytes(handle.goal_id.uuid))
         result = Perform.Result(success=refusal is None, steps_done=goal.steps_done)
-        if refusal is None:
-            handle.succeed()
-            return result
-        handle.canceled() if handle.is_cancel_requested else handle.abort()
-        result.cause, result.subject, result.detail = (
-            refusal.cause.value,
-            refusal.subject,
-            refusal.detail,
-        )
-        self.record("last_refusal", refusal)
-        return result
+        if refusal:
+            result.cause = refusal.cause.value
+            result.subject, result.detail = refusal.subject, refusal.detail
+            self.record("last_refusal", refusal)
+        self._server.conclude(handle, result, succeeded=refusal is None)
 
-    def _on_cancel(self, handle: Any) -> CancelResponse:
-        goal, _ = self._goals.get(bytes(handle.goal_id.uuid), (None, None))
+    def _on_cancel(self, handle: Any) -> None:
+        goal = self._goals.get(bytes(handle.goal_id.uuid))
         self._performer.end(Refusal(Cause.CANCELLED), lambda other: other is goal)
-        return CancelResponse.ACCEPT
 
     def _on_speaking(self, speaking: Bool) -> None:
         self._performer.set_speaking(speaking.data)

@@ -31,5 +31,10 @@ def config_file(name: str) -> Path:
     return edited if edited.exists() else default_config_file(name)
 
 
+def catalogue_file(chosen: str = "") -> Path:
+    """The commands that a node's parameter names, or the usual ones."""
+    return Path(chosen).expanduser() if chosen else config_file("commands.yaml")
+
+
 def default_config_file(name: str) -> Path:
     return share_dir("tutorbot_bringup") / "config" / name

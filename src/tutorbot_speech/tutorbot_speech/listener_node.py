@@ -2,14 +2,13 @@
 
 import time
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal, cast
 
 from std_msgs.msg import Bool, Empty, String
 
 from tutorbot_interfaces.msg import AudioChunk, LessonState, Reply, Utterance
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_time, to_time
@@ -59,7 +58,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         super().__init__("listener", ListenerParameters)
         params = self.params
         self._utterances = self.create_publisher(Utterance, "utterance", qos.EVENTS)
-        self._catalogue = Reloading(self._catalogue_file, Commands)
+        self._catalogue = Reloading(lambda: catalogue_file(self.params.commands), Commands)
         self._model_problem = ""
         self._problem = (0.0, "")
         self._room = room = Room(self._load_recogniser(), self._catalogue.value, self._publish)
@@ -82,7 +81,7 @@ class Listener(TutorbotNode[ListenerParameters]):
             (String, "robot_seat", self._on_robot_seat, qos.LATCHED),
         ]:
             self.create_subscription(kind, topic, callback, profile)
-        obey_stops(self, self._on_stop)
+        obey_stops(self, self._on_stop, by_events=True)
         self.create_wall_timer(0.5, self._refresh)
         self._refresh()
 
@@ -90,10 +89,6 @@ class Listener(TutorbotNode[ListenerParameters]):
         if self._microphone:
             self._microphone.close()
         self._core.close()
-
-    def _catalogue_file(self) -> Path:
-        file = self.params.commands
-        return Path(file).expanduser() if file else config_file("commands.yaml")
 
     def _load_recogniser(self) -> Recogniser:
         p = self.params
@@ -201,4 +196,4 @@ class Listener(TutorbotNode[ListenerParameters]):
 
 
 def main() -> None:
-    run(Listener)
+    run(Listener, by_events=True)

@@ -7,9 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rclpy.action import ActionServer, CancelResponse
-from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.task import Future
 from std_msgs.msg import Bool, String
 
 from tutorbot_interfaces.action import Speak
@@ -19,6 +16,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import to_time
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.serving import GoalServer
 from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_speech.aloud import Aloud
 from tutorbot_speech.clauses import Clause, language_of
@@ -86,19 +84,10 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         # Engines of their own, so that a class delays neither the robot's voice nor any reply.
         self._class_synthesiser = Synthesiser(self.params.voice, niceness=15)
         self._to_seats = SpeechQueue(self._class_synthesiser, seats)
-        self._goals: dict[bytes, tuple[Speech, Future]] = {}
-        self._actions = ActionServer(
-            self,
-            Speak,
-            "speak",
-            self._execute,
-            handle_accepted_callback=self._accept,
-            cancel_callback=self._cancel,
-            callback_group=ReentrantCallbackGroup(),
-            result_timeout=60,
-        )
+        self._goals: dict[bytes, Speech] = {}
+        self._server = GoalServer(self, Speak, "speak", self._accept, self._cancel)
         self.create_subscription(String, "say", self._on_say, qos.EVENTS)
-        obey_stops(self, lambda _: self._stop())
+        obey_stops(self, lambda _: self._stop(), by_events=True)
         for clause in STOCK_PHRASES:
             with suppress(UserError):  # The health report names it.
                 self._synthesiser.render(clause)
@@ -134,14 +123,11 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         self._played.publish(_chunk(samples, start))
 
     def _accept(self, handle: Any) -> None:
-        ended = Future(executor=self.executor)
-        # Futures are not safe to complete from the queues' threads.
-        on_end = partial(self.later, ended.set_result)
+        on_end = partial(self._conclude, handle)
         goal = handle.request
         speech = Speech(goal.text, goal.language, goal.rate, goal.seat, goal.turn, on_end=on_end)
         speech.on_clause = lambda text: handle.publish_feedback(Speak.Feedback(clause=text))
-        self._goals[bytes(handle.goal_id.uuid)] = speech, ended
-        handle.execute()
+        self._goals[bytes(handle.goal_id.uuid)] = speech
         if speech.seat and speech.turn:
             # The learner has moved on, and the rest of the class is waiting.
             self._to_seats.stop(
@@ -149,22 +135,14 @@ class Speaker(TutorbotNode[SpeakerParameters]):
             )
         self._queue(speech).add(speech)
 
-    def _cancel(self, handle: Any) -> CancelResponse:
-        if goal := self._goals.get(bytes(handle.goal_id.uuid)):
-            self._queue(goal[0]).end(goal[0], STOPPED)
-        return CancelResponse.ACCEPT
+    def _cancel(self, handle: Any) -> None:
+        if speech := self._goals.get(bytes(handle.goal_id.uuid)):
+            self._queue(speech).end(speech, STOPPED)
 
-    async def _execute(self, handle: Any) -> Speak.Result:
-        key = bytes(handle.goal_id.uuid)
-        error = await self._goals[key][1]
-        del self._goals[key]
-        if handle.is_cancel_requested:
-            handle.canceled()
-        elif error:
-            handle.abort()
-        else:
-            handle.succeed()
-        return Speak.Result(completed=not error, error=error)
+    def _conclude(self, handle: Any, error: str) -> None:
+        del self._goals[bytes(handle.goal_id.uuid)]
+        result = Speak.Result(completed=not error, error=error)
+        self._server.conclude(handle, result, succeeded=not error)
 
     def _check_health(self) -> None:
         self.record("first_sound_ms", self._outlet.first_sound_ms)
@@ -178,4 +156,4 @@ class Speaker(TutorbotNode[SpeakerParameters]):
 
 
 def main() -> None:
-    run(Speaker)
+    run(Speaker, by_events=True)
