@@ -5,13 +5,16 @@ import subprocess
 import sys
 import time
 from array import array
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import harness
 import numpy as np
+import psutil
 from costs import TUTORBOT
 from geometry_msgs.msg import TwistStamped
+from speech.baseline import WAIT_S
 from std_msgs.msg import Empty, String
 from trajectory_msgs.msg import JointTrajectory
 
@@ -28,27 +31,26 @@ I go to school by bus. We watched a film. I like swimming. My friend has a cat."
 
 
 def _arrivals(client, topics: dict[str, type]) -> dict[str, tuple[float, object]]:
-    """When the first message that says something came on each topic, since it was last cleared."""
+    """When DDS received each topic's first message that says something, since the last clear."""
     first: dict[str, tuple[float, object]] = {}
 
-    def note(topic: str, message: object) -> None:
+    def note(topic: str, message: object, info: dict) -> None:
         is_void = isinstance(message, TwistStamped) and not (
             message.twist.angular.z or message.twist.linear.x
         )
         if not is_void and getattr(message, "is_final", True):
-            first.setdefault(topic, (1000 * time.perf_counter(), message))
+            first.setdefault(topic, (info["received_timestamp"] / 1e6, message))
 
     for topic, kind in topics.items():
-        subscription = client.create_subscription(
-            kind, topic, lambda each, at=topic: note(at, each), qos.EVENTS
-        )
+        subscription = client.create_subscription(kind, topic, partial(note, topic), qos.EVENTS)
         client.wait_for(subscription.get_publisher_count, topic)
     return first
 
 
 def typed_command() -> harness.Results:
     results = {}
-    with harness.running() as (_, client):
+    with harness.running() as (stack, client):
+        motion = psutil.Process(stack.processes["motion"].pid)
         topics = {
             "instruction": Instruction,
             "cmd_vel": TwistStamped,
@@ -65,9 +67,10 @@ def typed_command() -> harness.Results:
             ["nod", "shake your head"],
         ):
             extra_ms = []
+            motion.cpu_percent()
             for text in texts * 8:
                 first.clear()
-                sent = 1000 * time.perf_counter()
+                sent = 1000 * time.time()
                 client.send("command", String(data=text))
                 client.wait_for(lambda: "outcome" in first, "the turn")
                 moved = min(
@@ -78,6 +81,7 @@ def typed_command() -> harness.Results:
             results[f"{texts[0]}: median ms to the first motion command, over the matcher's"] = (
                 round(median(extra_ms), 1)
             )
+            results[f"{texts[0]}: motion's % of a core"] = motion.cpu_percent()
     return results
 
 
@@ -111,7 +115,7 @@ def spoken_lesson_turn(plot: Path | None) -> harness.Results:
                     "audio", AudioChunk(turn=f"turn {number}", sample_rate=RATE, samples=samples)
                 )
                 time.sleep(len(chunk) / RATE)
-            released = 1000 * time.perf_counter()
+            released = 1000 * time.time()
             client.send("audio", AudioChunk(turn=f"turn {number}", sample_rate=RATE, is_last=True))
             client.wait_for(lambda: "outcome" in first, "the reply")
             stages.append(np.diff([released, *(first[topic][0] for topic in list(topics)[:4])]))
@@ -137,8 +141,7 @@ def _baseline_ms(words: float) -> float:
 
     speech = first_result("speech --parts latency --limit 5")
     writing = first_result("generate --parts speed --level beginner")
-    waiting_s = 0.7
-    return 1000 * (speech["median_s"] - waiting_s) + words * writing["ms a word, reference loop"]
+    return 1000 * (speech["median_s"] - WAIT_S) + words * writing["ms a word, reference loop"]
 
 
 def _start(client, lesson: str) -> None:

@@ -55,10 +55,12 @@ class Actor:
         self.lingering = False
         self.last_picked = ""
         self._navigator = navigator
+        self._plan: FloorPlan | None = None
+        self._layout: dict[str, list[float]] = {}
 
     def learn(self, room: Room, gestures: Gestures) -> None:
         if room is not self.room:
-            self.arms.collisions = Collisions(self.kinematics, room)
+            self.arms.collisions, self._plan = Collisions(self.kinematics, room), None
         self.room, self.gestures = room, gestures
 
     def observe(self) -> Situation:
@@ -89,7 +91,15 @@ class Actor:
         self.body.grip(arm.grip_link, "")
 
     def floor_plan(self) -> FloorPlan:
-        return FloorPlan(self.room, self.robot.base, self.senses.sightings())
+        """The same one until something has moved by a millimetre or a milliradian."""
+        things = self.senses.sightings()
+        layout = {
+            name: [round(float(value), 3) for value in (*at.pose, at.position[2])]
+            for name, at in things.items()
+        }
+        if not self._plan or layout != self._layout:
+            self._plan, self._layout = FloorPlan(self.room, self.robot.base, things), layout
+        return self._plan
 
     def driver(self) -> Driver:
         return Driver(self.body, self.robot.base, self.floor_plan())

@@ -11,7 +11,7 @@ from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import TwistStamped
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import JointState
-from std_msgs.msg import String, UInt64
+from std_msgs.msg import Header, String, UInt64
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from tutorbot_motion.refusals import Cause
@@ -48,7 +48,9 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         obey_stops(self, lambda _: self._halt(Cause.STOPPED), by_events=True)
         self.create_subscription(UInt64, "motion_heartbeat", self._on_heartbeat, qos.SENSOR)
         self.create_subscription(TwistStamped, "motion/cmd_vel", self._on_velocity, 1)
-        self.create_subscription(JointTrajectory, "motion/joint_trajectory", self._on_trajectory, 5)
+        self.create_subscription(
+            JointTrajectory, "motion/joint_trajectory", self._on_trajectory, 5, raw=True
+        )
         self.create_subscription(JointState, "joint_states", self._on_joints, qos.SENSOR, raw=True)
         self.create_wall_timer(_CHECK_PERIOD_S, self._check)
         self.report("ok", "watching")
@@ -77,11 +79,11 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         if self._admits(command.header.frame_id):
             self._drive(command)
 
-    def _on_trajectory(self, trajectory: JointTrajectory) -> None:
-        if trajectory.points and self._admits(trajectory.header.frame_id):
-            trajectory.header.frame_id = ""
-            self._trajectory = trajectory
-            self._joints.publish(trajectory)
+    def _on_trajectory(self, serialised: bytes) -> None:
+        # Reading its hundreds of points takes milliseconds, so only the header is read first.
+        if self._admits(deserialize_message(serialised, Header).frame_id):
+            self._joints.publish(serialised)
+            self._trajectory = deserialize_message(serialised, JointTrajectory)
 
     def _drive(self, command: TwistStamped) -> None:
         command.header.frame_id, command.header.stamp = "base_link", self.get_clock().now().to_msg()
@@ -113,7 +115,7 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         self._tell_motion()
 
     def _hold(self) -> None:
-        if not self._trajectory or not self._joint_states:
+        if not (self._trajectory and self._trajectory.points and self._joint_states):
             return
         if len(self._trajectory.points) > 1:
             state = deserialize_message(self._joint_states, JointState)

@@ -44,11 +44,11 @@ def with_room(
 
 
 def _plan(actor: Actor, situation: Situation, gesture: Gesture) -> list[Path]:
-    kinematics = actor.kinematics
+    kinematics, collisions = actor.kinematics, actor.arms.collisions
     postures = [kinematics.rest]
     for pose in gesture.poses:
         posture = kinematics.posed(postures[-1], pose)
-        if situation.held and actor.arms.collisions.obstacle_at(situation, posture) in situation.held:
+        if situation.held and collisions.obstacle_at(situation, posture) in situation.held:
             raise Refusal(Cause.HANDS_FULL)
         postures.append(posture)
     paths: list[Path] = []

@@ -34,9 +34,9 @@ class Goals:
         if not self.is_available():
             on_end(None)
             return
-        sent = _Sent(on_end, self._servers())
-        self._open.append(sent)
-        self._client.send_goal_async(goal).add_done_callback(lambda f: self._answered(sent, f))
+        answer = self._client.send_goal_async(goal)
+        self._open.append(sent := _Sent(on_end, self._servers()))
+        answer.add_done_callback(lambda f: self._answered(sent, f))
 
     def cancel_all(self) -> None:
         for sent in self._open:
