@@ -2,7 +2,7 @@
 # defaults; the pages in docs/ list the rest. Edit a copy in TUTORBOT_HOME/config.
 /**:
   ros__parameters:
-    commands: ""  # the catalogue of listener, matcher and dialogue; empty: commands.yaml
+    commands: ""  # the catalogue, for every node that reads it; empty: commands.yaml
 /**/listener:
   ros__parameters:
     microphone: default

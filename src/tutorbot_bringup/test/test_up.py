@@ -138,6 +138,12 @@ class TestRunning:
         outcome = robot.ask("nod")
         assert outcome.result == "done", outcome.reply
 
+    def test_a_killed_web_node_comes_back_at_the_same_address(self, robot):
+        robot.program("web").kill()
+        health = HealthWatch(robot.client)
+        web = robot.client.wait_for(lambda: health.current().get("web"), "the web node")
+        assert web.message == robot.ready.split()[1]
+
     def test_ctrl_c_ends_everything_quietly(self, robot):
         robot.set_off_for("door")
         family = robot.process.children(recursive=True)

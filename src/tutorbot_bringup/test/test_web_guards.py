@@ -16,7 +16,10 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tutorbot_bringup.client_node import Client
+from tutorbot_interfaces.msg import AudioChunk
 from tutorbot_runtime.paths import default_config_file, home_dir
+from tutorbot_runtime.ros import qos
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_web.pages.teacher import ROUTES
@@ -34,7 +37,7 @@ class School:
         authority = httpx.get(f"{url}tutorbot.crt", verify=False, trust_env=False).content
         self.trust.load_verify_locations(cadata=authority)
         # Cy uses up a pupil's turns and Di loses a card, which no other test should meet.
-        names = ("Ann", "Bo", "Cy", "Di")
+        names = ("Ann", "Bo", "Cy", "Di", "Ed")
         self.pupils = {name: find_or_add(Store(), name, level="beginner") for name in names}
         self.teacher = self.visitor()
         self.teacher.post("/password", data={"password": PASSWORD})
@@ -159,6 +162,21 @@ def test_a_pupil_can_stop_the_robot_without_a_socket_and_a_stranger_cannot(schoo
         until(operator, "robot")
         assert school.visitor("Ann").post("/stop").is_success
         until(operator, "stopped")
+
+
+def test_a_pupil_whose_speech_went_with_the_listener_can_speak_to_the_next_one(school):
+    with school.socket(school.visitor("Ed")) as bo, Client() as listener:
+        for kind in ("speak", "spoken", "speak"):
+            bo.send(json.dumps({"type": kind}))
+        assert until(bo, "problem")[-1]["problem"] == "too_fast"
+        chunks = listener.collect(AudioChunk, "audio", qos.AUDIO)
+
+        def is_heard():
+            for kind in ("speak", "spoken"):
+                bo.send(json.dumps({"type": kind}))
+            return chunks
+
+        assert listener.wait_for(is_heard, "the pupil's sound")[0].seat == school.pupils["Ed"].id
 
 
 def test_a_wrong_host_or_origin_is_refused(school):

@@ -111,6 +111,10 @@ class Hub:
         if self._speakers.pop(turn, None):
             self._show_queue()
 
+    def forget_speakers(self) -> None:
+        """Their sound has gone with a listener that died, so they may speak again."""
+        self._speakers.clear()
+
     def is_waiting_to_be_heard(self, seat: str) -> bool:
         return seat in self._queue()
 

@@ -1,10 +1,12 @@
 """Serves the pages from a thread of its own."""
 
 import asyncio
+import os
 import socket
 import ssl
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +30,8 @@ from tutorbot_web.stack import Stack
 
 # Printed cards hold the port, so a classroom's must not change from day to day.
 CLASSROOM_PORT = 8443
+# Below those that Linux gives to outgoing connections.
+_LASTING_PORTS = range(20_000, 30_000)
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ class Server:
             names = [address.public_name] * bool(address.public_name) + own_names()
             certificate = certificate or str(server_certificate(names))
         try:
-            listener = socket.create_server((host or "127.0.0.1", port), backlog=256)
+            listener = _listen(host or "127.0.0.1", port)
         except OSError as error:
             raise UserError(f"cannot use port {port} ({error.strerror}): choose another") from error
         self.url = f"http{'s' * address.classroom}://{names[0]}:{listener.getsockname()[1]}/"
@@ -92,6 +96,15 @@ class Server:
     def soon(self, work: Callable[..., object], *arguments: object) -> None:
         """Has the server's thread do it."""
         self._loop.call_soon_threadsafe(work, *arguments)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    # A free port is named after whatever launched the node, so that open pages find it again
+    # when it is restarted.
+    if not port:
+        with suppress(OSError):
+            return _listen(host, _LASTING_PORTS[os.getppid() % len(_LASTING_PORTS)])
+    return socket.create_server((host, port), backlog=256)
 
 
 def _application(site: Site, names: list[str]) -> Starlette:

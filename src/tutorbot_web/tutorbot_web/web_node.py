@@ -7,7 +7,6 @@ import time
 from array import array
 from concurrent.futures import Future
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from std_msgs.msg import Empty, String
@@ -16,7 +15,7 @@ from tutorbot_interfaces.msg import AudioChunk, Instruction, LessonState, Outcom
 from tutorbot_interfaces.srv import Records, Teach
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.calls import call
@@ -24,6 +23,7 @@ from tutorbot_runtime.ros.convert import from_steps, to_steps, to_time
 from tutorbot_runtime.ros.health import HealthWatch
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.steps import Step
 from tutorbot_web.hub import OPERATOR
 from tutorbot_web.server import Address, Server
@@ -57,7 +57,7 @@ class WebNode(TutorbotNode[WebParameters]):
         self._robot_seat = self.create_publisher(String, "robot_seat", qos.LATCHED)
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
-        self._vocabulary = Reloading(self._commands_file, Vocabulary.load)
+        self._vocabulary = Reloading(lambda: catalogue_file(self.params.commands), Vocabulary.load)
         self._nodes = HealthWatch(self)
         self._world = World(self, self.params.description, self._show_world)
         self._discovered_by = time.monotonic() + _DISCOVERY_S
@@ -71,10 +71,12 @@ class WebNode(TutorbotNode[WebParameters]):
             (Outcome, "outcome", self._on_outcome),
             (AudioChunk, "speech_audio", self._on_speech),
             (LessonState, "lesson_state", self._on_lesson),
-            (Empty, "stop", lambda _: self._deliver("", {"type": "stopped"})),
         ]:
             self.create_subscription(kind, topic, callback, qos.EVENTS)
+        obey_stops(self, lambda _: self._deliver("", {"type": "stopped"}), by_events=True)
         self.create_wall_timer(0.5, lambda: self._world.follow(self._hub.is_watched))
+        self._listeners = 0
+        self.create_wall_timer(0.5, self._notice_a_new_listener)
         self.give_robot("")
         self.report("ok", self._server.url)
 
@@ -135,8 +137,10 @@ class WebNode(TutorbotNode[WebParameters]):
             raise UserError(response.error)
         return response
 
-    def _commands_file(self) -> Path:
-        return Path(self.params.commands or config_file("commands.yaml")).expanduser()
+    def _notice_a_new_listener(self) -> None:
+        before, self._listeners = self._listeners, self._audio.get_subscription_count()
+        if self._listeners > before:
+            self._server.soon(self._hub.forget_speakers)
 
     def _show_world(self, world: Event) -> None:
         self._server.soon(self._hub.show_world, world)
