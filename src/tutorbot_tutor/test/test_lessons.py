@@ -51,6 +51,13 @@ def facing(doing, tutor):
     return start
 
 
+def test_an_answer_from_a_chinese_keyboard_is_corrected_like_any_other(doing):
+    plain = doing("talk", "use").say("I like cats. She don't like dogs.")
+    wide = doing("talk", "use").say("I like cats。She don‘t like dogs。")
+    assert wide.feedback == plain.feedback
+    assert wide.feedback.sentence == "She doesn't like dogs."
+
+
 @pytest.mark.parametrize("kind", ["repeat", "gap", "order", "fix", "tense"])
 def test_the_model_answer_is_accepted_however_it_is_typed(doing, kind):
     learner = doing(kind, "use")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from tutorbot_english.assessment import assess
+from tutorbot_english.as_typed import assess
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import answers, course, levels, planning
 from tutorbot_tutor.exercises import EXERCISES

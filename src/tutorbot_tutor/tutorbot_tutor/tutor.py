@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from tutorbot_english.checking.checker import check
+from tutorbot_english.typography import tidied
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
@@ -53,10 +54,12 @@ class Tutor:
             return Taught(self.store.learner(learner_id), Response(is_aside=True))
         # PostgreSQL cannot store a NUL.
         turn = replace(turn, text=turn.text.replace("\0", " ").strip())
+        # The record keeps the answer as it was typed.
+        plain = replace(turn, text=tidied(turn.text).strip())
         now = now or time.time()
 
         def take(learner: Learner) -> tuple[Taught, list[Entry | Band]]:
-            response = Teaching(self._materials, learner, turn, now).respond()
+            response = Teaching(self._materials, learner, plain, now).respond()
             return Taught(learner, response), _rows(turn, response, now)
 
         return self.store.change(learner_id, take)
