@@ -166,6 +166,12 @@ def test_a_word_list_needs_no_header_and_may_have_commas_in_its_notes(saved):
     assert read_headwords(table) == {"apple": 1, "colour": 3, "color": 3, "volcano": 2}
 
 
+def test_a_word_lists_title_is_passed_over_but_not_the_word_word(saved):
+    titled = saved("Unit one\n\nLevel,Word\nB1,apple\n", "titled.csv")
+    assert read_headwords(titled) == {"apple": 3}
+    assert set(read_headwords(saved("apple\nword\nzoo\n", "bare.txt"))) == {"apple", "word", "zoo"}
+
+
 def test_the_turn_before_a_reply_is_read_but_not_scored(saved):
     talk = saved("\n".join(f'"Do you swim?" "{sentence}"' for sentence in SENTENCES))
     dataset = prepare(LEVELS["beginner"], talk)
