@@ -72,4 +72,4 @@ def _parser() -> Any:
     try:
         return spacy.load(MODEL, exclude=["ner", "lemmatizer", "senter"])
     except OSError as error:
-        raise UserError(f"the parser is missing: run python3 -m spacy download {MODEL}") from error
+        raise UserError("the parser is missing: run `./tutorbot dependencies`") from error

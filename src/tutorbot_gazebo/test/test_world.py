@@ -7,7 +7,7 @@ import yaml
 from PIL import Image
 
 from tutorbot_description.scene import classroom_parts
-from tutorbot_gazebo.recorder import LONGEST_S, MAX_FRAMES, Film
+from tutorbot_gazebo.film import LONGEST_S, MAX_FRAMES, Film
 from tutorbot_gazebo.simulator import write_world
 from tutorbot_runtime.paths import config_file
 

@@ -1,14 +1,18 @@
 """These install TensorFlow the first time that they run."""
 
 import subprocess
+import sys
 
 import numpy as np
+import pytest
 
 from tutorbot_generator.backends import load_backend
 from tutorbot_generator.steering import controls
 from tutorbot_generator.tensorflow_process import ENVIRONMENT, tensorflow_python
 from tutorbot_generator.tokens import tokenise
 from tutorbot_generator.vocabulary import NONE, START
+
+pytestmark = pytest.mark.skipif(sys.version_info >= (3, 14), reason="it has no TensorFlow")
 
 WIDENING = """
 import numpy as np

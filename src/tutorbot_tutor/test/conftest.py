@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 from itertools import count
 from tempfile import TemporaryDirectory
@@ -22,6 +23,8 @@ def own_lessons(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def postgresql():
     """A real server on a Unix socket of its own. Gives the URL of a new database each time."""
+    if "TUTORBOT_SOURCE" not in os.environ and not shutil.which("pg_ctl"):
+        pytest.skip("a stock ROS installation has no PostgreSQL")
     # PostgreSQL refuses to run as root.
     user = ["unshare", "--user", "--map-user=1000", "--map-group=1000"] * (os.geteuid() == 0)
     with TemporaryDirectory() as folder:
