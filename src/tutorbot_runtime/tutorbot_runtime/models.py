@@ -66,8 +66,7 @@ def _is_whole(folder: Path) -> bool:
 
 def _is_unchanged(folder: Path) -> bool:
     """Reads only files written since the last check: reading all would slow every start."""
-    if not (record := folder / _CHECKSUMS).exists():
-        return True
+    record = folder / _CHECKSUMS
     checksums, checked_ns = json.loads(record.read_bytes()), record.stat().st_mtime_ns
     written = [name for name in checksums if (folder / name).stat().st_mtime_ns >= checked_ns]
     if any(_checksum(folder / name) != checksums[name] for name in written):
