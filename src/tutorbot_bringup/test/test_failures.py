@@ -7,7 +7,8 @@ import pytest
 from tutorbot_bringup.cli import report_errors
 from tutorbot_runtime.text_files import MAX_BYTES
 
-TUTORBOT = [sys.executable, "-m", "tutorbot_bringup.cli"]
+# Under a limit on file sizes, Python would leave bytecode that is cut short.
+TUTORBOT = [sys.executable, "-B", "-m", "tutorbot_bringup.cli"]
 
 
 def refusal(command, **options):
@@ -26,7 +27,7 @@ def test_a_full_disk_is_named_with_its_cure(capsys):
 def test_speech_that_does_not_fit_leaves_the_earlier_file(tmp_path):
     (file := tmp_path / "kept.wav").write_text("earlier work")
     command = ["prlimit", "--fsize=5000", *TUTORBOT, "say", "Hello there", "--out", file]
-    assert f"cannot write {file}" in refusal(command)
+    assert refusal(command).endswith("kept.wav: File too large")
     assert file.read_text() == "earlier work"
 
 

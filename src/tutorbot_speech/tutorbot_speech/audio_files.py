@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.errors import UserError, cause_and_cure
 from tutorbot_speech.sound import RATE, Samples, to_int16
 
 __all__ = ["MAX_MINUTES", "RATE", "WavFile", "read_audio"]
@@ -113,4 +113,4 @@ class WavFile:
             data = data[self._file.write(data) :]
 
     def _unwritable(self, error: OSError) -> UserError:
-        return UserError(f"cannot write {self._path}: {error.strerror}")
+        return UserError(f"cannot write {self._path}: {cause_and_cure(error)}")
