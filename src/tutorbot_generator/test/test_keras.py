@@ -14,6 +14,22 @@ from tutorbot_generator.vocabulary import NONE, START
 
 pytestmark = pytest.mark.skipif(sys.version_info >= (3, 14), reason="it has no TensorFlow")
 
+LOSS_BY_PRECISION = """
+import keras, numpy as np
+from tutorbot_generator.keras_network import Network
+from tutorbot_generator.training.sampled_loss import SampledLoss, with_candidates
+
+rng = np.random.default_rng(0)
+batch = {name: rng.integers(1, 20, (3, 6), "i4") for name in ("tokens", "keywords", "targets")}
+batch["controls"] = rng.integers(20, size=(3, 6, 4), dtype="i4")
+weights = Network(30, 8, 16).named_weights()
+for policy in ("float32", "mixed_bfloat16"):
+    keras.mixed_precision.set_global_policy(policy)
+    loss = SampledLoss(Network.from_weights(weights))
+    loss.compile("adamw", jit_compile=False, auto_scale_loss=False)
+    print(float(loss.train_on_batch(with_candidates(batch, 30))))
+"""
+
 WIDENING = """
 import numpy as np
 from tutorbot_generator.keras_network import Network
@@ -55,3 +71,9 @@ def test_widening_and_quantising_keep_what_a_network_has_learnt():
     spread, widening_error, quantising_error = map(float, printed.split())
     assert widening_error < 1e-4 * spread
     assert quantising_error < 0.02 * spread
+
+
+def test_training_gives_the_same_loss_in_the_half_precision_that_some_processors_get():
+    command = [tensorflow_python(), "-c", LOSS_BY_PRECISION]
+    full, half = map(float, subprocess.check_output(command, env=ENVIRONMENT).split())
+    assert half == pytest.approx(full, abs=0.02)

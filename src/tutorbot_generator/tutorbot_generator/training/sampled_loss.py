@@ -46,8 +46,8 @@ class SampledLoss(keras.Model):
         features = ops.take(ops.reshape(features, (-1, features.shape[-1])), inputs["scored"], 0)
         kernel = ops.take(ops.transpose(output.kernel), inputs["words"], 0)
         logits = ops.matmul(features, ops.transpose(ops.cast(kernel, features.dtype)))
-        biases = ops.take(output.bias, inputs["words"], 0) + inputs["log_weights"]
-        logits = ops.cast(logits, "float32") + biases
+        biases = ops.cast(ops.take(output.bias, inputs["words"], 0), "float32")
+        logits = ops.cast(logits, "float32") + biases + inputs["log_weights"]
         written = ops.take_along_axis(logits, inputs["places"][:, None], 1)[:, 0]
         return ops.mean(ops.logsumexp(logits, 1) - written)
 
