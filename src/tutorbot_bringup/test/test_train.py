@@ -59,7 +59,8 @@ def test_fine_tuning_adds_to_a_shipped_model_and_keeps_its_english(command, tmp_
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "0 usable sentences"),
+        (b"", "no whole English sentence"),
+        (b"I am here.", "usable sentences"),
         ("I am here.".encode("utf-16"), "not UTF-8"),
         (None, "has no .txt"),
     ],

@@ -66,7 +66,10 @@ def test_a_spreadsheets_quotes_are_no_part_of_the_text(saved):
 
 
 def test_a_file_that_gives_nothing_is_named(saved, capsys):
-    assert list(read_examples(saved("We like tea.\tpage 1\n", "t.tsv"), [])) == []
+    barren = saved("We like tea.\tpage 1\n", "t.tsv")
+    with pytest.raises(UserError, match="no whole English sentence"):
+        list(read_examples(barren, []))
+    assert len(list(read_examples(barren + saved("We like tea."), []))) == 1
     assert "t.tsv has no whole English sentence: the text belongs" in capsys.readouterr().err
 
 

@@ -37,10 +37,19 @@ class Example:
 
 
 def read_examples(corpora: Sequence[Path], dialogues: Sequence[Path]) -> Iterator[Example]:
-    for file in text_files(corpora):
-        yield from _or_warning(file, _prose(file))
-    for file in text_files(dialogues):
-        yield from _or_warning(file, _dialogue(file))
+    """A file without any gets a warning, since a folder of texts may also hold their credits."""
+    files = [(file, _prose) for file in text_files(corpora)]
+    files += [(file, _dialogue) for file in text_files(dialogues)]
+    problems = []
+    for file, read in files:
+        if first := next(examples := read(file), None):
+            yield from chain([first], examples)
+        else:
+            cure = ": the text belongs in the last column, after a tab" * _is_table(file)
+            problems.append(f"{file} has no whole English sentence{cure}")
+    if problems and len(problems) == len(files):
+        raise UserError(problems[0])
+    sys.stderr.writelines(f"{problem}\n" for problem in problems)
 
 
 def split(examples: Sequence[Example]) -> tuple[list[Example], list[Example]]:
@@ -83,15 +92,6 @@ def _files_in(folder: Path) -> list[Path]:
     if not files:
         raise UserError(f"{folder} has no {', '.join(SUFFIXES)} file")
     return files
-
-
-def _or_warning(file: Path, examples: Iterator[Example]) -> Iterator[Example]:
-    """No error, since a folder of texts may also hold their credits."""
-    if first := next(examples, None):
-        yield from chain([first], examples)
-    else:
-        cure = ": the text belongs in the last column, after a tab" * _is_table(file)
-        print(f"{file} has no whole English sentence{cure}", file=sys.stderr)
 
 
 def _prose(file: Path) -> Iterator[Example]:
