@@ -20,4 +20,11 @@
       </builtin>
     </rtps>
   </participant>
+  <!-- `ros2 topic pub` may send before this side has found it, and be gone 0.1 s later. So ask at once for what was missed. -->
+  <data_reader profile_name="asks_at_once" is_default_profile="true">
+    <times>
+      <initial_acknack_delay><nanosec>1000000</nanosec></initial_acknack_delay>
+      <heartbeat_response_delay><nanosec>1000000</nanosec></heartbeat_response_delay>
+    </times>
+  </data_reader>
 </profiles>

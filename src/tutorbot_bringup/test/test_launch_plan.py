@@ -2,15 +2,16 @@
 
 import re
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
 
 from tutorbot_bringup import domains
 from tutorbot_bringup.client_node import Client
+from tutorbot_bringup.dds_profiles import opened_profile
 from tutorbot_bringup.launch_plan import Plan
 from tutorbot_bringup.nodes import PROGRAMS
-from tutorbot_bringup.peers import opened_profile
 from tutorbot_bringup.stack import Stack
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
@@ -87,6 +88,18 @@ def test_dds_is_left_alone_only_on_request(monkeypatch):
     assert plan.environment["ROS_AUTOMATIC_DISCOVERY_RANGE"] == "LOCALHOST"
     assert plan.environment["ROS_STATIC_PEERS"] == "127.0.0.2;127.0.0.3"
     assert "firewall" in plan.notes[0]
+
+
+def test_jazzy_gets_the_profile_in_its_own_spelling(monkeypatch):
+    monkeypatch.setenv("ROS_DISTRO", "jazzy")
+    text = Path(domains.dds_variables()["FASTRTPS_DEFAULT_PROFILES_FILE"]).read_text()
+    assert "<initialAcknackDelay>" in text
+    assert set(re.findall(r"<(\w+_\w+)", text)) == {
+        "transport_descriptors",
+        "transport_descriptor",
+        "transport_id",
+        "data_reader",
+    }
 
 
 def test_fast_dds_takes_the_profile_for_peers_and_stops_listening_to_multicast(tmp_path):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from tutorbot_bringup.peers import opened_profile, route_to
+from tutorbot_bringup.dds_profiles import for_jazzy, opened_profile, route_to
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 
@@ -34,8 +34,10 @@ def dds_variables(peers: Sequence[str] = ()) -> dict[str, str]:
     profile = config_file("fastdds.xml")
     if routes:
         profile = opened_profile(profile, routes)
-    # Jazzy knows only the older name; later releases warn about it.
-    prefix = "FASTRTPS" if os.environ.get("ROS_DISTRO") == "jazzy" else "FASTDDS"
+    prefix = "FASTDDS"
+    if os.environ.get("ROS_DISTRO") == "jazzy":
+        # Jazzy knows only the older name; later releases warn about it.
+        prefix, profile = "FASTRTPS", for_jazzy(profile)
     return {
         f"{prefix}_DEFAULT_PROFILES_FILE": str(profile),
         "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",

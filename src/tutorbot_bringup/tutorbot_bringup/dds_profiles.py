@@ -1,4 +1,4 @@
-"""Opens DDS to named hosts, with a Fast DDS profile made from the loopback one."""
+"""Makes Fast DDS profiles from the loopback one: for named hosts, and for Jazzy."""
 
 import hashlib
 import os
@@ -13,6 +13,10 @@ from tutorbot_runtime.paths import cache_dir
 
 _XMLNS = "http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles"
 _DISCOVERY_PORT = 7400
+_IN_FAST_DDS_2 = {
+    b"initial_acknack_delay": b"initialAcknackDelay",
+    b"heartbeat_response_delay": b"heartbeatResponseDelay",
+}
 
 
 def route_to(peer: str) -> tuple[str, str]:
@@ -47,7 +51,18 @@ def opened_profile(closed: Path, routes: Sequence[tuple[str, str]]) -> Path:
     # Packets for a peer that has gone fill the socket's buffer, and would stall the watchdog.
     _nest(find("transport_descriptor"), "non_blocking_send").text = "true"
 
-    text = ElementTree.tostring(profile)
+    return _saved(ElementTree.tostring(profile))
+
+
+def for_jazzy(profile: Path) -> Path:
+    """A copy in the older spelling, since one unknown name makes Fast DDS drop a profile."""
+    text = profile.read_bytes()
+    for name, older in _IN_FAST_DDS_2.items():
+        text = text.replace(name, older)
+    return _saved(text)
+
+
+def _saved(text: bytes) -> Path:
     path = cache_dir() / "profiles" / f"{hashlib.sha256(text).hexdigest()[:12]}.xml"
     path.parent.mkdir(parents=True, exist_ok=True)
     # Whole or not at all: another stack may be reading it.
