@@ -52,7 +52,13 @@ def _plan(actor: Actor, situation: Situation, gesture: Gesture) -> list[Path]:
             raise Refusal(Cause.HANDS_FULL)
         postures.append(posture)
     paths: list[Path] = []
+    # Most gestures go to and fro, and a way that is clear needs no second check, even backward.
+    ways: dict[tuple[bytes, bytes], list[Path]] = {}
     for posture in postures[1:] if gesture.stay else [*postures[1:], kinematics.rest]:
-        paths += actor.arms.move(situation, posture)
+        ends = situation.posture.tobytes(), posture.tobytes()
+        if ends not in ways:
+            ways[ends] = actor.arms.move(situation, posture)
+            ways[ends[::-1]] = [path[::-1] for path in reversed(ways[ends])]
+        paths += ways[ends]
         situation = situation.standing_at(situation.base, paths[-1][-1])
     return paths
