@@ -34,7 +34,12 @@ class Workers:
         while True:
             work, future = self._jobs.get()
             # Futures are not safe to complete from other threads.
-            self._node.later(future.set_result, _outcome(work))
+            self._node.later(self._finish, future, _outcome(work))
+
+    def _finish(self, future: Future, outcome: tuple[Any, UserError | None]) -> None:
+        future.set_result(outcome)
+        # The executor would not look at the waiting coroutine until something else woke it.
+        self._node.executor.wake()
 
 
 def _outcome(work: Callable[[], Any]) -> tuple[Any, UserError | None]:
