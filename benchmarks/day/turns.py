@@ -72,6 +72,8 @@ def typed_command() -> harness.Results:
                 first.clear()
                 sent = 1000 * time.time()
                 client.send("command", String(data=text))
+                # DDS notes the arrivals, so this process need not take a core from the stack.
+                time.sleep(0.1)
                 client.wait_for(lambda: "outcome" in first, "the turn")
                 moved = min(
                     first[topic][0] for topic in ("cmd_vel", "joint_trajectory") if topic in first
