@@ -15,8 +15,7 @@ def ros2(*arguments):
 
 
 def tell(text, namespace="/tutorbot"):
-    # By default the publisher is gone after 0.1 s, which a starved machine can miss.
-    once = ["topic", "pub", "--once", "--keep-alive", "1", f"{namespace}/command"]
+    once = ["topic", "pub", "--once", f"{namespace}/command"]
     assert "publishing #1" in ros2(*once, "std_msgs/msg/String", f"data: {text}")
 
 

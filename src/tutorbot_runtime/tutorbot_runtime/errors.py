@@ -5,7 +5,7 @@ import errno
 _CURES = {
     errno.ENOSPC: "free some space on the disk",
     errno.EDQUOT: "free some space on the disk",
-    errno.EROFS: "use a folder that you can write",
+    errno.EROFS: "use a folder that you can write (TUTORBOT_HOME moves your data)",
     errno.EACCES: "check its permissions, or use another folder",
 }
 

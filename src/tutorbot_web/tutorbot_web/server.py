@@ -57,7 +57,8 @@ class Server:
         try:
             listener = _listen(host or "127.0.0.1", port)
         except OSError as error:
-            raise UserError(f"cannot use port {port} ({error.strerror}): choose another") from error
+            cause = str(error.strerror).partition(" (")[0]
+            raise UserError(f"cannot use port {port} ({cause}): choose another") from error
         self.url = f"http{'s' * address.classroom}://{names[0]}:{listener.getsockname()[1]}/"
         self.hub = Hub(stack.give_robot, is_shared=address.classroom)
         has_own_authority = address.classroom and not address.certificate_file
