@@ -124,6 +124,10 @@ def _typed(seat: str, turn: str, text: str) -> Utterance:
     return Utterance(seat=seat, turn=turn, text=text, confidence=1.0, is_final=True)
 
 
+def _is_taught(outcome: Outcome) -> bool:
+    return outcome.decision == "answer" or any(step.intent == "lesson" for step in outcome.steps)
+
+
 def soak(count: int, minutes: float) -> harness.Results:
     """One turn in twenty is a command at the robot; the rest are five learners' lessons."""
     rng, answers = (
@@ -156,6 +160,6 @@ def soak(count: int, minutes: float) -> harness.Results:
             ended[seat] != sent[seat] for seat in sent if seat
         ),
         "failed": sum(each.result == "failed" for each in outcomes),
-        "lesson turns stored": stored,
+        "lesson turns answered and stored": (sum(map(_is_taught, outcomes)), stored),
         "MB after each fifth": memory,
     }
