@@ -10,7 +10,7 @@ from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 from rclpy.utilities import remove_ros_args
 
-from tutorbot_runtime.interrupts import interrupt_on_signals
+from tutorbot_runtime.interrupts import interrupt_on_signals, interruptible
 from tutorbot_runtime.ros.health import HealthWatch
 
 _REMIND_EVERY_S = 30.0
@@ -31,7 +31,7 @@ def _announce(node: Node, awaited: list[str]) -> None:
 
 def main() -> None:
     interrupt_on_signals()
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), interruptible():
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         # No TutorbotNode, whose health would show as lost once it has ended.
         node = Node(f"_announcer_{os.getpid()}", namespace="tutorbot")

@@ -16,6 +16,7 @@ from rclpy.signals import SignalHandlerOptions
 
 from tutorbot_bringup.stack import Stack
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.interrupts import interruptible
 from tutorbot_runtime.ros import qos
 
 T = TypeVar("T")
@@ -49,7 +50,8 @@ class Client(Node):
         self.context.try_shutdown()
 
     def spin(self, timeout_s: float = 0.05) -> None:
-        self._spinner.spin_once(timeout_sec=timeout_s)
+        with interruptible():
+            self._spinner.spin_once(timeout_sec=timeout_s)
 
     def wait_for(self, condition: Callable[[], T | None], what: str, timeout_s: float = 60) -> T:
         """The first true value that `condition` gives."""

@@ -20,7 +20,7 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.timer import Timer
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.interrupts import interrupt_on_signals
+from tutorbot_runtime.interrupts import interrupt_on_signals, interruptible
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.health import LEVELS
 from tutorbot_runtime.ros.parameters import Parameters, describe
@@ -130,9 +130,10 @@ def run(make_node: Callable[[], TutorbotNode[Any]], *, by_events: bool = False) 
         executor = EventsExecutor() if by_events else SingleThreadedExecutor()
         executor.add_node(node)
         node.do_chores()
-        while True:
-            # Python handles signals only between waits.
-            executor.spin_once(timeout_sec=0.2)
+        with interruptible():
+            while True:
+                # Python handles signals only between waits.
+                executor.spin_once(timeout_sec=0.2)
     except KeyboardInterrupt:
         pass
     except UserError as error:
