@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import shutil
 import sys
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from pathlib import Path
 from tutorbot_runtime.errors import UserError, cause_and_cure
 from tutorbot_runtime.paths import cache_dir
 
-_SIZES, _CHECKSUMS = ".sizes", ".checksums"
+_CONTENTS = ".contents"
 
 
 def cached_model(name: str, make: Callable[[Path], None]) -> Path:
@@ -44,10 +43,12 @@ def _make_whole(folder: Path, make: Callable[[Path], None]) -> None:
     partial.mkdir()
     try:
         make(partial)
-        files = [file for file in partial.rglob("*") if file.is_file()]
-        for record, measure in ((_SIZES, os.path.getsize), (_CHECKSUMS, _checksum)):
-            measures = {str(file.relative_to(partial)): measure(file) for file in files}
-            (partial / record).write_text(json.dumps(measures))
+        contents = {
+            str(file.relative_to(partial)): (file.stat().st_size, _checksum(file))
+            for file in partial.rglob("*")
+            if file.is_file()
+        }
+        (partial / _CONTENTS).write_text(json.dumps(contents))
         shutil.rmtree(folder, ignore_errors=True)
         partial.rename(folder)
     finally:
@@ -56,22 +57,19 @@ def _make_whole(folder: Path, make: Callable[[Path], None]) -> None:
 
 
 def _is_whole(folder: Path) -> bool:
+    """Reads only files written since the last check: reading all would slow every start."""
+    record, was_read = folder / _CONTENTS, False
     try:
-        sizes = json.loads((folder / _SIZES).read_bytes())
-        is_complete = all((folder / name).stat().st_size == size for name, size in sizes.items())
-        return is_complete and _is_unchanged(folder)
+        checked_ns = record.stat().st_mtime_ns
+        for name, (size, checksum) in json.loads(record.read_bytes()).items():
+            status = (folder / name).stat()
+            is_recent = status.st_mtime_ns >= checked_ns
+            if status.st_size != size or (is_recent and _checksum(folder / name) != checksum):
+                return False
+            was_read |= is_recent
     except (OSError, ValueError):
         return False
-
-
-def _is_unchanged(folder: Path) -> bool:
-    """Reads only files written since the last check: reading all would slow every start."""
-    record = folder / _CHECKSUMS
-    checksums, checked_ns = json.loads(record.read_bytes()), record.stat().st_mtime_ns
-    written = [name for name in checksums if (folder / name).stat().st_mtime_ns >= checked_ns]
-    if any(_checksum(folder / name) != checksums[name] for name in written):
-        return False
-    if written:
+    if was_read:
         with suppress(OSError):
             record.touch()
     return True
