@@ -1,7 +1,6 @@
 """Makes Fast DDS profiles from the loopback one: for named hosts, and for Jazzy."""
 
 import hashlib
-import os
 import socket
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import cache_dir
+from tutorbot_runtime.saving import replacing
 
 _XMLNS = "http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles"
 _DISCOVERY_PORT = 7400
@@ -64,11 +64,10 @@ def for_jazzy(profile: Path) -> Path:
 
 def _saved(text: bytes) -> Path:
     path = cache_dir() / "profiles" / f"{hashlib.sha256(text).hexdigest()[:12]}.xml"
-    path.parent.mkdir(parents=True, exist_ok=True)
     # Whole or not at all: another stack may be reading it.
-    partial = path.with_suffix(f".{os.getpid()}")
-    partial.write_bytes(text)
-    return partial.replace(path)
+    with replacing(path, folder_mode=0o755) as draft:
+        draft.write_bytes(text)
+    return path
 
 
 def _nest(parent: Element, *tags: str) -> Element:

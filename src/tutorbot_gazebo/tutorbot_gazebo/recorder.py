@@ -10,6 +10,8 @@ from PIL import Image
 
 from tutorbot_gazebo.bindings import Connection, seconds
 from tutorbot_gazebo.film import ANIMATIONS, Film
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.saving import replacing
 
 _ENDING = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
 
@@ -45,8 +47,9 @@ def main() -> int:
         signal.sigwait(_ENDING)
     connection.close()
     try:
-        film.save(out)
-    except OSError as error:
-        print(f"cannot write {out}: {error.strerror}", file=sys.stderr)
+        with replacing(out) as draft:
+            film.save(draft)
+    except UserError as error:
+        print(error, file=sys.stderr)
         return 2
     return 0

@@ -2,11 +2,14 @@
 
 import errno
 
+_MORE_SPACE = "free some space on the disk"
+_ANOTHER_FOLDER = "use a folder that you can write (TUTORBOT_HOME moves your data)"
 _CURES = {
-    errno.ENOSPC: "free some space on the disk",
-    errno.EDQUOT: "free some space on the disk",
-    errno.EROFS: "use a folder that you can write (TUTORBOT_HOME moves your data)",
-    errno.EACCES: "check its permissions, or use another folder",
+    errno.ENOSPC: _MORE_SPACE,
+    errno.EDQUOT: _MORE_SPACE,
+    errno.EROFS: _ANOTHER_FOLDER,
+    errno.ENOTDIR: _ANOTHER_FOLDER,
+    errno.EACCES: f"check its permissions, or {_ANOTHER_FOLDER}",
 }
 
 

@@ -10,9 +10,14 @@ from tutorbot_runtime.errors import UserError, cause_and_cure
 
 
 @contextmanager
-def replacing(file: Path) -> Iterator[Path]:
-    """A draft of the same name, which takes the file's place once it is whole."""
+def replacing(file: Path, folder_mode: int = 0) -> Iterator[Path]:
+    """A draft of the same name, which takes the file's place once it is whole.
+
+    With a `folder_mode`, a missing folder is made.
+    """
     try:
+        if folder_mode:
+            file.parent.mkdir(folder_mode, parents=True, exist_ok=True)
         if file.exists() and not file.is_file():
             # A pipe or a device has no earlier version.
             yield file

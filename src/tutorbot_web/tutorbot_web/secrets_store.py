@@ -1,15 +1,14 @@
 """The server's secrets, in files that only their owner can read."""
 
-import os
 import secrets
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import home_dir
+from tutorbot_runtime.saving import replacing
 
 PASSWORD_LENGTHS = range(10, 201)
 
@@ -20,16 +19,9 @@ def secret_file(name: str) -> Path:
 
 def write_secret(name: str, content: bytes) -> Path:
     file = secret_file(name)
-    try:
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=file.parent, delete=False) as draft:
-            draft.write(content)
-        os.replace(draft.name, file)
-    except OSError as error:
-        raise UserError(
-            f"cannot write in {file.parent} ({error.strerror}): free some space, or set "
-            "TUTORBOT_HOME to a folder that you can write"
-        ) from error
+    with replacing(file, folder_mode=0o700) as draft:
+        draft.touch(0o600)
+        draft.write_bytes(content)
     return file
 
 

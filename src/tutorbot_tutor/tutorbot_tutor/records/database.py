@@ -96,10 +96,7 @@ def _sqlite(path: Path) -> sa.Engine:
         if not path.exists():
             path.touch(0o600)
     except OSError as error:
-        raise UserError(
-            f"cannot keep records in {path.parent} ({error.strerror}): set TUTORBOT_HOME to a "
-            "folder that you can write"
-        ) from error
+        raise UserError(f"cannot keep records in {path.parent}: {cause_and_cure(error)}") from error
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 30}
     )
