@@ -4,11 +4,9 @@ from argparse import ArgumentParser
 
 import harness
 import parts
-from threadpoolctl import threadpool_limits
 
 PARTS = (parts.classroom, parts.pairs, parts.intents, parts.peers, parts.speed, parts.scale)
 
-threadpool_limits(1)
 harness.main(
     ArgumentParser(prog="tutorbot bench match", description=__doc__),
     {

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from std_msgs.msg import Empty, String
-from threadpoolctl import threadpool_limits
 
 from tutorbot_interfaces import msg
 from tutorbot_language.backlog import Backlog
@@ -53,7 +52,6 @@ class MatcherParameters(Parameters):
 class MatcherNode(TutorbotNode[MatcherParameters]):
     def __init__(self) -> None:
         super().__init__("matcher", MatcherParameters)
-        threadpool_limits(1)
         self._model_problem = ""
         self._matchers = Reloading(lambda: catalogue_file(self.params.commands), self._load)
         spelling.warm_up()

@@ -6,8 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from threadpoolctl import threadpool_limits
-
 from tutorbot_bringup.console import emit, texts
 from tutorbot_language.encoders import DEFAULT, NAMES
 from tutorbot_language.matcher import Matcher
@@ -28,7 +26,6 @@ def add_catalogue_options(parser: ArgumentParser) -> None:
 
 
 def load_matcher(args: Namespace) -> Matcher:
-    threadpool_limits(1)
     return Matcher.load(args.commands, args.encoder)
 
 

@@ -77,7 +77,6 @@ class VoiceProcess:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             )
         if self._niceness:
             os.setpriority(os.PRIO_PROCESS, self.process.pid, min(19, os.nice(0) + self._niceness))
