@@ -1,8 +1,18 @@
+from functools import partial
+
 import pytest
 from geometry_msgs.msg import TwistStamped
 from std_msgs.msg import Empty, Float64
 
+from tutorbot_runtime.ros.node import TutorbotNode
 from tutorbot_runtime.ros.stops import obey_stops
+
+
+def halts_of(client, by_events):
+    client.by_events = by_events
+    client.create_wall_timer = partial(TutorbotNode.create_wall_timer, client)
+    obey_stops(client, (halts := []).append)
+    return halts
 
 
 @pytest.mark.parametrize("hearer", ["dialogue", "speaker", "web"])
@@ -22,8 +32,7 @@ def test_a_stop_that_reaches_only_one_node_zeroes_the_wheels(running, hearer):
 
 def test_a_stop_is_not_obeyed_again_when_it_is_passed_on_late(running):
     with running([]) as (_, client):
-        halts = []
-        obey_stops(client, halts.append)
+        halts = halts_of(client, by_events=False)
         client.send("stop", Empty())
         client.wait_for(lambda: halts, "the stop")
         client.send("stop_heard", Float64(data=600.0))
@@ -35,8 +44,7 @@ def test_a_stop_is_not_obeyed_again_when_it_is_passed_on_late(running):
 
 def test_a_node_that_was_held_up_does_not_pass_on_what_the_others_know(running):
     with running([]) as (_, client):
-        halts = []
-        obey_stops(client, halts.append, by_events=True)
+        halts = halts_of(client, by_events=True)
         passed_on = client.collect(Float64, "stop_heard")
         stops = client.create_publisher(Empty, "stop", 1)
         other = client.create_publisher(Float64, "stop_heard", 10)

@@ -76,6 +76,15 @@ def test_a_command_begun_before_a_stop_is_dropped(take, turns, robot):
     assert len(robot.performing) == 1
 
 
+def test_commands_are_obeyed_when_the_clock_is_set_back_after_a_stop(take, turns, robot):
+    turns.stop(time.time() + 3600)
+    take("go to the door")
+    assert len(robot.performing) == 1
+    turns.stop()
+    take("wave", ago_s=2)
+    assert robot.finished == ["stopped"]
+
+
 def test_the_stop_topic_cancels_the_robots_question(take, turns, robot):
     take("pick up the cube")
     turns.stop()

@@ -9,6 +9,7 @@ from typing import Protocol
 from tutorbot_dialogue.conversation import REPEAT, Conversation
 from tutorbot_dialogue.turn import Turn
 from tutorbot_language.understanding import Cause
+from tutorbot_runtime.last_stop import LastStop
 from tutorbot_runtime.seats import per_seat
 from tutorbot_runtime.steps import Step
 
@@ -71,7 +72,7 @@ class TurnTaker:
         self._robot = robot
         self._seat = per_seat(_Seat)
         self._open: set[Turn] = set()
-        self._stopped_at = 0.0
+        self._last_stop = LastStop()
 
     def set_awaiting(self, seat: str, answer: bool, instruction: bool = False) -> None:
         conversation = self._seat(seat).conversation
@@ -79,7 +80,7 @@ class TurnTaker:
 
     def stop(self, when: float | None = None) -> None:
         """Ends the robot's turns, even those yet to arrive. The rest of the class works on."""
-        self._stopped_at = max(self._stopped_at, when or time.time())
+        self._last_stop.note(when or time.time())
         for turn in self._open:
             if turn.plan.motion or self._robot.may_move(turn.seat):
                 turn.result = STOPPED
@@ -99,7 +100,7 @@ class TurnTaker:
         self._advance(seat)
 
     def _is_outdated(self, turn: Turn) -> bool:
-        return turn.began < self._stopped_at and self._robot.may_move(turn.seat)
+        return turn.began < self._last_stop.at and self._robot.may_move(turn.seat)
 
     def _advance(self, seat: _Seat) -> None:
         while seat.waiting and not seat.with_tutor:
@@ -112,7 +113,7 @@ class TurnTaker:
             self._release(turn)
 
     def _carry_out(self, turn: Turn, seat: _Seat) -> None:
-        seat.conversation.forget_question_before(self._stopped_at)
+        seat.conversation.forget_question_before(self._last_stop.at)
         plan = turn.plan = seat.conversation.hear(turn.heard, turn.wording, time.time())
         turn.wording = plan.wording or turn.wording
         if plan.motion and not self._robot.may_move(turn.seat):

@@ -74,6 +74,8 @@ class RelayParameters(Parameters):
 
 
 class Relay(TutorbotNode[RelayParameters]):
+    by_events = True
+
     def __init__(self) -> None:
         super().__init__("relay", RelayParameters)
         path = Path(self.params.config_file or config_file("bridge.yaml"))
@@ -140,4 +142,4 @@ class Relay(TutorbotNode[RelayParameters]):
 
 
 def main() -> None:
-    run(Relay, by_events=True)
+    run(Relay)

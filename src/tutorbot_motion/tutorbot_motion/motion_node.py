@@ -60,6 +60,8 @@ class MotionParameters(RobotAndRoom):
 
 
 class Motion(TutorbotNode[MotionParameters]):
+    by_events = True
+
     def __init__(self) -> None:
         super().__init__("motion", MotionParameters)
         params = self.params
@@ -92,7 +94,7 @@ class Motion(TutorbotNode[MotionParameters]):
         self._resetting: list[tuple[int, float, Future]] = []
         self._heartbeat = self.create_publisher(UInt64, "motion_heartbeat", 1)
         self._reset = self.create_publisher(Empty, "simulator/reset", 1)
-        obey_stops(self, lambda _: self._performer.halt(Refusal(Cause.STOPPED)), by_events=True)
+        obey_stops(self, lambda _: self._performer.halt(Refusal(Cause.STOPPED)))
         self.create_subscription(Empty, "dialogue_heartbeat", self._on_dialogue, qos.SENSOR)
         self.create_subscription(String, "watchdog_heartbeat", self._on_watchdog, qos.SENSOR)
         self.create_subscription(Bool, "robot_speaking", self._on_speaking, qos.LATCHED)
@@ -213,4 +215,4 @@ def main() -> None:
     # Planning shares the interpreter with the heartbeat, which must never wait long for its turn.
     sys.setswitchinterval(0.001)
     gc.freeze()
-    run(Motion, by_events=True)
+    run(Motion)

@@ -32,6 +32,8 @@ class WatchdogParameters(Parameters):
 
 
 class Watchdog(TutorbotNode[WatchdogParameters]):
+    by_events = True
+
     def __init__(self) -> None:
         super().__init__("watchdog", WatchdogParameters)
         self._run: int | None = None
@@ -45,7 +47,7 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         self._wheels = self.create_publisher(TwistStamped, "cmd_vel", 10)
         self._joints = self.create_publisher(JointTrajectory, "joint_trajectory", 10)
         self._heartbeat = self.create_publisher(String, "watchdog_heartbeat", 10)
-        obey_stops(self, lambda _: self._halt(Cause.STOPPED), by_events=True)
+        obey_stops(self, lambda _: self._halt(Cause.STOPPED))
         self.create_subscription(UInt64, "motion_heartbeat", self._on_heartbeat, qos.SENSOR)
         self.create_subscription(TwistStamped, "motion/cmd_vel", self._on_velocity, 1)
         self.create_subscription(
@@ -140,4 +142,4 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
 
 
 def main() -> None:
-    run(Watchdog, by_events=True)
+    run(Watchdog)

@@ -80,7 +80,7 @@ def test_a_turn_that_never_pauses_is_ended_and_doubted(microphone, spoken):
 
 def test_stop_drops_the_whole_of_a_turn_that_began_before_it(microphone, spoken):
     microphone.play(spoken("Please", 0.1))
-    microphone.room.stopped_at = microphone.now
+    microphone.room.last_stop.note(microphone.now)
     assert not microphone.play(spoken("go to the window.", 2))
     assert said(microphone.play(spoken("Go to the door.", 1))) == ["go to the door"]
 

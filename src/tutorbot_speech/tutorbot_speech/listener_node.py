@@ -54,6 +54,8 @@ class ListenerParameters(Parameters):
 
 
 class Listener(TutorbotNode[ListenerParameters]):
+    by_events = True
+
     def __init__(self) -> None:
         super().__init__("listener", ListenerParameters)
         params = self.params
@@ -81,7 +83,7 @@ class Listener(TutorbotNode[ListenerParameters]):
             (String, "robot_seat", self._on_robot_seat, qos.LATCHED),
         ]:
             self.create_subscription(kind, topic, callback, profile)
-        obey_stops(self, self._on_stop, by_events=True)
+        obey_stops(self, room.last_stop.note)
         self.create_wall_timer(0.5, self._refresh)
         self._refresh()
 
@@ -167,9 +169,6 @@ class Listener(TutorbotNode[ListenerParameters]):
     def _on_robot_seat(self, seat: String) -> None:
         self._room.robot_seat = seat.data
 
-    def _on_stop(self, when: float) -> None:
-        self._room.stopped_at = when
-
     def _note_problem(self, problem: str) -> None:
         self._problem = (time.monotonic() + PROBLEM_SHOWN_S, problem)
 
@@ -196,4 +195,4 @@ class Listener(TutorbotNode[ListenerParameters]):
 
 
 def main() -> None:
-    run(Listener, by_events=True)
+    run(Listener)

@@ -61,6 +61,8 @@ class ToSeats:
 
 
 class Speaker(TutorbotNode[SpeakerParameters]):
+    by_events = True
+
     def __init__(self) -> None:
         super().__init__("speaker", SpeakerParameters)
         self._synthesiser = Synthesiser(self.params.voice)
@@ -87,7 +89,7 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         self._goals: dict[bytes, Speech] = {}
         self._server = GoalServer(self, Speak, "speak", self._accept, self._cancel)
         self.create_subscription(String, "say", self._on_say, qos.EVENTS)
-        obey_stops(self, lambda _: self._stop(), by_events=True)
+        obey_stops(self, lambda _: self._stop())
         for clause in STOCK_PHRASES:
             with suppress(UserError):  # The health report names it.
                 self._synthesiser.render(clause)
@@ -156,4 +158,4 @@ class Speaker(TutorbotNode[SpeakerParameters]):
 
 
 def main() -> None:
-    run(Speaker, by_events=True)
+    run(Speaker)

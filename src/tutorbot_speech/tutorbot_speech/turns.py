@@ -1,12 +1,12 @@
 """A turn while it is being heard, and what all turns share."""
 
-import math
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from tutorbot_runtime.last_stop import LastStop
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.patience import Patience
 from tutorbot_speech.phrases import Phrase
@@ -42,14 +42,14 @@ class Room:
     wake_phrase: str = ""
     answering: set[str] = field(default_factory=set)  # seats whose lesson awaits an answer
     robot_seat: str = ""
-    stopped_at: float = -math.inf
+    last_stop: LastStop = field(default_factory=LastStop)
 
     def has_robot(self, seat: str) -> bool:
         return seat in ("", self.robot_seat)
 
     def is_outdated(self, seat: str, began: float) -> bool:
         """A stop drops the robot's own turns, and leaves the rest of the class alone."""
-        return began < self.stopped_at and self.has_robot(seat)
+        return began < self.last_stop.at and self.has_robot(seat)
 
 
 @dataclass

@@ -14,6 +14,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_steps, to_steps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.peers import on_new_subscriber
 from tutorbot_runtime.ros.workers import Workers
 from tutorbot_runtime.seats import MAX_SEATS
 from tutorbot_tutor import course
@@ -46,7 +47,7 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self._publisher = self.create_publisher(LessonState, "lesson_state", qos.LATCHED_EVENTS)
         self._publisher.publish(LessonState(level=self.params.level))
         self._active: dict[str, LessonState] = {}
-        self._subscribers = 0
+        on_new_subscriber(self, self._publisher, self._publish_active)
         self._problem = (0.0, "")
         group = ReentrantCallbackGroup()
         self.create_service(
@@ -119,11 +120,12 @@ class TutorNode(TutorbotNode[TutorParameters]):
         except UserError as error:
             self._problem = (float("inf"), str(error))
 
-    def _refresh(self) -> None:
-        # A node that was started again has forgotten who is in a lesson.
-        before, self._subscribers = self._subscribers, self._publisher.get_subscription_count()
-        for state in self._active.values() if self._subscribers > before else ():
+    def _publish_active(self) -> None:
+        """A node that was started again has forgotten who is in a lesson."""
+        for state in self._active.values():
             self._publisher.publish(state)
+
+    def _refresh(self) -> None:
         until, problem = self._problem
         if time.monotonic() < until:
             self.report("error", problem)

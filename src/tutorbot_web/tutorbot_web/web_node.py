@@ -23,6 +23,7 @@ from tutorbot_runtime.ros.convert import from_steps, to_steps, to_time
 from tutorbot_runtime.ros.health import HealthWatch
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.peers import on_new_subscriber
 from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.steps import Step
 from tutorbot_web.hub import OPERATOR
@@ -48,6 +49,8 @@ class WebParameters(Parameters):
 
 
 class WebNode(TutorbotNode[WebParameters]):
+    by_events = True
+
     def __init__(self) -> None:
         super().__init__("web", WebParameters)
         self._utterances = self.create_publisher(Utterance, "utterance", qos.EVENTS)
@@ -73,10 +76,9 @@ class WebNode(TutorbotNode[WebParameters]):
             (LessonState, "lesson_state", self._on_lesson),
         ]:
             self.create_subscription(kind, topic, callback, qos.EVENTS)
-        obey_stops(self, lambda _: self._deliver("", {"type": "stopped"}), by_events=True)
+        obey_stops(self, lambda _: self._deliver("", {"type": "stopped"}))
         self.create_wall_timer(0.5, lambda: self._world.follow(self._hub.is_watched))
-        self._listeners = 0
-        self.create_wall_timer(0.5, self._notice_a_new_listener)
+        on_new_subscriber(self, self._audio, lambda: self._server.soon(self._hub.forget_speakers))
         self.give_robot("")
         self.report("ok", self._server.url)
 
@@ -137,11 +139,6 @@ class WebNode(TutorbotNode[WebParameters]):
             raise UserError(response.error)
         return response
 
-    def _notice_a_new_listener(self) -> None:
-        before, self._listeners = self._listeners, self._audio.get_subscription_count()
-        if self._listeners > before:
-            self._server.soon(self._hub.forget_speakers)
-
     def _show_world(self, world: Event) -> None:
         self._server.soon(self._hub.show_world, world)
 
@@ -195,4 +192,4 @@ def _utterance(seat: str, turn: str, text: str) -> Utterance:
 
 
 def main() -> None:
-    run(WebNode, by_events=True)
+    run(WebNode)

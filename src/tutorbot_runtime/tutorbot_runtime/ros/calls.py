@@ -8,6 +8,7 @@ from rclpy.client import Client
 from rclpy.task import Future
 
 from tutorbot_runtime.ros.node import TutorbotNode
+from tutorbot_runtime.ros.peers import writers
 
 _WATCH_S = 1.0
 
@@ -29,7 +30,6 @@ def call(
     servers = _servers(node, client)
 
     def give_up() -> None:
-        # DDS lists a killed server for a long while, so its replacement is the first sign.
         is_lost = not client.service_is_ready() or _servers(node, client) - servers
         if not future.done() and (is_lost or time.monotonic() > deadline):
             client.remove_pending_request(future)
@@ -45,8 +45,4 @@ def call(
 
 def _servers(node: TutorbotNode[Any], client: Client) -> set[bytes]:
     """Services have no identity in the graph, so their reply topic's writers stand for them."""
-    topic = f"rr{node.resolve_service_name(client.srv_name)}Reply"
-    return {
-        bytes(each.endpoint_gid)
-        for each in node.get_publishers_info_by_topic(topic, no_mangle=True)
-    }
+    return writers(node, f"rr{node.resolve_service_name(client.srv_name)}Reply", no_mangle=True)

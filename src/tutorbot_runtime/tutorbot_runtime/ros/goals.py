@@ -8,6 +8,7 @@ from rclpy.action import ActionClient
 from rclpy.task import Future
 
 from tutorbot_runtime.ros.node import TutorbotNode
+from tutorbot_runtime.ros.peers import writers
 
 
 @dataclass(eq=False)
@@ -35,7 +36,7 @@ class Goals:
             on_end(None)
             return
         answer = self._client.send_goal_async(goal)
-        self._open.append(sent := _Sent(on_end, self._servers()))
+        self._open.append(sent := _Sent(on_end, writers(self._node, self._status_topic)))
         answer.add_done_callback(lambda f: self._answered(sent, f))
 
     def cancel_all(self) -> None:
@@ -58,13 +59,8 @@ class Goals:
             self._open.remove(sent)
             sent.on_end(result)
 
-    def _servers(self) -> set[bytes]:
-        endpoints = self._node.get_publishers_info_by_topic(self._status_topic)
-        return {bytes(endpoint.endpoint_gid) for endpoint in endpoints}
-
     def _end_orphans(self) -> None:
-        # DDS lists a killed server for a long while, so its replacement is the first sign.
-        servers = self._servers() if self._open else set()
+        servers = writers(self._node, self._status_topic) if self._open else set()
         for sent in self._open.copy():
             if not servers or servers - sent.servers:
                 self._end(sent, None)

@@ -31,6 +31,10 @@ P = TypeVar("P", bound=Parameters)
 class TutorbotNode(Node, Generic[P]):
     """`params` always holds the current values. The node is "starting" until it reports."""
 
+    # Takes far less time for each message, which matters to nodes that follow sensors,
+    # but cannot give a callback the message's info.
+    by_events = False
+
     def __init__(self, name: str, parameters: type[P]) -> None:
         super().__init__(name, namespace="tutorbot")
         self.params = self._declare(parameters)
@@ -115,19 +119,15 @@ def _explain(error: ValidationError) -> str:
     return f"parameter {'.'.join(map(str, first['loc']))}: {first['msg']}"
 
 
-def run(make_node: Callable[[], TutorbotNode[Any]], *, by_events: bool = False) -> None:
-    """Spins one node on one thread until SIGINT or SIGTERM.
-
-    `by_events` takes far less time for each message, which matters to nodes that follow
-    sensors. It cannot give a callback the message's info.
-    """
+def run(make_node: Callable[[], TutorbotNode[Any]]) -> None:
+    """Spins one node on one thread until SIGINT or SIGTERM."""
     interrupt_on_signals()
     node = None
     try:
         # Our own handlers keep the context alive, so that `close` can still halt the robot.
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         node = make_node()
-        executor = EventsExecutor() if by_events else SingleThreadedExecutor()
+        executor = EventsExecutor() if node.by_events else SingleThreadedExecutor()
         executor.add_node(node)
         node.do_chores()
         with interruptible():
