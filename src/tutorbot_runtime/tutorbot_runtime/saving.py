@@ -1,5 +1,6 @@
 """Writes a file so that a failure leaves its earlier version alone."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,9 @@ def replacing(file: Path, folder_mode: int = 0) -> Iterator[Path]:
         target = file.resolve()
         with drafts_folder(target.parent) as folder:
             yield (draft := folder / file.name)
+            with draft.open("rb") as written:
+                # Or a power cut could leave an empty file in its place.
+                os.fsync(written)
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)

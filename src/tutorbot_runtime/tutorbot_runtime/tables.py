@@ -36,6 +36,11 @@ def read_table(
     raise UserError(f"{path}, line 1: the table needs a header with the {columns}")
 
 
+def aliases(others: Mapping[str, str]) -> dict[str, str]:
+    """`other_names` from each column's list of them, which has commas between."""
+    return {other: name for name, listed in others.items() for other in listed.split(", ")}
+
+
 def readings(path: Path) -> Iterator[Iterator[Row]]:
     """Each sheet, or the text as each separator splits it: the right one gives the header."""
     if path.suffix.lower() in SHEET_SUFFIXES:

@@ -19,8 +19,13 @@ _MOST_READINGS = 16
 _WITHOUT_APOSTROPHE = re.compile(
     r"\b(do|does|did|is|are|was|were|has|have|had|ca|could|would|should)nt\b"
 )
+_AGREEING = (
+    "yes|yeah|yep|yup|right|correct|ok|okay|that is (right|correct|it)|是的?|[对對]的?|係|系"
+)
+# Nothing else may follow: "Yes, she likes dogs" is a new answer, and confirms no other.
 _YES = re.compile(
-    r"(yes|yeah|yep|yup|right|correct|ok|okay|that is right|是|是的|对|對|係|系)( .{0,15})?"
+    rf"({_AGREEING})( ?({_AGREEING}|it is|i did|i said (that|it|so)|exactly|"
+    r"please|thanks|thank you|teacher|robot|[呀啊]))*"
 )
 _NO = re.compile(r"(no|nope|wrong|not really|不是|不|不对|不對|唔係|唔系)( .{0,15})?")
 _LOST = re.compile(

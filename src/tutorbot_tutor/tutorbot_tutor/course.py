@@ -9,7 +9,7 @@ from tutorbot_runtime.paths import default_config_file, home_dir
 from tutorbot_runtime.saving import replacing
 from tutorbot_runtime.text_files import read_text
 from tutorbot_runtime.yaml_files import load_yaml
-from tutorbot_tutor.lesson import LEVELS, Lesson
+from tutorbot_tutor.lesson import LEVELS, SPECIAL, Lesson
 
 MAX_CHARACTERS = 200_000
 MAX_BYTES = 1_000_000
@@ -45,7 +45,7 @@ def save(name: str, text: str) -> None:
     _own_folder().mkdir(parents=True, exist_ok=True)
     with replacing(_own_folder() / f"{name}.yaml") as draft:
         draft.write_text(text, encoding="utf-8")
-        load_yaml(draft, Lesson)
+        _read(draft)
     # A folder's time may be too coarse to show the change.
     _listed.cache_clear()
 
@@ -94,4 +94,10 @@ def _load_all(
 
 @lru_cache(1024)
 def _load(file: Path, _version: int) -> Lesson:
+    return _read(file)
+
+
+def _read(file: Path) -> Lesson:
+    if file.stem in SPECIAL:
+        raise UserError(f"{file.stem} is the name of a built-in test: choose another")
     return load_yaml(file, Lesson, MAX_BYTES)

@@ -116,7 +116,7 @@ class Learner(BaseModel):
     is_placed: bool = False
     belief: tuple[float, ...] = UNKNOWN_LEVEL  # the chance of each level
     group: Group = ""
-    study_level: Level | None = None  # the level when the group was drawn
+    study_level: Level | None = None  # the level when the group was drawn, or the first after that
     assigned: list[str] = []
     finished: list[str] = []
     grammar: dict[str, Skill] = {}
@@ -126,3 +126,4 @@ class Learner(BaseModel):
     active_at: float = 0.0
     session: Session | None = None
     summary: Summary | None = None
+    paused_tests: dict[str, Session] = {}  # by the name under which they are assigned

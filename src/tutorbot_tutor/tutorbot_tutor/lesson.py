@@ -9,6 +9,8 @@ from tutorbot_runtime.yaml_files import Schema
 
 GAP = "___"
 MAX_WORDS = 200
+# They are assigned like lessons, but have no file of that name.
+SPECIAL = PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
 
 Level = Literal["beginner", "intermediate", "advanced"]
 LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "advanced")

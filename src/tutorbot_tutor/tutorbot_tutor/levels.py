@@ -42,8 +42,14 @@ def reconsider(learner: Learner) -> None:
         learner.level = likeliest(learner)
 
 
-def set_level(learner: Learner, level: Level) -> None:
+def place(learner: Learner, level: Level) -> None:
     learner.level, learner.is_placed = level, True
+    if learner.group and not learner.study_level:
+        learner.study_level = level
+
+
+def set_level(learner: Learner, level: Level) -> None:
+    place(learner, level)
     learner.belief = tuple(0.98 if each == level else 0.01 for each in LEVELS)
 
 

@@ -79,7 +79,8 @@ class Marking:
 
     def hint(self) -> bool:
         task, lesson = self._task, self._setting.lesson
-        task.hints += 1
+        # A test gives no hint, so its answer still counts.
+        task.hints += self._is_lesson
         self._session.setbacks += 1
         general = lesson.hint if lesson and task.point == lesson.grammar else None
         language = self._learner.language

@@ -17,7 +17,7 @@ from tutorbot_english.spellings import Spelling
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, levels, planning, word_lists
 from tutorbot_tutor.learner import Learner
-from tutorbot_tutor.lesson import Language, Level
+from tutorbot_tutor.lesson import SPECIAL, Language, Level
 from tutorbot_tutor.records import backups, class_lists, exports, reports
 from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
@@ -72,31 +72,39 @@ class Office:
     def change_learner(
         self,
         learner: str,
-        name: Annotated[str, Field(pattern=r"\S", max_length=80)] | None = None,
-        class_name: Annotated[str, Field(max_length=40)] | None = None,
+        name: str | None = None,
+        class_name: str | None = None,
         level: Level | None = None,
         language: Language | None = None,
         spelling: Spelling | None = None,
         new_card: bool = False,
     ) -> None:
         def change(found: Learner) -> None:
-            found.name = " ".join((name or found.name).split())
-            found.class_name = found.class_name if class_name is None else class_name.strip()
+            fresh = class_lists.new_learner(
+                found.name if name is None else name,
+                class_name=found.class_name if class_name is None else class_name.strip(),
+            )
+            found.name, found.class_name = fresh.name, fresh.class_name
             found.language, found.spelling = language or found.language, spelling or found.spelling
             if level and not (found.is_placed and level == found.level):
                 levels.set_level(found, level)
+            if level and found.session and found.session.kind == "placement":
+                # Its result would overrule the teacher.
+                found.session = None
             if new_card:
-                found.key = secrets.token_urlsafe(18)
+                found.key = fresh.key
 
         self._store.edit(learner, change)
 
     def assign(self, learners: list[str], lesson: str, withdraw: bool = False) -> None:
-        if not withdraw and lesson not in planning.SPECIAL:
+        if not withdraw and lesson not in SPECIAL:
             course.lesson(lesson)
 
         def change(found: Learner) -> None:
             found.assigned = [each for each in found.assigned if each != lesson]
             found.assigned += [lesson] * (not withdraw)
+            if withdraw:
+                found.paused_tests.pop(lesson, None)
 
         for learner in learners:
             self._store.edit(learner, change)
@@ -133,7 +141,7 @@ class Office:
                 "name": name,
                 "title": lesson.title.read_in(language),
                 "picture": next((word.picture for word in lesson.words if word.picture), ""),
-                **lesson.model_dump(include={"kind", "level", "grammar"}),
+                **lesson.model_dump(include={"kind", "level", "topic", "grammar"}),
             }
             for name, lesson in good.items()
         ]
@@ -172,12 +180,16 @@ class Office:
         from tutorbot_tutor.study.analysis import compare
         from tutorbot_tutor.study.plot import plot
 
-        pairs, missing = groups.stored_pairs(self._store, class_name)
+        pairs, left_out = groups.stored_pairs(self._store, class_name)
         picture = io.BytesIO()
         if comparisons := compare(pairs):
             plot(comparisons, picture)
         encoded = base64.b64encode(picture.getvalue()).decode()
-        return {"comparisons": list(map(asdict, comparisons)), "missing": missing, "plot": encoded}
+        return {
+            "comparisons": list(map(asdict, comparisons)),
+            "left_out": left_out,
+            "plot": encoded,
+        }
 
 
 OPERATIONS = [name for name in vars(Office) if not name.startswith("_") and name != "run"]

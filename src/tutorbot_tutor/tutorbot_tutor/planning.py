@@ -5,10 +5,8 @@ from itertools import cycle
 
 from tutorbot_tutor import course, mastery
 from tutorbot_tutor.learner import Learner, Planned, Session
-from tutorbot_tutor.lesson import BODY, LEVELS, Lesson
+from tutorbot_tutor.lesson import BODY, LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
 
-PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
-SPECIAL = (PLACEMENT, PRE_TEST, POST_TEST)
 PLACEMENT_TURNS = 12
 
 _FORMS = ("test-a", "test-b")
@@ -59,6 +57,11 @@ def assigned_name(session: Session) -> str:
     """The name under which the session is assigned."""
     named = {"placement": PLACEMENT, "pre": PRE_TEST, "post": POST_TEST}
     return named.get(session.kind, session.lesson)
+
+
+def lessons_finished(learner: Learner) -> int:
+    """How many different ones. Tests are not lessons, or a control group would have had some."""
+    return sum(name not in SPECIAL for name in learner.finished)
 
 
 def _questions(lesson: Lesson) -> list[Planned]:

@@ -37,15 +37,15 @@ class Progression:
 
     def start(self) -> None:
         learner, name = self._learner, self._turn.lesson
-        if (session := learner.session) and session.task:
-            is_same = name in ("", planning.assigned_name(session))
-            if is_same and (session.kind == "placement" or session.lesson in course.files()):
-                self.say("resume")
-                self.ask(session, session.task)
+        if session := learner.session:
+            if name in ("", planning.assigned_name(session)) and self._resume(session):
                 return
+            self._pause_test(session)
         name = name or planning.next_lesson(learner, self._turn.has_screen)
-        session = learner.session = planning.session_for(learner, name, self._now)
         learner.summary = None
+        if (session := learner.paused_tests.pop(name, None)) and self._resume(session):
+            return
+        session = learner.session = planning.session_for(learner, name, self._now)
         lesson = self._lesson(session.lesson)
         if not lesson:
             learner.belief = UNKNOWN_LEVEL
@@ -59,6 +59,26 @@ class Progression:
         else:
             self.say("begin_test")
         self.set_next_task(session)
+
+    def end(self, session: Session) -> None:
+        self.say("end")
+        if not self._pause_test(session):
+            self._close(session)
+
+    def _pause_test(self, session: Session) -> bool:
+        """Its answers are assessed only together, so a test that is left is kept."""
+        if is_test := session.kind in ("pre", "post"):
+            self._learner.paused_tests[planning.assigned_name(session)] = session
+            self._learner.session = None
+        return is_test
+
+    def _resume(self, session: Session) -> bool:
+        if not (session.task and (session.kind == "placement" or session.lesson in course.files())):
+            return False
+        self._learner.session = session
+        self.say("resume")
+        self.ask(session, session.task)
+        return True
 
     def set_next_task(self, session: Session) -> None:
         learner = self._learner
@@ -117,9 +137,9 @@ class Progression:
         learner.finished = [each for each in learner.finished if each != name] + [name]
         learner.assigned = [each for each in learner.assigned if each != name]
         before = learner.level
-        summary = self.close(session)
+        summary = self._close(session)
         if session.kind == "placement":
-            learner.level, learner.is_placed = levels.likeliest(learner), True
+            levels.place(learner, levels.likeliest(learner))
             self.response.said.clear()
             self.say("placed", level=learner.level)
             self.start()
@@ -131,7 +151,7 @@ class Progression:
         else:
             self._assess(session, summary)
 
-    def close(self, session: Session) -> Summary:
+    def _close(self, session: Session) -> Summary:
         learner, lesson = self._learner, self._lesson(session.lesson)
         met = {planned.word for planned in session.plan[: session.done]}
         learner.session = None

@@ -45,8 +45,7 @@ class Teaching:
         motion = [] if task.action is None else setting.script.actions[task.action].motion
         is_over = False
         if action == "end":
-            self._progression.say("end")
-            self._progression.close(session)
+            self._progression.end(session)
         elif action in ("performed", "instructed") and turn.cause:
             is_over = self._rest_the_body(session, task)
         elif action == "performed":

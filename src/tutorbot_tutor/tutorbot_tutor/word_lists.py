@@ -9,24 +9,28 @@ import yaml
 
 from tutorbot_english.typography import tidied
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.tables import HEADER_WITHIN_ROWS, SHEET_SUFFIXES, read_table, readings
+from tutorbot_runtime.tables import (
+    HEADER_WITHIN_ROWS,
+    SHEET_SUFFIXES,
+    aliases,
+    read_table,
+    readings,
+)
 from tutorbot_runtime.text_files import read_text
 from tutorbot_tutor import course
 from tutorbot_tutor.lesson import MAX_WORDS, Level
 
 _COLUMNS = ("meaning", "picture", "number")
 _UNUSED_COLUMNS = ("part of speech", "pos", "definition", "example sentence", "詞性", "词性")
-_OTHER_NAMES = {
-    other: name
-    for name, others in {
+_OTHER_NAMES = aliases(
+    {
         "word": "words, english, english word, vocabulary, 英文, 生字, 單字, 單詞, 单词",
         "meaning": "meanings, translation, translations, chinese, chinese meaning, "
         "chinese translation, 中文, 中文意思, 意思, 解釋, 解释, 翻譯, 翻译",
         "picture": "emoji",
         "number": "no.",
-    }.items()
-    for other in others.split(", ")
-}
+    }
+)
 _SHORT_TAG = "(?:n|v|vi|vt|adj|adv|prep|pron|conj|det|interj|phr)"
 _TAG = (
     rf"(?:{_SHORT_TAG}|noun|verb|adjective|adverb|preposition|phrase|phrasal|[名動动形副][詞词]?)"

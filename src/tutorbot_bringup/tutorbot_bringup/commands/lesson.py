@@ -7,16 +7,19 @@ from dataclasses import replace
 from tutorbot_bringup.console import add_records_options, emit, keep_output_clean, text, texts
 from tutorbot_generator.levels import LEVELS
 
+_OFFERED = ("repeat", "slower", "hint", "skip", "end")
+
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--learner", required=True, metavar="NAME", help="added if new")
+    add = parser.add_mutually_exclusive_group(required=True).add_argument
+    add("--learner", metavar="NAME", help="added if new")
+    add("--list", action="store_true", help="only list the lessons")
     parser.add_argument(
         "--level", choices=LEVELS, help="set the level, in place of a placement test"
     )
     parser.add_argument(
         "--lesson", default="", metavar="NAME", help="by default the learner's next"
     )
-    parser.add_argument("--list", action="store_true", help="only list the lessons")
     parser.add_argument("--seed", type=int, help="the same seed gives the same tasks")
     add_records_options(parser)
 
@@ -58,10 +61,11 @@ def run(args: Namespace) -> None:
         return turn.action == "end" and not task
 
     if sys.stdin.isatty():
-        print("Type your answers, or: repeat, slower, hint, skip, end.", file=sys.stderr)
+        print(f"Type your answers, or: {', '.join(_OFFERED)}.", file=sys.stderr)
     take(Turn("start", lesson=args.lesson))
     matcher = Matcher.load()
     for line in texts("-"):
-        controls = lesson_controls(matcher.match(line).steps)
+        word = line.lower().strip(" .!")
+        controls = [word] if word in _OFFERED else lesson_controls(matcher.match(line).steps)
         if take(Turn(controls[-1] if controls else "answer", line)):
             return

@@ -34,8 +34,8 @@ def run(args: Namespace) -> None:
 def _heading(report: dict[str, Any]) -> str:
     name = f"{report['class_name']} {report['name']}".strip()
     return (
-        f"{name}: {report['level']}, {len(report['finished'])} lessons, {report['turns']} turns; "
-        f"mastered {len(report['words_mastered'])} words and "
+        f"{name}: {report['level']}, {report['lessons_finished']} lessons, "
+        f"{report['turns']} turns; mastered {len(report['words_mastered'])} words and "
         f"{len(report['grammar_mastered'])} grammar points"
     )
 

@@ -9,6 +9,8 @@ from typing import Any
 from tutorbot_bringup.console import add_records_options, emit
 from tutorbot_runtime.errors import UserError
 
+_MOST_NAMED = 40
+
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
@@ -32,7 +34,7 @@ def run(args: Namespace) -> None:
             record = each.model_dump(include={"name", "class_name", "level", "group"})
             emit(args, record, f"{each.group:8}{each.class_name} {each.name}")
         return
-    pairs, missing = (
+    pairs, left_out = (
         groups.listed_pairs(args.file)
         if args.file
         else groups.stored_pairs(Store(args.database), args.class_name)
@@ -41,9 +43,10 @@ def run(args: Namespace) -> None:
         raise UserError("nobody has a group, a pre-test and a post-test yet: begin with --assign")
     comparisons = compare(pairs)
     for comparison in map(asdict, comparisons):
-        emit(args, comparison | {"missing": missing}, _describe(comparison))
-    if missing:
-        print(f"{missing} learners lack a test, and are left out.", file=sys.stderr)
+        emit(args, comparison | {"missing": len(left_out)}, _describe(comparison))
+    if left_out:
+        named = ", ".join(left_out[:_MOST_NAMED]) + "…" * (len(left_out) > _MOST_NAMED)
+        print(f"Left out, for want of two bands of one kind: {named}", file=sys.stderr)
     if args.plot:
         from tutorbot_tutor.study.plot import plot
 

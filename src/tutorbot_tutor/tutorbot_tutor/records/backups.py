@@ -1,6 +1,7 @@
 """A backup is a SQLite file, whichever database it was taken from."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -23,15 +24,22 @@ def back_up(database: Database, file: Path) -> None:
 
 def restore(file: Path, database: Database) -> None:
     """Into an empty database only, so that nothing can be overwritten."""
-    with database.transaction() as connection:
-        if connection.scalar(sa.select(sa.func.count()).select_from(learners)):
-            raise UserError("the database already has learners: restore into a new one")
-    if not file.stat().st_size:
-        # SQLite would take it for a database without learners.
-        raise UserError(f"{file} is empty: restore another backup")
+    if _has_learners(database):
+        raise UserError("the database already has learners: restore into a new one")
     with drafts_folder() as folder:
         # A copy, since opening an older backup migrates it.
-        _copy(Database(str(shutil.copyfile(file, folder / file.name))), database)
+        copy = shutil.copyfile(file, folder / file.name)
+        with suppress(FileNotFoundError):
+            # Records that were not closed, as in a power cut, have their latest turns here.
+            shutil.copyfile(f"{file}-wal", f"{copy}-wal")
+        if not _has_learners(source := Database(str(copy))):
+            raise UserError(f"{file} is empty, or is not Tutorbot's: restore another backup")
+        _copy(source, database)
+
+
+def _has_learners(database: Database) -> bool:
+    with database.transaction() as connection:
+        return bool(connection.scalar(sa.select(sa.func.count()).select_from(learners)))
 
 
 def _copy(source: Database, target: Database) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.tables import read_table
+from tutorbot_runtime.tables import aliases, read_table
 from tutorbot_tutor import levels
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import LEVELS
@@ -17,18 +17,16 @@ from tutorbot_tutor.records.store import Store, Unknown, folded, spellings
 
 MAX_LEARNERS = 5000
 
-_OTHER_NAMES = {
-    other: name
-    for name, others in {
+_OTHER_NAMES = aliases(
+    {
         "name": "pupil, student, learner, full name, student name, english name, "
         "姓名, 學生姓名, 学生姓名, 英文姓名",
         "class": "form, 班別, 班级, 班級, 班别",
         "number": "no, no., class no, class no., class number, student number, "
         "學號, 学号, 班號, 班号",
         "level": "程度",
-    }.items()
-    for other in others.split(", ")
-}
+    }
+)
 _LEVELS = {
     name: level
     for level, names in zip(
@@ -40,9 +38,11 @@ _TOTALS = ("total", "totals", "合計", "合计", "總數", "总数")
 _LANGUAGES = {
     "": "en",
     "english": "en",
+    "en": "en",
     "traditional": "zh-Hant",
     "zh-hant": "zh-Hant",
     "simplified": "zh",
+    "zh": "zh",
 }
 
 
@@ -136,11 +136,13 @@ def _renumber(number: str, learner: Learner) -> None:
 
 def _learner(row: dict[str, str], class_name: str) -> Learner:
     language = row["language"].lower()
+    if language not in _LANGUAGES:
+        raise UserError(f"the language {language[:20]!r} is not english, traditional or simplified")
     return new_learner(
         row["name"],
         row["level"],
         class_name=row["class"] or class_name,
         number=re.sub(r"\.0+$", "", row["number"]),
-        language=_LANGUAGES.get(language, language),
+        language=_LANGUAGES[language],
         spelling=row["spelling"].lower() or "british",
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.saving import replacing
-from tutorbot_tutor import mastery
+from tutorbot_tutor import mastery, planning
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.records.reports import pre_and_post
 from tutorbot_tutor.records.store import Store
@@ -59,7 +59,7 @@ def export(store: Store, file: Path, class_name: str | None = None) -> None:
 
 def _result(store: Store, learner: Learner) -> Row:
     row: Row = [learner.class_name, learner.number, learner.name, learner.level, learner.group]
-    row += [len(learner.finished), learner.turns]
+    row += [planning.lessons_finished(learner), learner.turns]
     for band in pre_and_post(store.bands(learner.id)):
         row += [band.band, band.source] if band else [None, None]
     return row + [", ".join(mastery.mastered(each)) for each in (learner.words, learner.grammar)]

@@ -9,7 +9,7 @@ from typing import Any
 
 from tutorbot_tutor import mastery, planning
 from tutorbot_tutor.learner import Learner, Session
-from tutorbot_tutor.records.store import Band, Errors, Store, place_in_list
+from tutorbot_tutor.records.store import Band, Errors, Store, folded, is_in, place_in_list
 
 Report = dict[str, Any]
 
@@ -24,6 +24,7 @@ def overview(learner: Learner) -> Report:
         "status": _status(session, learner.active_at),
         "lesson": planning.assigned_name(session) if session else "",
         "task": session.task.say if session and session.task else "",
+        "lessons_finished": planning.lessons_finished(learner),
         "words_mastered": mastery.mastered(learner.words),
         "grammar_mastered": mastery.mastered(learner.grammar),
     }
@@ -61,9 +62,7 @@ class Register:
         self._lock = threading.Lock()
 
     def report(self, class_name: str | None) -> Report:
-        lines = [
-            line for line in self._current() if class_name in (None, line.overview["class_name"])
-        ]
+        lines = [line for line in self._current() if is_in(class_name, line.overview["class_name"])]
         return {
             "learners": [
                 line.overview | {"status": _status(line.session, line.overview["active_at"])}
@@ -73,7 +72,8 @@ class Register:
         }
 
     def classes(self) -> list[str]:
-        return sorted({line.overview["class_name"] for line in self._current()})
+        names = sorted((line.overview["class_name"] for line in self._current()), reverse=True)
+        return sorted({folded(name): name for name in names}.values())
 
     def _current(self) -> list[_Line]:
         with self._lock:

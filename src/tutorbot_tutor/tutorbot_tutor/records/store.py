@@ -80,9 +80,7 @@ class Store:
         return self._versioned(learner_id)[0]
 
     def everyone(self, class_name: str | None = None) -> list[Learner]:
-        found = [
-            each for each in self._matching(sa.true()) if class_name in (None, each.class_name)
-        ]
+        found = [each for each in self._matching(sa.true()) if is_in(class_name, each.class_name)]
         return sorted(found, key=place_in_list)
 
     def versions(self) -> dict[str, int]:
@@ -98,7 +96,7 @@ class Store:
     def named(self, name: str, class_name: str | None = None) -> Learner:
         """By name or by id."""
         found = self._matching((learners.c.id == name) | learners.c.name.in_(spellings(name)))
-        found = [each for each in found if class_name in (None, each.class_name)]
+        found = [each for each in found if is_in(class_name, each.class_name)]
         if not found:
             raise Unknown(f"no learner is called {name[:80]!r}")
         if found[1:]:
@@ -212,13 +210,18 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("\0", "").split())
 
 
+def is_in(chosen: str | None, class_name: str) -> bool:
+    """None chooses every class. "4b" is "4B"."""
+    return chosen is None or folded(chosen) == folded(class_name)
+
+
 def spellings(name: str) -> tuple[str, str]:
     """Folded, with a keyboard's apostrophe and with a phone's."""
     return folded(name).replace("’", "'"), folded(name).replace("'", "’")
 
 
 def place_in_list(learner: Learner) -> tuple[str, str, str]:
-    return learner.class_name, learner.number.zfill(9), folded(learner.name)
+    return folded(learner.class_name), learner.number.zfill(9), folded(learner.name)
 
 
 def identity(learner: Learner) -> str:

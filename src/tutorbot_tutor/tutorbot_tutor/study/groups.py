@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.tables import read_table
+from tutorbot_runtime.tables import aliases, read_table
 from tutorbot_tutor.learner import Group, Learner
-from tutorbot_tutor.records.reports import pre_and_post
-from tutorbot_tutor.records.store import Store
+from tutorbot_tutor.lesson import Level
+from tutorbot_tutor.records.store import Band, Store
 
 GROUPS: tuple[Group, Group] = ("robot", "control")
 MAX_ROWS = 100_000
@@ -31,7 +31,7 @@ def draw_groups(store: Store, class_name: str | None, seed: int | None = None) -
     overall = Counter(each.group for each in learners)
     new = [each for each in learners if not each.group]
     for learner in rng.sample(new, len(new)):
-        level = learner.level
+        level = _known_level(learner)
         group = min(rng.sample(GROUPS, 2), key=lambda each: (within[each, level], overall[each]))
         within[group, level] += 1
         overall[group] += 1
@@ -39,35 +39,44 @@ def draw_groups(store: Store, class_name: str | None, seed: int | None = None) -
     return len(new)
 
 
-def stored_pairs(store: Store, class_name: str | None) -> tuple[list[Pair], int]:
-    """And how many learners of the study lack a band."""
-    learners = [each for each in store.everyone(class_name) if each.group]
-    pairs = []
-    for learner in learners:
-        pre, post = pre_and_post(store.bands(learner.id))
-        if pre and post:
-            pairs.append(Pair(learner.group, learner.study_level or "", pre.score, post.score))
-    return pairs, len(learners) - len(pairs)
+def stored_pairs(store: Store, class_name: str | None) -> tuple[list[Pair], list[str]]:
+    """And the names of those in the study who have no pair."""
+    pairs, left_out = [], []
+    for learner in (each for each in store.everyone(class_name) if each.group):
+        if scores := _comparable(store.bands(learner.id)):
+            pairs.append(Pair(learner.group, learner.study_level or "", *scores))
+        else:
+            left_out.append(learner.name)
+    return pairs, left_out
 
 
-def listed_pairs(file: Path) -> tuple[list[Pair], int]:
+def _comparable(bands: list[Band]) -> tuple[float, float] | None:
+    """An examiner's band less an estimate would be no gain, since their scales differ."""
+    for source in ("examiner", "estimate"):
+        latest = {band.occasion: band.score for band in bands if band.source == source}
+        if {"pre", "post"} <= latest.keys():
+            return latest["pre"], latest["post"]
+    return None
+
+
+def listed_pairs(file: Path) -> tuple[list[Pair], list[str]]:
     """From a table with the columns group, pre and post, and perhaps level."""
-    other_names = {
-        f"{when}{test}": when for when in ("pre", "post") for test in ("-test", "test", " test")
-    }
+    other_names = aliases(
+        {when: f"{when}-test, {when}test, {when} test" for when in ("pre", "post")}
+    )
     pairs: list[Pair] = []
-    missing = 0
+    left_out: list[str] = []
     for line, row in read_table(file, ("group", "pre", "post"), ["level"], other_names):
-        if len(pairs) == MAX_ROWS:
+        if len(pairs) + len(left_out) == MAX_ROWS:
             raise UserError(f"{file} has more than the limit of {MAX_ROWS:,} rows")
         if not (row["group"] and row["pre"] and row["post"]):
-            missing += 1
+            left_out.append(f"line {line}")
         elif row["group"].lower() not in GROUPS:
             raise UserError(f"{file}, line {line}: the group is robot or control")
         else:
             pre, post = (_band(row[when], f"{file}, line {line}") for when in ("pre", "post"))
             pairs.append(Pair(row["group"].lower(), row["level"].lower(), pre, post))
-    return pairs, missing
+    return pairs, left_out
 
 
 def _band(text: str, where: str) -> float:
@@ -80,4 +89,8 @@ def _band(text: str, where: str) -> float:
 
 
 def _join(group: Group, learner: Learner) -> None:
-    learner.group, learner.study_level = group, learner.level
+    learner.group, learner.study_level = group, _known_level(learner)
+
+
+def _known_level(learner: Learner) -> Level | None:
+    return learner.level if learner.is_placed else None

@@ -142,16 +142,30 @@ async def add_learner(request: Request, form: FormData) -> str:
     return f"Added {form['name']}."
 
 
-@_post("/teacher/assign")
-async def assign(request: Request, form: FormData) -> str:
+def _ticked(form: FormData) -> list[str]:
     if not (learners := form.getlist("learners")):
         raise UserError("Tick at least one learner first.")
-    withdraw = "withdraw" in form
+    return list(map(str, learners))
+
+
+@_post("/teacher/move")
+async def move(request: Request, form: FormData) -> Response:
+    learners = _ticked(form)
+    if not (name := str(form.get("class_name", "")).strip()):
+        raise UserError("Name their new class first.")
+    for learner in learners:
+        await _records(request, "change_learner", learner=learner, class_name=name)
+    return go_to(request, f"/teacher?class={quote(name)}", f"Moved {len(learners)} learners.")
+
+
+@_post("/teacher/assign")
+async def assign(request: Request, form: FormData) -> str:
+    learners, withdraw = _ticked(form), "withdraw" in form
     await _records(
         request, "assign", learners=learners, withdraw=withdraw, **_fields(form, "lesson")
     )
     for seat in learners:
-        site_of(request).hub.send(str(seat), {"type": "assigned"})
+        site_of(request).hub.send(seat, {"type": "assigned"})
     return f"{'Withdrew' if withdraw else 'Assigned'} {form['lesson']}: {len(learners)} learners."
 
 

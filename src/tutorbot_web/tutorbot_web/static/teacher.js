@@ -54,6 +54,12 @@ $("#print")?.addEventListener("click", () => print());
 $("#everyone")?.addEventListener("change", ({ target }) => {
   for (const box of document.getElementsByName("learners")) box.checked = target.checked;
 });
+// Enter would press the form's first button, which assigns.
+$("#new-class")?.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  $("#move").click();
+});
 $("#preview")?.addEventListener("click", async ({ target }) => {
   $("#previewed").replaceChildren(element("p", {}, "Writing…"));
   try {
