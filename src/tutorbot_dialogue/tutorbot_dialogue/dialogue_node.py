@@ -24,7 +24,9 @@ from tutorbot_runtime.ros.goals import Goals
 from tutorbot_runtime.ros.health import SILENT, HealthWatch
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.seating import is_news
 from tutorbot_runtime.ros.stops import obey_stops
+from tutorbot_runtime.seats import Seating
 from tutorbot_runtime.steps import Step
 from tutorbot_runtime.yaml_files import load_yaml
 
@@ -48,7 +50,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             lambda: config_file("phrases.yaml"), lambda path: load_yaml(path, Phrasebook)
         )
         self._turns = TurnTaker(self)
-        self._robot_seat = ""
+        self._seating = Seating()
         self._motion = Goals(self, Perform, "perform")
         self._speaker = Goals(self, Speak, "speak")
         self._tutor = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
@@ -67,7 +69,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._follow_files()
 
     def may_move(self, seat: str) -> bool:
-        return seat in ("", str(self._robot_seat))
+        return self._seating.has_robot(seat)
 
     def can_move(self) -> bool:
         return self._motion.is_available()
@@ -77,10 +79,11 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         stamp = to_time(time.time())
         self._replies.publish(Reply(stamp=stamp, seat=turn.seat, source=speech.source, **said))
         if self.may_move(turn.seat):
-            self._speaker.send(Speak.Goal(rate=speech.rate, **said), lambda _: then())
+            self._speaker.send(Speak.Goal(rate=speech.rate, **said), "", lambda _: then())
         else:
             # Voices for a whole class take longer than its turns, which must not wait for them.
-            self._speaker.send(Speak.Goal(seat=turn.seat, rate=speech.rate, **said), lambda _: None)
+            goal = Speak.Goal(seat=turn.seat, rate=speech.rate, **said)
+            self._speaker.send(goal, turn.seat, lambda _: None)
             then()
 
     def perform(self, turn: Turn, steps: Sequence[Step], then: Callable[[str, str], None]) -> None:
@@ -90,7 +93,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             else:
                 then((result and result.cause) or "fault", result.subject if result else "")
 
-        self._motion.send(Perform.Goal(turn=turn.id, steps=to_steps(steps)), ended)
+        self._motion.send(Perform.Goal(turn=turn.id, steps=to_steps(steps)), turn.seat, ended)
 
     def teach(self, turn: Turn, lesson: Lesson, then: Callable[[Taught | None], None]) -> None:
         def ended(response: Teach.Response | None) -> None:
@@ -139,23 +142,25 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             ended=from_time(utterance.ended) or now,
             heard=Heard(instruction.text, _verdict(instruction), is_clear, utterance.confidence),
             wording=Wording(self._phrasebook.value, self._vocabulary.value, instruction.language),
-            desk=self._robot_seat,
+            desk=self._seating.robot_seat,
         )
         self._turns.take(turn)
 
     def _on_stop(self, when: float) -> None:
         self._turns.stop(when)
         # Both obey `stop` themselves; this catches a goal that was on its way to them.
-        self._motion.cancel_all()
-        self._speaker.cancel_all()
+        self._motion.cancel(lambda _: True)
+        self._speaker.cancel(self.may_move)
 
     def _on_lesson(self, state: LessonState) -> None:
-        # A tutor that has only just started knows of nobody yet, which ends no lesson.
-        if state.learner:
-            self._turns.set_awaiting(state.seat, state.awaiting_answer, state.awaiting_instruction)
+        if is_news(state):
+            self._turns.set_awaiting(
+                state.seat, state.awaiting_answer, state.awaiting_instruction, state.task
+            )
 
     def _on_robot_seat(self, seat: String) -> None:
-        self._robot_seat = seat.data
+        self._seating.robot_seat = seat.data
+        self._motion.cancel(lambda asker: not self.may_move(asker))
 
     def _stop_if_a_node_is_lost(self) -> None:
         """It may be one by which somebody would have said "stop"."""

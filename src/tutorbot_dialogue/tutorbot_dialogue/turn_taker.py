@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from tutorbot_dialogue.conversation import REPEAT, Conversation
+from tutorbot_dialogue.conversation import ANSWER, REPEAT, Conversation
 from tutorbot_dialogue.turn import Turn
 from tutorbot_language.understanding import Cause
 from tutorbot_runtime.last_stop import LastStop
@@ -65,6 +65,8 @@ class _Seat:
     with_tutor: int = 0
     waiting: deque[Turn] = field(default_factory=deque)
     last_speech: Speech | None = None
+    task: str = ""
+    is_task_unheard: bool = False
 
 
 class TurnTaker:
@@ -74,7 +76,10 @@ class TurnTaker:
         self._open: set[Turn] = set()
         self._last_stop = LastStop()
 
-    def set_awaiting(self, seat: str, answer: bool, instruction: bool = False) -> None:
+    def set_awaiting(
+        self, seat: str, answer: bool, instruction: bool = False, task: str = ""
+    ) -> None:
+        self._seat(seat).task = task
         conversation = self._seat(seat).conversation
         conversation.awaiting_answer, conversation.awaiting_instruction = answer, instruction
 
@@ -130,17 +135,24 @@ class TurnTaker:
         if plan.steps == (REPEAT,) and seat.last_speech and not seat.conversation.awaiting_answer:
             self._say(turn, seat.last_speech)
         elif actions := plan.lesson_actions:
+            if actions == [ANSWER] and seat.is_task_unheard:
+                actions = ["repeat"]
             self._teach(turn, seat, [Lesson(action) for action in actions])
 
     def _perform(self, turn: Turn, seat: _Seat, steps: Sequence[Step], report: str) -> None:
         """`report` is the action by which the tutor is told of the outcome, if it is to be."""
+        task = seat.task
 
         def performed(cause: str, subject: str) -> None:
             if cause in ("stopped", "cancelled"):
                 turn.result = STOPPED
             elif cause:
                 self._fail(turn, turn.wording.failure(cause, subject))
-            if report and seat.conversation.awaiting_answer:
+            # An instruction must not be marked against a task that was set while the robot moved.
+            is_late = (
+                report == "instructed" and not cause and (seat.with_tutor or seat.task != task)
+            )
+            if report and seat.conversation.awaiting_answer and not is_late:
                 self._teach(turn, seat, [Lesson(report, steps, cause)])
             self._release(turn)
 
@@ -158,7 +170,11 @@ class TurnTaker:
                 self._teach(turn, seat, lessons[1:])
             else:
                 self._say(turn, answer.speech)
-                if answer.steps and turn.result != STOPPED and self._robot.may_move(turn.seat):
+                # A page shows the task; at the robot's microphone there is only the voice.
+                seat.is_task_unheard = turn.result == STOPPED and not turn.desk
+                if answer.steps and turn.result == STOPPED:
+                    self._teach(turn, seat, [Lesson("performed", answer.steps, STOPPED)])
+                elif answer.steps and self._robot.may_move(turn.seat):
                     self._perform(turn, seat, answer.steps, "performed")
             seat.with_tutor -= 1
             self._release(turn)

@@ -6,6 +6,7 @@ import uuid
 from pathlib import Path
 from typing import Any
 
+from action_msgs.msg import GoalStatus, GoalStatusArray
 from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces import msg
@@ -23,6 +24,8 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import sent_at, to_steps, to_time
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.seating import follow_seating
+from tutorbot_runtime.seats import Seating
 
 RELOAD_PERIOD_S = 0.5
 # Too long for a command, but it may be an essay for the tutor, whose own limit is lower.
@@ -30,6 +33,7 @@ _LONGEST_PASSED_ON = 10_000
 
 _BUSY = Verdict(Cause.BUSY, "too many sentences were waiting")
 _INTERRUPTED = Verdict(Cause.INTERRUPTED, "a request to stop came after it")
+_ANSWER = Verdict(Cause.UNKNOWN_COMMAND, "in a lesson, only a bare stop is a command")
 
 _Timed = tuple[Understanding, float]
 
@@ -58,6 +62,11 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         self._instructions = self.create_publisher(msg.Instruction, "instruction", qos.EVENTS)
         self._stop = self.create_publisher(Empty, "stop", qos.EVENTS)
         self._backlog: Backlog[msg.Utterance, _Timed] = Backlog(self._match, self._publish)
+        self._seating, self._is_moving = Seating(), False
+        follow_seating(self, self._seating)
+        self.create_subscription(
+            GoalStatusArray, "perform/_action/status", self._on_goals, qos.LATCHED
+        )
         self.create_subscription(String, "command", self._on_command, qos.EVENTS)
         self.create_subscription(msg.Utterance, "utterance", self._on_utterance, qos.EVENTS)
         self._closing = threading.Event()
@@ -105,7 +114,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         if not utterance.is_final:
             return
         started = time.perf_counter()
-        if self._matchers.value.vocabulary.is_stop(utterance.text):
+        if self._matchers.value.vocabulary.is_stop(utterance.text) and self._may_stop(utterance):
             self._stop.publish(Empty())
             self._backlog.shed(
                 0,
@@ -117,13 +126,27 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
             self._backlog.add(utterance)
             self._backlog.shed(self.params.max_waiting, lambda oldest: self._unread(oldest, _BUSY))
 
+    def _on_goals(self, goals: GoalStatusArray) -> None:
+        under_way = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
+        self._is_moving = any(goal.status in under_way for goal in goals.status_list)
+
+    def _may_stop(self, utterance: msg.Utterance) -> bool:
+        """In a lesson "Wait for me" is an answer, unless the speaker's robot is on the move."""
+        return (
+            not self._seating.awaits_answer(utterance.seat)
+            or (self._is_moving and self._seating.has_robot(utterance.seat))
+            or self._matchers.value.vocabulary.is_bare_stop(utterance.text)
+        )
+
     def _unread(self, utterance: msg.Utterance, verdict: Verdict) -> _Timed:
         return self._matchers.value.unread(utterance.text, verdict), 0.0
 
     def _match(self, utterance: msg.Utterance) -> _Timed:
         started, matcher = time.perf_counter(), self._matchers.value
         understanding = matcher.match(utterance.text)
-        if understanding.cause is Cause.STOP:
+        if understanding.cause is Cause.STOP and not self._may_stop(utterance):
+            understanding = matcher.unread(utterance.text, _ANSWER)
+        elif understanding.cause is Cause.STOP:
             # A misspelt stop, which only the full match finds.
             self._stop.publish(Empty())
         if not utterance.confidence >= self.params.min_confidence:

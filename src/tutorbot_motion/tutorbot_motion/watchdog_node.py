@@ -23,6 +23,7 @@ from tutorbot_runtime.ros.stops import obey_stops
 _CHECK_PERIOD_S = 0.05
 # A shorter lapse halts the robot too, but the goal that it ends is report enough.
 _GONE_AFTER_S = 2.0
+_MOVED = 0.1  # radians or metres
 
 
 class WatchdogParameters(Parameters):
@@ -42,7 +43,7 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         self._lapsed_at = math.inf
         self._driven_at: float | None = None
         self._suspicious = False
-        self._joint_states = b""
+        self._joint_states = self._commanded_from = b""
         self._trajectory: JointTrajectory | None = None
         self._wheels = self.create_publisher(TwistStamped, "cmd_vel", 10)
         self._joints = self.create_publisher(JointTrajectory, "joint_trajectory", 10)
@@ -86,6 +87,7 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         if self._admits(deserialize_message(serialised, Header).frame_id):
             self._joints.publish(serialised)
             self._trajectory = deserialize_message(serialised, JointTrajectory)
+            self._commanded_from = self._joint_states
 
     def _drive(self, command: TwistStamped) -> None:
         command.header.frame_id, command.header.stamp = "base_link", self.get_clock().now().to_msg()
@@ -119,19 +121,18 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
     def _hold(self) -> None:
         if not (self._trajectory and self._trajectory.points and self._joint_states):
             return
-        if len(self._trajectory.points) > 1:
-            state = deserialize_message(self._joint_states, JointState)
-            measured = dict(zip(state.name, state.position, strict=False))
-            commands = zip(*(point.positions for point in self._trajectory.points), strict=True)
-            # A joint that was not moving keeps its command, so that fingers go on pressing.
-            positions = [
-                track[0] if max(track) - min(track) < 1e-6 else measured.get(name, track[0])
-                for name, track in zip(self._trajectory.joint_names, commands, strict=True)
-            ]
-            soon = Duration(nanosec=100_000_000)
-            self._trajectory.points = [
-                JointTrajectoryPoint(positions=positions, time_from_start=soon)
-            ]
+        now, before = map(_positions, (self._joint_states, self._commanded_from))
+        commands = zip(*(point.positions for point in self._trajectory.points), strict=True)
+        positions = []
+        for name, track in zip(self._trajectory.joint_names, commands, strict=True):
+            measured = now.get(name, track[0])
+            # A joint at rest keeps its command, so that fingers go on pressing. One that a hand
+            # or a reset has moved since must not be thrown back.
+            was_moved = abs(measured - before.get(name, measured)) > _MOVED
+            positions.append(measured if was_moved or max(track) - min(track) > 1e-6 else track[0])
+        soon = Duration(nanosec=100_000_000)
+        self._trajectory.points = [JointTrajectoryPoint(positions=positions, time_from_start=soon)]
+        self._commanded_from = self._joint_states
         self._joints.publish(self._trajectory)
 
     def _tell_motion(self) -> None:
@@ -139,6 +140,11 @@ class Watchdog(TutorbotNode[WatchdogParameters]):
         self._reported_at = time.monotonic()
         if self._run is not None and self._wheels.get_subscription_count():
             self._heartbeat.publish(String(data=f"{self._halted[0]} {self._halted[1]}"))
+
+
+def _positions(serialised: bytes) -> dict[str, float]:
+    state = deserialize_message(serialised, JointState) if serialised else JointState()
+    return dict(zip(state.name, state.position, strict=False))
 
 
 def main() -> None:

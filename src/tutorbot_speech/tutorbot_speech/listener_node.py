@@ -6,7 +6,7 @@ from typing import Literal, cast
 
 from std_msgs.msg import Bool, Empty, String
 
-from tutorbot_interfaces.msg import AudioChunk, LessonState, Reply, Utterance
+from tutorbot_interfaces.msg import AudioChunk, Reply, Utterance
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
@@ -14,6 +14,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_time, to_time
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
+from tutorbot_runtime.ros.seating import follow_seating
 from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.devices import NO_DEVICE, Device
@@ -79,10 +80,9 @@ class Listener(TutorbotNode[ListenerParameters]):
             (Reply, "reply", self._on_reply, qos.EVENTS),
             (Bool, "robot_speaking", lambda m: core.set_robot_speaking(m.data), qos.LATCHED),
             (Bool, "talk", lambda m: core.set_talking(m.data), qos.EVENTS),
-            (LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS),
-            (String, "robot_seat", self._on_robot_seat, qos.LATCHED),
         ]:
             self.create_subscription(kind, topic, callback, profile)
+        follow_seating(self, room)
         obey_stops(self, room.last_stop.note)
         self.create_wall_timer(0.5, self._refresh)
         self._refresh()
@@ -159,15 +159,6 @@ class Listener(TutorbotNode[ListenerParameters]):
 
     def _on_reply(self, reply: Reply) -> None:
         self._core.voice(reply.seat).note_reply(reply.text)
-
-    def _on_lesson(self, state: LessonState) -> None:
-        # A tutor that has only just started knows of nobody yet, which ends no lesson.
-        if state.learner or state.active:
-            answering = self._room.answering
-            (answering.add if state.awaiting_answer else answering.discard)(state.seat)
-
-    def _on_robot_seat(self, seat: String) -> None:
-        self._room.robot_seat = seat.data
 
     def _note_problem(self, problem: str) -> None:
         self._problem = (time.monotonic() + PROBLEM_SHOWN_S, problem)

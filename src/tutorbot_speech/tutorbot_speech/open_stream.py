@@ -77,7 +77,8 @@ class OpenStream:
         if commands.stop_word(said) or (stop and stop in said.lower()):
             stop = ""
         elif is_person and hearing.confidence > SURE and commands.asks_to_stop(hearing.text):
-            stop = hearing.text
+            # In a lesson, more than the bare word would be taken for an answer.
+            stop = (self._room.awaits_answer(self._seat) and stop) or hearing.text
         if stop:
             self._room.on_heard(aside.heard(self._seat, replace(hearing, text=stop)))
         elif is_person and not self._turn and self._takes_back(hearing.text, phrase.began):

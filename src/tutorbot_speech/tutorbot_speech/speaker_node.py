@@ -89,7 +89,7 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         self._goals: dict[bytes, Speech] = {}
         self._server = GoalServer(self, Speak, "speak", self._accept, self._cancel)
         self.create_subscription(String, "say", self._on_say, qos.EVENTS)
-        obey_stops(self, lambda _: self._stop())
+        obey_stops(self, lambda _: self._aloud.stop())
         for clause in STOCK_PHRASES:
             with suppress(UserError):  # The health report names it.
                 self._synthesiser.render(clause)
@@ -97,17 +97,14 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         self._check_health()
 
     def close(self) -> None:
-        self._stop()
+        self._aloud.stop()
+        self._to_seats.stop()
         self._synthesiser.close()
         self._class_synthesiser.close()
         self._outlet.close()
 
     def _queue(self, speech: Speech) -> SpeechQueue:
         return self._to_seats if speech.seat else self._aloud
-
-    def _stop(self) -> None:
-        self._aloud.stop()
-        self._to_seats.stop()
 
     def _on_say(self, message: String) -> None:
         if text := message.data.strip():
@@ -128,7 +125,9 @@ class Speaker(TutorbotNode[SpeakerParameters]):
         on_end = partial(self._conclude, handle)
         goal = handle.request
         speech = Speech(goal.text, goal.language, goal.rate, goal.seat, goal.turn, on_end=on_end)
-        speech.on_clause = lambda text: handle.publish_feedback(Speak.Feedback(clause=text))
+        speech.on_clause = lambda text: self.later(
+            handle.publish_feedback, Speak.Feedback(clause=text)
+        )
         self._goals[bytes(handle.goal_id.uuid)] = speech
         if speech.seat and speech.turn:
             # The learner has moved on, and the rest of the class is waiting.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tutorbot_runtime.last_stop import LastStop
+from tutorbot_runtime.seats import Seating
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.patience import Patience
 from tutorbot_speech.phrases import Phrase
@@ -30,7 +31,7 @@ class Heard:
 
 
 @dataclass
-class Room:
+class Room(Seating):
     """What all streams share. Its fields change while they run."""
 
     recogniser: Recogniser
@@ -40,12 +41,7 @@ class Room:
     on_problem: Callable[[str], None] = lambda _: None
     patience: Patience = field(default_factory=Patience)
     wake_phrase: str = ""
-    answering: set[str] = field(default_factory=set)  # seats whose lesson awaits an answer
-    robot_seat: str = ""
     last_stop: LastStop = field(default_factory=LastStop)
-
-    def has_robot(self, seat: str) -> bool:
-        return seat in ("", self.robot_seat)
 
     def is_outdated(self, seat: str, began: float) -> bool:
         """A stop drops the robot's own turns, and leaves the rest of the class alone."""
@@ -73,7 +69,7 @@ class Turn:
 
     @classmethod
     def begin(cls, room: Room, seat: str, began: float) -> "Turn":
-        in_lesson = (seat or room.robot_seat) in room.answering
+        in_lesson = room.awaits_answer(seat)
         decoding = room.recogniser.begin(None if in_lesson else room.commands, in_lesson)
         return cls(decoding, in_lesson, began, began)
 

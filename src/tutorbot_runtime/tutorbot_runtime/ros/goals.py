@@ -7,6 +7,7 @@ from typing import Any
 from rclpy.action import ActionClient
 from rclpy.task import Future
 
+from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.node import TutorbotNode
 from tutorbot_runtime.ros.peers import writers
 
@@ -14,6 +15,7 @@ from tutorbot_runtime.ros.peers import writers
 @dataclass(eq=False)
 class _Sent:
     on_end: Callable[[Any], None]
+    seat: str
     servers: set[bytes]
     handle: Any = None
     cancelled: bool = False
@@ -23,24 +25,24 @@ class Goals:
     def __init__(self, node: TutorbotNode[Any], action: type, name: str) -> None:
         self._node = node
         self._status_topic = node.resolve_topic_name(name) + "/_action/status"
-        self._client = ActionClient(node, action, name)
+        self._client = ActionClient(node, action, name, **qos.ACTION)
         self._open: list[_Sent] = []
         node.create_wall_timer(1.0, self._end_orphans)
 
     def is_available(self) -> bool:
         return bool(self._client.server_is_ready())
 
-    def send(self, goal: Any, on_end: Callable[[Any], None]) -> None:
+    def send(self, goal: Any, seat: str, on_end: Callable[[Any], None]) -> None:
         """`on_end` gets the result, or None if the goal was rejected or has no server."""
         if not self.is_available():
             on_end(None)
             return
         answer = self._client.send_goal_async(goal)
-        self._open.append(sent := _Sent(on_end, writers(self._node, self._status_topic)))
+        self._open.append(sent := _Sent(on_end, seat, writers(self._node, self._status_topic)))
         answer.add_done_callback(lambda f: self._answered(sent, f))
 
-    def cancel_all(self) -> None:
-        for sent in self._open:
+    def cancel(self, of_seat: Callable[[str], bool]) -> None:
+        for sent in (each for each in self._open if of_seat(each.seat)):
             sent.cancelled = True
             if sent.handle:
                 sent.handle.cancel_goal_async()

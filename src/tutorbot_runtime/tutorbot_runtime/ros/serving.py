@@ -5,6 +5,7 @@ from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
 
+from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.node import TutorbotNode
 
 _RESULT_KEPT_S = 60
@@ -40,6 +41,7 @@ class GoalServer(ActionServer):
             handle_accepted_callback=on_accepted,
             cancel_callback=on_cancel,
             result_timeout=_RESULT_KEPT_S,
+            **qos.ACTION,
         )
 
     def notify_execute(self, *_: Any) -> None:
