@@ -1,54 +1,21 @@
-"""The pages in real Chromium, against every node and Gazebo."""
+"""The learner's page, against every node and Gazebo."""
 
 import json
 import math
 import signal
-import socket
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
-import httpx
 import pytest
 import yaml
-from axe_playwright_python.sync_playwright import Axe
-from openpyxl import load_workbook
 from playwright.sync_api import expect
 from std_msgs.msg import Empty
-from websockets.sync.client import connect
 
 from tutorbot_bringup.client_node import Client
 from tutorbot_gazebo.world_view import WorldView
 from tutorbot_interfaces.msg import Outcome
 from tutorbot_tutor import course
 from tutorbot_web.live import MAX_CONNECTIONS
-
-PARAMETERS = {
-    "listener": {"microphone": "none"},
-    "speaker": {"loudspeaker": "none"},
-    # Drawing without a GPU can hold up Gazebo's sensors.
-    "motion": {"sensor_patience_s": 5.0},
-}
-
-
-@pytest.fixture(scope="module")
-def stack(running):
-    # A port that stays the same when the web node is started again.
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        web = {"port": spare.getsockname()[1]}
-    with running(parameters=PARAMETERS | {"web": web}) as (stack, client):
-        yield stack, client
-
-
-@pytest.fixture
-def page(browser, stack):
-    problems = []
-    with browser.new_context(
-        base_url=stack[1].health["web"].message, viewport={"width": 900, "height": 700}
-    ) as context:
-        context.on("weberror", lambda error: problems.append(error.error))
-        context.set_default_timeout(90_000)
-        yield context.new_page()
-    assert problems == []
 
 
 def enter(page, name):
@@ -69,12 +36,6 @@ def type_in(page, text):
     page.keyboard.press("Enter")
 
 
-def command(page, text, outcome):
-    page.locator("#command").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator("#outcome")).to_contain_text(outcome)
-
-
 def sent_by(page):
     """A list that grows with the messages that the page sends."""
     sent = []
@@ -90,50 +51,16 @@ def wait_for(page, condition):
         page.wait_for_timeout(50)
 
 
-def receive(live, field):
-    """Reads on to the first event in which the field is true."""
-    deadline = time.monotonic() + 90
-    while True:
-        assert time.monotonic() < deadline, field
-        if isinstance(frame := live.recv(90), str) and json.loads(frame).get(field):
-            return
-
-
-def follow(page, role, name):
-    """Clicks, and waits for the next page's scripts, without which its buttons do nothing."""
-    with page.expect_navigation():
-        page.get_by_role(role, name=name).click()
-
-
-def signed_in(stack, name):
-    """The headers of a new learner's requests from another device."""
-    url = stack[1].health["web"].message
-    origin = {"Origin": url.rstrip("/")}
-    entered = httpx.post(f"{url}enter", data={"name": name}, headers=origin, trust_env=False)
-    return origin | {"Cookie": f"tutorbot={entered.cookies['tutorbot']}"}
-
-
-@contextmanager
-def socket_of(headers, until="type"):
-    address = f"{headers['Origin'].replace('http', 'ws')}/live"
-    with connect(address, additional_headers=headers, proxy=None, max_queue=None) as live:
-        receive(live, until)
-        yield live
-
-
-def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
-    assert [each for each in violations if each["impact"] in ("serious", "critical")] == []
-
-
 def drawn_at(page):
     return page.wait_for_function("() => view.dataset.robot").json_value().split(",")
 
 
-def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(page):
+def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(
+    page, assert_accessible
+):
     enter(page, "<b>Ann</b>")
     expect(page.locator("h1:visible")).to_have_text("Hello, <b>Ann</b>!")
-    assert_accessible(page)
+    assert_accessible()
     start(page, "beginner-06-families")
     while page.locator("#instruction").inner_text() != "Let's talk":
         done = page.locator("#progress").get_attribute("value")
@@ -142,13 +69,13 @@ def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(pag
     type_in(page, "My brother like football.")
     expect(page.locator("#feedback del")).to_have_text("like")
     expect(page.locator("#feedback ins")).to_have_text("likes")
-    assert_accessible(page)
+    assert_accessible()
     question = page.locator("#sentence").inner_text()
     page.reload()
     expect(page.locator("#sentence")).to_have_text(question)
     page.get_by_role("button", name="End", exact=True).click()
     expect(page.locator("#summary")).to_contain_text("football")
-    assert_accessible(page)
+    assert_accessible()
     page.reload()
     expect(page.locator("#summary")).to_contain_text("football")
     page.get_by_role("link", name="More lessons").click()
@@ -209,12 +136,11 @@ def test_the_box_keeps_an_answer_until_it_is_taken_and_word_tiles_go_with_their_
     expect(box).to_have_value("")
 
 
-def test_a_pupils_tab_is_blanked_when_another_signs_in_or_they_sign_out(page, stack):
+def test_a_pupils_tab_is_blanked_when_another_signs_in_or_they_sign_out(page, site):
     enter(page, "Ida")
     page.get_by_label("Type here").fill("Ida's secret")
     idas_socket = f"/live?learner={page.locator('#learner').get_attribute('content')}"
-    headers = {"Origin": stack[1].health["web"].message.rstrip("/")}
-    page.request.post("/enter", form={"name": "Jo"}, headers=headers)
+    page.request.post("/enter", form={"name": "Jo"}, headers=site.origin)
     (second := page.context.new_page()).goto("/")
     expect(page.get_by_role("heading", name="You are signed out")).to_be_visible()
     opening = """(path) => new Promise((done) => Object.assign(new WebSocket(path),
@@ -228,21 +154,21 @@ def test_a_pupils_tab_is_blanked_when_another_signs_in_or_they_sign_out(page, st
     expect(second.get_by_role("heading", name="You are signed out")).to_be_visible()
 
 
-def test_a_refused_page_says_why(page, stack):
-    headers = signed_in(stack, "Kit")
+def test_a_refused_page_says_why(page, site):
+    headers = site.signed_in("Kit")
     cookie = headers["Cookie"].removeprefix("tutorbot=")
     page.context.add_cookies([{"name": "tutorbot", "value": cookie, "url": headers["Origin"]}])
     with ExitStack() as others:
         for _ in range(MAX_CONNECTIONS):
-            others.enter_context(socket_of(headers))
+            others.enter_context(site.socket_of(headers))
         page.goto("/")
         expect(page.locator("#status")).to_contain_text("too many pages")
         page.context.clear_cookies()
         expect(page.get_by_role("heading", name="You are signed out")).to_be_visible()
 
 
-def test_a_page_whose_socket_dies_silently_still_stops_the_robot_and_connects_again(page, stack):
-    stops, sockets, dead = stack[1].collect(Empty, "stop"), [], []
+def test_a_page_whose_socket_dies_silently_still_stops_the_robot_and_connects_again(page, site):
+    stops, sockets, dead = site.client.collect(Empty, "stop"), [], []
 
     def relay(live):
         sockets.append(live)
@@ -256,7 +182,7 @@ def test_a_page_whose_socket_dies_silently_still_stops_the_robot_and_connects_ag
     dead.extend(sockets)
     with page.expect_response("**/stop"):
         page.get_by_role("button", name="Stop").click()
-    stack[1].wait_for(lambda: stops, "the stop")
+    site.client.wait_for(lambda: stops, "the stop")
     page.route("**/stop", lambda request: request.abort())
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#status")).to_contain_text("may not have stopped")
@@ -296,21 +222,20 @@ def test_the_talk_button_is_let_go_when_the_connection_is_lost(page):
     expect(page.locator("#talk")).to_have_attribute("aria-pressed", "false")
 
 
-def test_an_assignment_reaches_a_page_that_is_open(page, stack):
+def test_an_assignment_reaches_a_page_that_is_open(page, site):
     enter(page, "Lu")
     form = {"learners": page.locator("#learner").get_attribute("content"), "lesson": "pre-test"}
-    headers = {"Origin": stack[1].health["web"].message.rstrip("/")}
-    page.request.post("/teacher/assign", form=form, headers=headers)
+    page.request.post("/teacher/assign", form=form, headers=site.origin)
     page.get_by_role("button", name="First test").click()
     expect(page.locator("#working")).to_be_visible()
 
 
-def test_a_waiting_speaker_sees_the_queue(page, stack):
-    listener = stack[0].processes["listener"]
+def test_a_waiting_speaker_sees_the_queue(page, site):
+    listener = site.stack.processes["listener"]
     # The first to come has the robot, and never queues.
     with (
-        socket_of(signed_in(stack, "Max"), until="is_yours"),
-        socket_of(signed_in(stack, "Ned")) as ahead,
+        site.socket_of(site.signed_in("Max"), until="is_yours"),
+        site.socket_of(site.signed_in("Ned")) as ahead,
     ):
         enter(page, "Oz")
         page.locator("#talk").focus()
@@ -366,8 +291,8 @@ def test_a_real_recording_is_heard_through_the_browsers_microphone(page):
     expect(page.locator("#status")).to_be_empty()
 
 
-def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, stack):
-    outcomes = stack[1].collect(Outcome, "outcome")
+def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, site):
+    outcomes = site.client.collect(Outcome, "outcome")
     enter(page, "Di")
     expect(page.locator("#owner")).to_have_text("The robot is yours")
     x, y = drawn_at(page)
@@ -377,122 +302,23 @@ def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, stack):
     )
     expect(page.get_by_label("Type here")).to_have_value("")
     page.get_by_role("button", name="Stop").click()
-    results = stack[1].wait_for(
+    results = site.client.wait_for(
         lambda: [each.result for each in outcomes if "window" in each.heard], "the turn"
     )
     assert results == ["stopped"]
     with WorldView() as world:
         robot, window = (
-            stack[1].wait_for(lambda name=name: world.pose(name), name)
+            site.client.wait_for(lambda name=name: world.pose(name), name)
             for name in ("tutorbot", "window")
         )
     assert math.hypot(robot.x - window.x, robot.y - window.y) > 0.8
 
 
-def test_a_teacher_imports_assigns_and_exports(page, tmp_path):
-    (listed := tmp_path / "class.csv").write_text("name,class\n陳大文,4A\n=Eve,4A\n")
-    page.goto("/teacher")
-    page.locator("[name=file]").set_input_files(listed)
-    page.get_by_role("button", name="Import").click()
-    follow(page, "link", "4A")
-    page.get_by_label("Tick everyone").check()
-    page.locator("[name=lesson]").select_option("pre-test")
-    follow(page, "button", "Assign")
-    expect(page.get_by_role("row", name="陳大文")).to_contain_text("pre-test")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Export XLSX").click()
-    download.value.save_as(tmp_path / "out.xlsx")
-    assert [cell.value for cell in load_workbook(tmp_path / "out.xlsx").active["C"]] == [
-        "name",
-        "=Eve",
-        "陳大文",
-    ]
-    assert_accessible(page)
-    follow(page, "link", "陳大文")
-    assert_accessible(page)
-    page.goto("/")
-    page.get_by_role("button", name="陳大文").click()
-    expect(page.locator(".next")).to_contain_text("First test")
-
-
-def test_a_teacher_edits_a_lesson_and_vetoes_a_sentence(page):
-    page.goto("/teacher/lessons/beginner-15-last-weekend")
-    source = page.get_by_label("The lesson").input_value()
-    page.get_by_label("The lesson").fill(broken := source.replace("past_simple", "past"))
-    page.get_by_role("button", name="Save").click()
-    expect(page.get_by_role("alert")).to_contain_text("line 4")
-    expect(page.get_by_label("The lesson")).to_have_value(broken)
-    page.get_by_label("The lesson").fill(source.replace("Last weekend", "Our weekend"))
-    follow(page, "button", "Save")
-    page.get_by_role("button", name="Preview sentences").click()
-    sentence = page.locator(".sentence span").first.inner_text()
-    page.locator(".sentence button").first.click()
-    expect(page.locator(".sentence del")).to_have_text(sentence)
-    assert_accessible(page)
-    page.goto("/teacher/lessons")
-    expect(page.locator("main")).to_contain_text("Our weekend")
-    expect(page.locator(".sentence span")).to_have_text(sentence)
-    for path in ("/teacher/lessons", "/teacher/study", "/teacher/cards", "/login", "/"):
-        page.goto(path)
-        assert_accessible(page)
-
-
-def test_the_operator_sees_candidates_the_outcome_and_each_nodes_health(page, stack):
-    page.goto("/operator")
-    expect(page.locator("#nodes th")).to_have_text(sorted(stack[0].nodes))
-    command(page, "點頭", "done")
-    expect(page.locator("#candidates label").first).to_contain_text("gesture")
-    expect(page.locator("#nodes")).to_contain_text("match ms")
-    assert_accessible(page)
-
-
-def test_the_operator_can_stop_the_robot_but_not_answer_for_its_learner(page, stack):
-    with socket_of(signed_in(stack, "Pat"), until="is_yours") as pat:
-        pat.send(json.dumps({"type": "control", "action": "start", "lesson": "pre-test"}))
-        receive(pat, "task")
-        page.goto("/operator")
-        expect(page.locator("#nodes")).to_contain_text("tutor")
-        command(page, "wave", "is in a lesson")
-        command(page, "stop", "stopped")
-    page.goto("/teacher")
-    follow(page, "link", "Pat")
-    expect(page.locator("main")).not_to_contain_text("wave")
-
-
-def test_the_operator_can_end_a_guests_lesson(page):
-    page.goto("/operator")
-    expect(page.locator("#nodes")).to_contain_text("tutor")
-    command(page, "start the lesson", "answered")
-    command(page, "nod", "is in a lesson")
-    page.get_by_role("button", name="End the lesson").click()
-    expect(page.locator("#outcome")).to_contain_text("answered")
-    command(page, "nod", "done")
-
-
-def test_the_teacher_is_told_when_the_live_list_a_preview_or_a_veto_fails(page, stack):
-    signed_in(stack, "Quin")
-    page.route(
-        "**/live.json*", lambda live: live.fulfill(status=303, headers={"Location": "/login"})
-    )
-    page.goto("/teacher")
-    expect(page.locator("#live-problem")).to_contain_text("You are signed out")
-    page.goto("/teacher/lessons/beginner-01-animals")
-    page.route("**/preview.json", lambda preview: preview.fulfill(json=["long " * 200]), times=1)
-    page.get_by_role("button", name="Preview sentences").click()
-    page.locator(".sentence button").click()
-    expect(page.locator("#previewed .problem")).to_contain_text("600")
-    page.locator("#preview").evaluate(
-        "(it) => it.dataset.from = it.dataset.from.replace('01', 'x')"
-    )
-    page.get_by_role("button", name="Preview sentences").click()
-    expect(page.locator("#previewed .problem")).to_contain_text("beginner-x-animals")
-
-
 @pytest.mark.parametrize("name", ["web", "tutor", "dialogue"])
-def test_the_lesson_resumes_after_a_node_is_killed(page, stack, name):
+def test_the_lesson_resumes_after_a_node_is_killed(page, site, name):
     enter(page, f"Flo {name}")
     start(page, "beginner-01-animals")
-    processes, choice = stack[0], page.locator("#choices button").first
+    processes, choice = site.stack, page.locator("#choices button").first
     processes.processes[name].kill()
     processes.start(name)
     # The stack's own client still has unread reports from the node that was killed.
