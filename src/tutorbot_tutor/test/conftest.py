@@ -7,6 +7,8 @@ from tempfile import TemporaryDirectory
 import psycopg
 import pytest
 
+from tutorbot_tutor import course
+from tutorbot_tutor.learner import Task
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.turn import Turn
@@ -55,8 +57,9 @@ def url(request, tmp_path):
     )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def tutor(tmp_path_factory):
+    """One for each file, since what a seed gives depends on every turn before."""
     return Tutor(Store(str(tmp_path_factory.mktemp("records") / "records.sqlite")), seed=1)
 
 
@@ -82,6 +85,43 @@ class Pupil:
         return self.do("answer", text, confidence=confidence)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def pupil(tutor):
     return lambda level="beginner", has_robot=False: Pupil(tutor, level, has_robot)
+
+
+@pytest.fixture
+def doing(pupil):
+    """A pupil who has started a lesson of these activities."""
+
+    def start(*activities, grammar="past_simple", **options):
+        course.save(
+            "own",
+            f"title: {{en: Own}}\nlevel: beginner\ngrammar: {grammar}\n"
+            f"activities: [{', '.join(activities)}]\n"
+            "words: [{word: football, picture: ⚽, zh-Hant: 足球}]\n"
+            "examples: [We played football yesterday., She plays football with Ken.]\n"
+            "questions: ['What did you do yesterday?']",
+        )
+        learner = pupil(**options)
+        learner.opening = learner.do("start", lesson="own")
+        return learner
+
+    return start
+
+
+@pytest.fixture
+def facing(doing, tutor):
+    """A pupil who has been set this very task."""
+
+    def start(**fields):
+        learner = doing("talk", "use")
+
+        def set_task(record):
+            record.session.task = Task(say="Go on.", lesson="own", **fields)
+            return None, ()
+
+        tutor.store.change(learner.id, set_task)
+        return learner
+
+    return start
