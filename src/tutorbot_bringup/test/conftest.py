@@ -1,5 +1,8 @@
+import json
 import os
 import shutil
+import subprocess
+import sys
 import wave
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +13,30 @@ import pytest
 from tutorbot_bringup.client_node import Client
 from tutorbot_bringup.domains import private_domain
 from tutorbot_bringup.stack import Stack
+
+
+@pytest.fixture
+def tutorbot(tmp_path, monkeypatch):
+    """`tutorbot("say", "Hi", input="")`: the real command line, with a home of its own."""
+    monkeypatch.setenv("TUTORBOT_HOME", str(tmp_path / "home"))
+
+    def run(*arguments, input="", **options):
+        command = [sys.executable, "-m", "tutorbot_bringup.cli", *map(str, arguments)]
+        return subprocess.run(command, input=input, capture_output=True, text=True, **options)
+
+    return run
+
+
+@pytest.fixture
+def records(tutorbot):
+    """What a command that must succeed prints with --json."""
+
+    def run(*arguments, **options):
+        done = tutorbot(*arguments, "--json", **options)
+        assert done.returncode == 0, done.stderr
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -1,25 +1,17 @@
 import json
-import subprocess
-import sys
+from functools import partial
 
 import pytest
 
 
 @pytest.fixture
-def generate(tmp_path, monkeypatch):
-    monkeypatch.setenv("TUTORBOT_HOME", str(tmp_path))
-
-    def run(*arguments, stdin="", python=()):
-        command = [sys.executable, *python, "-m", "tutorbot_bringup.cli", "generate"]
-        command += ["--level", "beginner", *arguments]
-        return subprocess.run(command, input=stdin, capture_output=True, text=True)
-
-    return run
+def generate(tutorbot):
+    return partial(tutorbot, "generate", "--level", "beginner")
 
 
 def test_keywords_from_standard_input_are_answered_in_order(generate):
     result = generate(
-        "--keyword", "-", "--count", "2", "--seed", "3", "--json", stdin="cat\nrain\n"
+        "--keyword", "-", "--count", "2", "--seed", "3", "--json", input="cat\nrain\n"
     )
     records = [json.loads(line) for line in result.stdout.splitlines()]
     assert [set(record) for record in records] == [{"text", "source", "ms"}] * 4
@@ -33,8 +25,9 @@ def test_a_seed_gives_the_same_text_in_another_process(generate):
     assert first == second
 
 
-def test_the_default_backend_imports_neither_tensorflow_nor_ros(generate):
-    result = generate(python=("-X", "importtime"))
+def test_the_default_backend_imports_neither_tensorflow_nor_ros(generate, monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    result = generate()
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "onnxruntime" in imported
     assert imported.isdisjoint({"tensorflow", "keras", "rclpy"})

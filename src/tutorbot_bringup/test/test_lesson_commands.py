@@ -1,49 +1,32 @@
-import json
-import os
-import subprocess
-import sys
-
 import pytest
 
 
-@pytest.fixture
-def tutorbot(tmp_path):
-    def run(*arguments, typed=""):
-        command = [sys.executable, "-m", "tutorbot_bringup.cli", *map(str, arguments), "--json"]
-        environment = os.environ | {"TUTORBOT_HOME": str(tmp_path)}
-        done = subprocess.run(command, input=typed, capture_output=True, text=True, env=environment)
-        assert done.returncode == 0, done.stderr
-        return [json.loads(line) for line in done.stdout.splitlines()]
-
-    return run
-
-
-def test_check_prints_one_object_for_each_line_and_nothing_else(tutorbot):
-    wrong, blank, right = tutorbot("check", "-", typed="I look forward to see you.\n\nI am here.\n")
+def test_check_prints_one_object_for_each_line_and_nothing_else(records):
+    wrong, blank, right = records("check", "-", input="I look forward to see you.\n\nI am here.\n")
     assert wrong["corrected"] == "I look forward to seeing you."
     assert set(wrong["edits"][0]) == {"start", "end", "replacement", "type", "explanation"}
     assert blank["edits"] == right["edits"] == []
 
 
-def test_assess_reads_a_file_and_gives_no_band_for_too_little(tutorbot, tmp_path):
+def test_assess_reads_a_file_and_gives_no_band_for_too_little(records, tmp_path):
     (essay := tmp_path / "essay.txt").write_text("\ufeffPets\r\nI like cats。He like dogs.")
-    [found] = tutorbot("assess", "--file", essay)
+    [found] = records("assess", "--file", essay)
     assert (found["band"], found["accuracy"]["errors"]) == (None, {"agreement": 1})
     assert (found["words"], found["accuracy"]["sentences"]) == (6, 2)
-    [checked] = tutorbot("check", "--file", essay)
+    [checked] = records("check", "--file", essay)
     assert checked["corrected"] == "Pets\nI like cats。He likes dogs."
 
 
-def test_a_typed_lesson_shows_in_the_report(tutorbot):
+def test_a_typed_lesson_shows_in_the_report(records):
     typed = "My brother like football.\nsay that again\nend the lesson\n"
-    turns = tutorbot("lesson", "--learner", "Ann", "--seed", 1, typed=typed)
+    turns = records("lesson", "--learner", "Ann", "--seed", 1, input=typed)
     assert [turn["active"] for turn in turns] == [True, True, True, False]
     assert turns[1]["reply"].endswith(turns[2]["reply"])
-    [report] = tutorbot("report", "--learner", "ann")
+    [report] = records("report", "--learner", "ann")
     assert [turn["action"] for turn in report["transcript"]] == ["start", "answer", "repeat", "end"]
 
 
-def test_study_reads_a_table_and_plots_it(tutorbot, tmp_path):
+def test_study_reads_a_table_and_plots_it(records, tmp_path):
     rows = [
         "Group;Pre;Post",
         "robot;4;5",
@@ -53,6 +36,6 @@ def test_study_reads_a_table_and_plots_it(tutorbot, tmp_path):
         "robot;5;",
     ]
     (table := tmp_path / "bands.csv").write_text("\n".join(rows))
-    [found] = tutorbot("study", "--file", table, "--plot", tmp_path / "gains.png")
+    [found] = records("study", "--file", table, "--plot", tmp_path / "gains.png")
     assert (found["effect"]["difference"], found["missing"]) == (pytest.approx(1.0), 1)
     assert (tmp_path / "gains.png").read_bytes().startswith(b"\x89PNG")

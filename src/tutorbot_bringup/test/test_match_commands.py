@@ -1,23 +1,8 @@
-import json
-import subprocess
-import sys
-
 import pytest
 
 
-def tutorbot(*arguments, stdin=""):
-    command = [sys.executable, "-m", "tutorbot_bringup.cli", *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, text=True)
-
-
-def records(*arguments, stdin=""):
-    done = tutorbot(*arguments, "--json", stdin=stdin)
-    assert done.returncode == 0, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()]
-
-
-def test_match_prints_one_object_for_each_line_in_order():
-    moved, empty, vague = records("match", "-", "--why", stdin="后退半米\n\npick up the cube\n")
+def test_match_prints_one_object_for_each_line_in_order(records):
+    moved, empty, vague = records("match", "-", "--why", input="后退半米\n\npick up the cube\n")
     slots = {"direction": "backward", "distance_m": 0.5}
     assert (moved["decision"], moved["steps"]) == ("execute", [{"intent": "move", "slots": slots}])
     assert moved["candidates"][0] == {"intent": "move", "score": moved["score"]}
@@ -27,20 +12,22 @@ def test_match_prints_one_object_for_each_line_in_order():
 
 
 @pytest.mark.parametrize(("encoder", "printed"), [("ids", "0.4924"), ("onehot", "0.7746")])
-def test_similarity_prints_the_reference_values_with_or_without_a_file(tmp_path, encoder, printed):
+def test_similarity_prints_the_reference_values_with_or_without_a_file(
+    tutorbot, tmp_path, encoder, printed
+):
     (corpus := tmp_path / "corpus.txt").write_text("我是中國人\n", encoding="utf-8")
     for options in ([], ["--fit", corpus]):
         done = tutorbot("similarity", "我是中國人", "我是人", "--encoder", encoder, *options)
         assert done.stdout == f"{printed}\n"
 
 
-def test_encode_prints_a_unit_vector_of_64_numbers():
+def test_encode_prints_a_unit_vector_of_64_numbers(records):
     (record,) = records("encode", "拿起红色方块", "--encoder", "hashed")
     assert len(record["vector"]) == 64
     assert sum(value**2 for value in record["vector"]) == pytest.approx(1, abs=1e-5)
 
 
-def test_confusions_lists_and_draws_the_intents_that_look_alike(tmp_path):
+def test_confusions_lists_and_draws_the_intents_that_look_alike(records, tmp_path):
     rows = [
         "text,label",
         "lamp on,on",
@@ -65,7 +52,7 @@ def test_confusions_lists_and_draws_the_intents_that_look_alike(tmp_path):
         (["similarity", "-", "-"], "only one"),
     ],
 )
-def test_bad_input_gets_one_line_and_status_2(arguments, cause):
+def test_bad_input_gets_one_line_and_status_2(tutorbot, arguments, cause):
     done = tutorbot(*arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr

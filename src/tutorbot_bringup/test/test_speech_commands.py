@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -10,12 +8,7 @@ from tutorbot_speech.sound import RATE
 from tutorbot_speech.testing.virtual_room import virtual_room
 
 
-def tutorbot(*arguments, **options):
-    command = [sys.executable, "-m", "tutorbot_bringup.cli", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, **options)
-
-
-def test_transcribe_hears_what_say_wrote_and_goes_on_past_a_bad_file(tmp_path):
+def test_transcribe_hears_what_say_wrote_and_goes_on_past_a_bad_file(tutorbot, tmp_path):
     good, bad = tmp_path / "我的 file.wav", tmp_path / "empty.wav"
     bad.touch()
     assert not tutorbot("say", "-", "--out", good, input="Go to the door.\n\nThank you.\n").stderr
@@ -27,7 +20,7 @@ def test_transcribe_hears_what_say_wrote_and_goes_on_past_a_bad_file(tmp_path):
     assert (result.returncode, result.stderr) == (2, f"tutorbot: {bad} is empty\n")
 
 
-def test_say_sounds_to_the_end():
+def test_say_sounds_to_the_end(tutorbot):
     with virtual_room() as room, room.recording() as recorded:
         result = tutorbot("say", "One, two, three, four.", "--engine", "pyttsx3", "--json")
         audible = np.flatnonzero(np.abs(recorded()) > 0.004)
@@ -45,7 +38,7 @@ def test_say_sounds_to_the_end():
         (["transcribe", "kept.wav"], "is not audio"),
     ],
 )
-def test_bad_input_gets_one_line_and_loses_nothing(tmp_path, arguments, cause):
+def test_bad_input_gets_one_line_and_loses_nothing(tutorbot, tmp_path, arguments, cause):
     (tmp_path / "kept.wav").write_text("earlier work")
     result = tutorbot(*arguments, cwd=tmp_path)
     (line,) = result.stderr.splitlines()
