@@ -1,3 +1,5 @@
+import io
+import sys
 import threading
 import time
 
@@ -27,13 +29,15 @@ def test_interrupted_work_does_not_count_even_for_the_old_inputs(tmp_path):
     assert not old.is_done()
 
 
-def test_a_second_launcher_waits_and_does_not_repeat_the_work(tmp_path, capsys):
+def test_a_second_launcher_waits_and_does_not_repeat_the_work(tmp_path, monkeypatch):
     runs = []
+    # capsys can lose what another thread writes while it is being read.
+    monkeypatch.setattr(sys, "stderr", printed := io.StringIO())
 
     def work():
         runs.append(1)
         second.start()
-        while "Waiting" not in capsys.readouterr().err:
+        while "Waiting" not in printed.getvalue():
             time.sleep(0.01)
 
     arguments = ([Task("", tmp_path / "stamp", "a", work)], tmp_path / "lock")

@@ -145,6 +145,7 @@ def fresh(room):
     ids=str,
 )
 def test_what_cannot_be_done_is_refused_without_moving(room, asked, cause, subject):
+    room.velocities.clear()
     result = room.remote.perform(asked)
     assert (result.success, result.cause, result.subject) == (False, cause, subject)
     assert not any(v.twist.linear.x or v.twist.angular.z for v in room.velocities)

@@ -89,13 +89,14 @@ def test_a_polled_report_follows_another_robot_and_reads_only_what_changed(url):
 
 
 def test_vetoes_are_not_read_for_each_sentence_but_another_robots_arrive(monkeypatch):
+    now = time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: now)
     sentences = Sentences((store := Store()).vetoed, seed=1)
     queries = queries_of(store)
     assert all(sentences.allows(text) for text in ("One.", "Two.", "Three."))
     assert len(queries) == 1
     Store().set_vetoed("two", True)
-    later = time.monotonic() + 5
-    monkeypatch.setattr(time, "monotonic", lambda: later)
+    now += 5
     assert not sentences.allows("Two.")
 
 
