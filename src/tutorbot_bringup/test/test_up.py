@@ -152,15 +152,14 @@ class TestRunning:
         _, errors = robot.process.communicate(timeout=30)
         assert robot.process.returncode == 0
         assert "Traceback" not in errors
-        assert survivors(family, robot.client) == []
+        assert_all_end(family, robot.client)
 
 
-def survivors(processes, client):
+def assert_all_end(processes, client):
     def alive():
         return [p for p in processes if p.is_running() and p.status() != psutil.STATUS_ZOMBIE]
 
     client.wait_for(lambda: not alive(), "the processes to end", 30)
-    return alive()
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
@@ -171,4 +170,4 @@ def test_ending_up_while_it_starts_leaves_nothing_behind(number):
         family = up.children(recursive=True)
         up.send_signal(number)
         assert "Traceback" not in up.communicate(timeout=30)[1]
-        assert survivors(family, client) == []
+        assert_all_end(family, client)
