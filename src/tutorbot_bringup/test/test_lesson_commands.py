@@ -18,7 +18,7 @@ def test_assess_reads_a_file_and_gives_no_band_for_too_little(records, tmp_path)
 
 
 def test_a_typed_lesson_shows_in_the_report(records):
-    typed = "My brother like football.\nsay that again\nend the lesson\n"
+    typed = "My brother like football.\nsay that again\nEnd\n"
     turns = records("lesson", "--learner", "Ann", "--seed", 1, input=typed)
     assert [turn["active"] for turn in turns] == [True, True, True, False]
     assert turns[1]["reply"].endswith(turns[2]["reply"])

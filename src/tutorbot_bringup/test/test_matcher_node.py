@@ -2,11 +2,13 @@ import os
 from pathlib import Path
 
 import pytest
+from action_msgs.msg import GoalStatus, GoalStatusArray
 from diagnostic_msgs.msg import DiagnosticStatus
 from std_msgs.msg import Empty, String
 
-from tutorbot_interfaces.msg import Instruction, Utterance
+from tutorbot_interfaces.msg import Instruction, LessonState, Utterance
 from tutorbot_runtime.paths import config_file
+from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_steps
 from tutorbot_runtime.steps import Step
 
@@ -77,6 +79,26 @@ def test_a_flood_is_shed_in_order_and_stop_still_wins(matcher):
     assert {answer.cause for answer in answers[:-1]} <= {"understood", "busy", "interrupted"}
     assert from_steps(answers[-1].steps) == (Step("stop"),)
     matcher.client.wait_for(lambda: matcher.stops, "stop")
+
+
+def test_in_a_lesson_only_a_bare_stop_counts_unless_the_speakers_robot_moves(running):
+    with running(["matcher"]) as (_, client):
+        matcher = Conversation(client)
+
+        def becomes(cause, seat):
+            # What the matcher follows may arrive after the sentence.
+            client.wait_for(lambda: matcher.hear("Wait for me.", seat=seat).cause == cause, cause)
+
+        becomes("stop", "ann")
+        states = client.create_publisher(LessonState, "lesson_state", qos.LATCHED_EVENTS)
+        for seat in ("ann", ""):
+            states.publish(LessonState(seat=seat, active=True, awaiting_answer=True))
+            becomes("unknown_command", seat)
+        assert matcher.hear("Stop, please!", seat="ann").cause == "stop"
+        goals = client.create_publisher(GoalStatusArray, "perform/_action/status", qos.LATCHED)
+        goals.publish(GoalStatusArray(status_list=[GoalStatus(status=GoalStatus.STATUS_EXECUTING)]))
+        becomes("stop", "")
+        assert matcher.hear("Wait for me.", seat="ann").cause == "unknown_command"
 
 
 def test_an_edited_catalogue_is_used_at_once_and_a_broken_one_is_not(matcher):

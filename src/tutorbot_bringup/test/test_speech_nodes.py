@@ -9,7 +9,7 @@ import soxr
 from action_msgs.msg import GoalStatus
 from diagnostic_msgs.msg import DiagnosticStatus
 from rclpy.action import ActionClient
-from std_msgs.msg import String
+from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.action import Speak
 from tutorbot_interfaces.msg import AudioChunk, LessonState, Reply, Utterance
@@ -117,6 +117,14 @@ def test_a_seat_without_a_loudspeaker_gets_its_sound_as_messages(robot, seat):
     robot.wait_for(lambda: chunks and chunks[-1].is_last, "the last chunk")
     assert [(each.seat, each.turn) for each in chunks] == [(seat, "7")] * 3
     assert min(max(each.samples) for each in chunks[:2]) > 10_000
+
+
+def test_a_stop_leaves_the_voices_for_the_rest_of_the_class(robot):
+    text = " ".join(f"This is sentence number {n}." for n in range(8))
+    goal = Speak.Goal(seat="hal", turn="1", text=text)
+    accepted = robot.wait_for(robot.speaker.send_goal_async(goal).result, "the goal")
+    robot.send("stop", Empty())
+    assert robot.wait_for(accepted.get_result_async().result, "the speech").result.completed
 
 
 def test_say_is_recorded_as_a_reply(robot):

@@ -1,11 +1,20 @@
 from functools import partial
+from itertools import count
 
 import pytest
 from geometry_msgs.msg import TwistStamped
-from std_msgs.msg import Empty, Float64
+from sensor_msgs.msg import JointState
+from std_msgs.msg import Empty, Float64, String, UInt64
+from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
+from tutorbot_interfaces.action import Perform
+from tutorbot_interfaces.msg import Instruction, Outcome, Utterance
+from tutorbot_runtime.ros import qos
+from tutorbot_runtime.ros.convert import to_steps
 from tutorbot_runtime.ros.node import TutorbotNode
+from tutorbot_runtime.ros.serving import GoalServer
 from tutorbot_runtime.ros.stops import obey_stops
+from tutorbot_runtime.steps import Step
 
 
 def halts_of(client, by_events):
@@ -57,3 +66,48 @@ def test_a_node_that_was_held_up_does_not_pass_on_what_the_others_know(running):
         other.publish(Float64(data=6.0))
         client.wait_for(lambda: passed_on[-1].data == 6, "the end of the queue")
         assert [age.data for age in passed_on] == [5, 6]
+
+
+def test_a_hold_keeps_a_grip_but_throws_back_no_joint_that_was_moved(running):
+    with running(["watchdog"]) as (_, client):
+        sent, names = client.collect(JointTrajectory, "joint_trajectory"), ["elbow", "finger"]
+        runs = count(1)
+
+        def is_held_at(elbow):
+            client.send("joint_states", JointState(name=names, position=[elbow, 0.4]))
+            client.send("stop", Empty())
+            return sent and list(sent[-1].points[0].positions) == [elbow, 0.8]
+
+        def is_moving():
+            trajectory = JointTrajectory(joint_names=names)
+            trajectory.header.frame_id = str(run := next(runs))
+            trajectory.points = [JointTrajectoryPoint(positions=[at, 0.8]) for at in (0.0, 2.0)]
+            client.send("motion_heartbeat", UInt64(data=run - 1))
+            client.send("motion/joint_trajectory", trajectory)
+            return sent
+
+        client.wait_for(is_moving, "the trajectory")
+        client.wait_for(lambda: is_held_at(1.5), "the hold")
+        client.wait_for(lambda: is_held_at(0.3), "a hold where the arm now is")
+
+
+def test_a_seat_that_loses_the_robot_loses_its_motion(running):
+    with running(["dialogue"]) as (_, client):
+        goals, cancelled = [], []
+        GoalServer(client, Perform, "perform", goals.append, cancelled.append)
+        outcomes = client.collect(Outcome, "outcome")
+        seat = client.create_publisher(String, "robot_seat", qos.LATCHED)
+        seat.publish(String(data="bob"))
+        order = Instruction(
+            utterance=Utterance(seat="bob", confidence=1.0),
+            language="en",
+            decision="execute",
+            steps=to_steps([Step("go_to", {"target": "door"})]),
+        )
+        # It is refused until dialogue has found the server and the seat.
+        while not goals:
+            outcomes.clear()
+            client.send("instruction", order)
+            client.wait_for(lambda: goals or outcomes, "the goal")
+        seat.publish(String(data="ann"))
+        assert client.wait_for(lambda: cancelled, "the cancel") == goals

@@ -69,7 +69,7 @@ def test_a_failure_is_explained_in_the_speakers_language(take, robot):
 
 
 def test_a_command_begun_before_a_stop_is_dropped(take, turns, robot):
-    turns.stop()
+    turns.stop(time.time())
     take("go to the door", ago_s=2)
     assert (robot.performing, robot.said, robot.finished) == ([], [], ["stopped"])
     take("go to the door")
@@ -80,21 +80,21 @@ def test_commands_are_obeyed_when_the_clock_is_set_back_after_a_stop(take, turns
     turns.stop(time.time() + 3600)
     take("go to the door")
     assert len(robot.performing) == 1
-    turns.stop()
+    turns.stop(time.time())
     take("wave", ago_s=2)
     assert robot.finished == ["stopped"]
 
 
 def test_the_stop_topic_cancels_the_robots_question(take, turns, robot):
     take("pick up the cube")
-    turns.stop()
+    turns.stop(time.time())
     take("the red one")
     assert not robot.performing
 
 
 def test_a_stopped_turn_says_no_more(take, turns, robot):
     take("start a lesson")
-    turns.stop()
+    turns.stop(time.time())
     robot.teaching[0][1](Taught(Speech("Hello!", "en")))
     assert (robot.said, robot.finished) == ([], ["stopped"])
 
@@ -138,15 +138,41 @@ def test_the_tutor_hears_how_its_own_steps_ended(take, turns, robot):
 def test_after_a_stop_the_tutor_does_not_set_the_robot_off(take, turns, robot):
     turns.set_awaiting("", True)
     take("I like cats")
-    turns.stop()
+    turns.stop(time.time())
     robot.teaching[0][1](Taught(Speech("Watch me!", "en"), WAVE))
-    assert (robot.performing, robot.finished) == ([], ["stopped"])
+    assert robot.teaching[1][0] == Lesson("performed", WAVE, "stopped")
+    robot.teaching[1][1](Taught(Speech("What is this?", "en")))
+    assert (robot.performing, robot.said, robot.finished) == ([], [], ["stopped"])
+
+
+def test_nobody_is_marked_on_a_question_that_a_stop_kept_from_them(take, turns, robot):
+    turns.set_awaiting("", True)
+    take("I like cats")
+    turns.stop(time.time())
+    for text in ("hello?", "because they are soft"):
+        robot.teaching[-1][1](Taught(Speech("Why?", "en")))
+        take(text)
+    assert [lesson.action for lesson, _ in robot.teaching] == ["answer", "repeat", "answer"]
+
+
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_a_motion_that_ends_late_is_not_marked_against_the_next_task(
+    take, turns, robot, is_answered
+):
+    turns.set_awaiting("", True, True, "Tell me to go to the door.")
+    take("go to the door")
+    take("skip")
+    if is_answered:
+        turns.set_awaiting("", True, True, "Tell me to wave.")
+        robot.teaching[0][1](Taught(Speech("Tell me to wave.", "en")))
+    robot.performing[0]("", "")
+    assert [lesson.action for lesson, _ in robot.teaching] == ["skip"]
 
 
 def test_a_stop_leaves_the_rest_of_the_class_at_work(take, turns, robot):
     turns.set_awaiting("desk-2", True)
     take("I like cats", seat="desk-2")
-    turns.stop()
+    turns.stop(time.time())
     robot.teaching[0][1](Taught(Speech("Why?", "en")))
     assert (robot.said, robot.finished) == (["Why?"], ["answered"])
 

@@ -83,9 +83,9 @@ class TurnTaker:
         conversation = self._seat(seat).conversation
         conversation.awaiting_answer, conversation.awaiting_instruction = answer, instruction
 
-    def stop(self, when: float | None = None) -> None:
+    def stop(self, when: float) -> None:
         """Ends the robot's turns, even those yet to arrive. The rest of the class works on."""
-        self._last_stop.note(when or time.time())
+        self._last_stop.note(when)
         for turn in self._open:
             if turn.plan.motion or self._robot.may_move(turn.seat):
                 turn.result = STOPPED

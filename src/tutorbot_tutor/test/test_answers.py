@@ -152,3 +152,20 @@ def test_unfit_words_are_never_said_back(doing):
         for confidence in (0.5, 1.0):
             reply = doing("talk", "use").say(text, confidence).reply
             assert not any(word in reply for word in ("kill", "idiot"))
+
+
+@pytest.mark.parametrize(
+    ("reply", "stands"),
+    [
+        ("Yes, she likes dogs.", "Yes, she likes dogs."),
+        *(
+            (yes, "Yes, she like dogs.")
+            for yes in ("Yes, it is.", "yes, that's right", "係呀", "对")
+        ),
+    ],
+)
+def test_only_a_plain_yes_confirms_what_was_heard(doing, reply, stands):
+    learner = doing("talk", "use")
+    learner.say("Yes, she like dogs.", confidence=0.8)
+    learner.say(reply)
+    assert learner.record.session.answers == [stands]

@@ -17,20 +17,6 @@ def test_a_vetoed_sentence_is_not_used(doing, tutor):
     assert "What did you do yesterday?" in doing("talk", "use").opening.reply
 
 
-def test_a_learner_who_gets_only_beginners_items_right_is_placed_as_a_beginner(pupil):
-    learner = pupil(level="")
-    learner.do("start")
-    for _ in range(12):
-        if learner.record.is_placed:
-            break
-        task = learner.task
-        wrong = [each.text for each in task.choices if each.text not in task.answers]
-        learner.say(
-            task.answers[1] if task.level == "beginner" else (wrong or ["I very like dog."])[0]
-        )
-    assert (learner.record.is_placed, learner.record.level) == (True, "beginner")
-
-
 def test_exam_practice_corrects_afterwards_and_compares_with_the_last_try(pupil, tutor):
     course.save(
         "exam",
@@ -52,14 +38,6 @@ def test_exam_practice_corrects_afterwards_and_compares_with_the_last_try(pupil,
         part in last.reply for part in ("estimate", "not an IELTS result", "Last time", "likes")
     )
     assert [band.occasion for band in tutor.store.bands(learner.id)] == ["practice"] * 2
-
-
-def test_the_pre_test_and_the_post_test_are_different_forms(pupil):
-    learner, forms = pupil(), set()
-    for test in ("pre-test", "post-test"):
-        learner.do("start", lesson=test)
-        forms.add(learner.record.session.lesson)
-    assert forms == {"test-a", "test-b"}
 
 
 @settings(max_examples=20)

@@ -234,3 +234,28 @@ def test_a_backup_that_was_cut_short_is_refused(tmp_path, size, cause):
     file.write_bytes(file.read_bytes()[:size])
     with pytest.raises(UserError, match=cause):
         backups.restore(file, Store().database)
+
+
+def test_records_that_were_never_closed_restore_with_their_latest_turns(tmp_path):
+    learner = added(store := Store(str(tmp_path / "open.sqlite")))
+    note_turn(store, learner)
+    backups.restore(tmp_path / "open.sqlite", (new := Store()).database)
+    assert len(new.transcript(learner.id)) == 1
+
+
+def test_a_class_is_one_however_its_name_is_typed():
+    office = Office(Store())
+    for name, class_name in [("Ann", "4B"), ("Bo", "4b"), ("Cy", "４Ｂ"), ("Di", "5A")]:
+        office.add_learner(name, class_name)
+    report = office.class_report("4B")
+    assert report["classes"] == ["4B", "5A"]
+    for listed in (report["learners"], office.cards("4b")):
+        assert [each["name"] for each in listed] == ["Ann", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize("name", ["\x1f", "", "x" * 81])
+def test_a_name_that_could_not_be_read_back_is_not_stored(name):
+    learner = added(store := Store())
+    with pytest.raises(UserError, match="name"):
+        Office(store).run("change_learner", {"learner": learner.id, "name": name})
+    assert store.everyone() == [learner]

@@ -7,10 +7,11 @@ from statsmodels.formula.api import ols
 from statsmodels.stats.meta_analysis import effectsize_smd
 from statsmodels.stats.weightstats import DescrStatsW
 
+from tutorbot_tutor.office import Office
 from tutorbot_tutor.records.class_lists import new_learner
-from tutorbot_tutor.records.store import Store
+from tutorbot_tutor.records.store import Band, Store
 from tutorbot_tutor.study.analysis import compare
-from tutorbot_tutor.study.groups import Pair, draw_groups
+from tutorbot_tutor.study.groups import Pair, draw_groups, stored_pairs
 
 
 def test_the_analysis_agrees_with_statsmodels():
@@ -46,3 +47,26 @@ def test_groups_are_balanced_in_each_level_and_are_never_drawn_again():
     assert sorted(Counter(groups).values()) == [3, 3, 5, 5]
     assert draw_groups(store, None, seed=2) == 0
     assert [(each.group, each.level) for each in store.everyone()] == groups
+
+
+def test_a_learner_drawn_before_placement_is_counted_at_the_level_found():
+    (store := Store()).add([learner := new_learner("Ann")])
+    draw_groups(store, None)
+    for level in ("intermediate", "advanced"):
+        Office(store).change_learner(learner.id, level=level)
+    assert store.learner(learner.id).study_level == "intermediate"
+
+
+def test_a_gain_is_between_two_bands_of_one_kind():
+    (store := Store()).add([learner := new_learner("Ann", "beginner")])
+    draw_groups(store, None)
+
+    def scores_after(occasion, source, band):
+        store.change(learner.id, lambda _: (None, [Band(1.0, occasion, "", source, band, band)]))
+        pairs, left_out = stored_pairs(store, None)
+        return [(pair.pre, pair.post) for pair in pairs] + left_out
+
+    assert scores_after("pre", "examiner", 6) == ["Ann"]
+    assert scores_after("post", "estimate", 4.5) == ["Ann"]
+    assert scores_after("pre", "estimate", 4) == [(4, 4.5)]
+    assert scores_after("post", "examiner", 7) == [(6, 7)]

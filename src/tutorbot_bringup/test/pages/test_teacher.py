@@ -75,3 +75,17 @@ def test_the_teacher_is_told_when_the_live_list_a_preview_or_a_veto_fails(page, 
     )
     page.get_by_role("button", name="Preview sentences").click()
     expect(page.locator("#previewed .problem")).to_contain_text("beginner-x-animals")
+
+
+def test_a_teacher_moves_a_class_up_a_year(page, tmp_path, follow):
+    (listed := tmp_path / "class.csv").write_text("name,class\nUna,2C\nVic,2C\n")
+    page.goto("/teacher")
+    page.locator("[name=file]").set_input_files(listed)
+    follow("button", "Import")
+    follow("link", "2C")
+    page.get_by_label("Tick everyone").check()
+    page.get_by_text("Move those ticked").click()
+    page.get_by_label("New class").fill("3C")
+    page.get_by_label("New class").press("Enter")
+    expect(page.locator("#class tbody th")).to_have_text(["Una 3C", "Vic 3C"])
+    expect(page.locator("#class")).not_to_contain_text("placement")
