@@ -11,7 +11,9 @@ from tutorbot_speech.testing.virtual_room import virtual_room
 def test_transcribe_hears_what_say_wrote_and_goes_on_past_a_bad_file(tutorbot, tmp_path):
     good, bad = tmp_path / "我的 file.wav", tmp_path / "empty.wav"
     bad.touch()
-    assert not tutorbot("say", "-", "--out", good, input="Go to the door.\n\nThank you.\n").stderr
+    assert not tutorbot(
+        "say", "-", "--out", good, input="Go to the door.\n\n* * *\nThank you.\n"
+    ).stderr
     result = tutorbot("transcribe", bad, good, "--json")
     record = json.loads(result.stdout)
     assert words(record["text"]) == words("Go to the door. Thank you.")

@@ -1,3 +1,5 @@
+import pytest
+
 from tutorbot_english.assessment import assess
 
 WEAK = (
@@ -34,3 +36,8 @@ def test_an_estimate_comes_with_its_evidence_and_its_caveat():
 def test_too_little_english_gets_no_band_however_often_it_is_repeated():
     for text in ("", "I like cats.", "I like cats. " * 50, "我喜欢猫 " * 60):
         assert assess(text).band is None
+
+
+def test_capitals_change_no_band():
+    for text in (WEAK, STRONG):
+        assert assess(text.upper()).score == pytest.approx(assess(text).score, abs=0.3)

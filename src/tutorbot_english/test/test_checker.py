@@ -104,3 +104,26 @@ def test_edits_are_in_order_and_never_overlap(words):
     text = " ".join(words)
     places = [place for edit in check(text).edits for place in (edit.start, edit.end)]
     assert [0, *places, len(text)] == sorted([0, *places, len(text)])
+
+
+def test_a_sentence_in_capitals_is_corrected_in_capitals():
+    assert (
+        check("SIU MING HAVE TWO CATS. I AM TEN.").corrected == "SIU MING HAS TWO CATS. I AM TEN."
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Please see https://example.com/english/grammar/exercises for more.",
+        "chan.tai.man.student.2026@students.example.edu.hk is my address.",
+        "It is approx. five metres.",
+        "We went home" + " and we had some tea" * 15 + ".",
+    ],
+)
+def test_no_capital_is_asked_for_inside_a_sentence(text):
+    assert [edit for edit in check(text).edits if edit.type == "capitalisation"] == []
+
+
+def test_sentences_with_neither_space_nor_capital_are_checked():
+    assert "goes home" in check("I like cats.i like dogs.he go home.").corrected

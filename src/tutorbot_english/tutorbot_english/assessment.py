@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tutorbot_english.checking.checker import Checked, check, surprise
 from tutorbot_english.parsing import parse
 from tutorbot_english.structures import COMPLEX, structures
-from tutorbot_english.words import sentence_spans
+from tutorbot_english.words import in_sentence_case, is_mostly_latin, sentence_spans
 
 FEWEST_WORDS = 40
 NOTE = "An estimate of grammatical range and accuracy only. It is not an IELTS result."
@@ -96,7 +96,7 @@ def _distinct_english(text: str) -> list[tuple[int, int]]:
     first: dict[str, tuple[int, int]] = {}
     for start, end in sentence_spans(text):
         sentence = text[start:end].lower()
-        if 2 * sum("a" <= letter <= "z" for letter in sentence) > len(sentence):
+        if is_mostly_latin(sentence):
             first.setdefault(" ".join(sentence.split()), (start, end))
     return list(first.values())
 
@@ -104,7 +104,7 @@ def _distinct_english(text: str) -> list[tuple[int, int]]:
 def _mended(checked: Checked, start: int, end: int) -> str:
     """A structure counts if it was attempted, and the parser reads correct English best."""
     inside = tuple(edit for edit in checked.edits if start <= edit.start < end)
-    return " ".join(Checked(checked.text[:end], inside).corrected[start:].split())
+    return " ".join(in_sentence_case(Checked(checked.text[:end], inside).corrected[start:]).split())
 
 
 def _half(score: float) -> float:

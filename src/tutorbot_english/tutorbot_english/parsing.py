@@ -8,13 +8,12 @@ from functools import cache, lru_cache
 from typing import Any
 
 from tutorbot_english import lexicon
-from tutorbot_english.words import indefinite_article
+from tutorbot_english.words import SHORT_FORMS, indefinite_article
 from tutorbot_runtime.errors import UserError
 
 MODEL = "en_core_web_sm"
 
-_OPENED = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"}
-_OPENED |= {"ca": "can", "wo": "will", "sha": "shall"}
+_OPENED = SHORT_FORMS | {"ca": "can", "wo": "will", "sha": "shall"}
 _NUMBERS = re.compile(r"\d[\d,.:]*")
 _lock = threading.Lock()
 

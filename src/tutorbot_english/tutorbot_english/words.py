@@ -2,25 +2,30 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import pairwise
 
 END_MARKS = (".", "?", "!")
 
+_NO_ABBREVIATION = "".join(
+    rf"(?<!\b{word})" for word in ("Mr", "Ms", "Dr", "Mrs", "St", "vs", "approx")
+)
 _SENTENCE_BREAK = re.compile(
-    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!\b[A-Za-z]\.)"
-    r"(?<=[.?!])\s+(?=\"?[A-Z])|(?<=[.?!]\")\s+(?=\"?[A-Z])"
+    rf"(?:(?<={_NO_ABBREVIATION}(?<!\b[A-Za-z])\.)|(?<=[?!])|(?<=[.?!]\"))\s+(?=\"?[A-Z])"
 )
 # Learners leave out capitals and spaces. A line break alone may only be a wrapped line.
 _LEARNERS_BREAK = re.compile(
-    r"(?i:(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\bSt)(?<!\betc)(?<!\.[a-z])(?<!\.))"
-    r"((?<!\b[A-Z])\.|[?!]+)([\"”’']?(?=\s+[\"“]?[A-Z]|\s*$)|(?=\s+[a-z])|(?<=[a-z]\.)(?=[A-Z][a-z]))"
+    rf"(?i:{_NO_ABBREVIATION}(?<!\betc)(?<!\.[a-z])(?<!\.))((?<!\b[A-Z])\.|(?<![?!])[?!]++)"
+    r"([\"”’']?(?=\s+[\"“]?[A-Z]|\s*$)|(?=\s+[a-z])|(?<=[a-z]\.)(?=[A-Z][a-z]|(i|s?he|we|they) ))"
     r"|\n\s*\n|(?<=[.?!])\s*\n"
 )
-_PIECE = re.compile(r"\S{1,40}(\s+\S{1,40}){0,69}")
+# So long a run without a space, such as an address, is no prose.
+_PIECE = re.compile(r"\S{41,}|(?P<prose>\S+(\s+\S{1,40}(?!\S)){0,69})")
+_ENDED = re.compile(r"[.?!。？！][\"”]?$")
 _TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*|\S")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _CONTRACTION = re.compile(r"(.+?)(n't|'m|'re|'ve|'ll|'d|'s)")
-_ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"}
+SHORT_FORMS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will"}
 _VOWEL_SOUND = re.compile(
     r"[FHLMNRSX](?![a-z])|(?i:hour|honest|hono|heir|(?!eu|one\b|once|uni(?![mn])|u[rst][aeiu])[aeiou])"
 )
@@ -41,14 +46,33 @@ def split_sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_BREAK.split(_plain(text).strip()) if sentence]
 
 
+def ends_sentence(text: str) -> bool:
+    return bool(_ENDED.search(text[-2:]))
+
+
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """Where the sentences of a learner's text lie. One that runs on and on is divided."""
+    return [(start, end) for start, end, _ in sentence_pieces(text)]
+
+
+def sentence_pieces(text: str) -> Iterator[tuple[int, int, bool]]:
+    """The same spans, each with whether it opens its sentence."""
     breaks = [0, *(found.end() for found in _LEARNERS_BREAK.finditer(text)), len(text)]
-    return [
-        piece.span()
-        for start, end in pairwise(breaks)
-        for piece in _PIECE.finditer(text, start, end)
-    ]
+    for start, end in pairwise(breaks):
+        for number, piece in enumerate(_PIECE.finditer(text, start, end)):
+            if piece["prose"]:
+                yield *piece.span(), number == 0
+
+
+def is_mostly_latin(sentence: str) -> bool:
+    return 2 * len(re.findall("[A-Za-z]", sentence)) > len(sentence)
+
+
+def in_sentence_case(sentence: str) -> str:
+    """One that is all in capitals as the models know English, with each letter in its place."""
+    if not sentence.isupper():
+        return sentence
+    return re.sub(r"(?<=.)(?!\bI\b)[A-Z]", lambda letter: letter[0].lower(), sentence, flags=re.S)
 
 
 def split_words(text: str) -> list[str]:
@@ -61,7 +85,7 @@ def open_contraction(word: str) -> tuple[str, ...]:
     if word in _IRREGULAR:
         return _IRREGULAR[word]
     if "'" in word and (match := _CONTRACTION.fullmatch(word)):
-        return match[1], _ENDINGS.get(match[2], match[2])
+        return match[1], SHORT_FORMS.get(match[2], match[2])
     return (word,)
 
 

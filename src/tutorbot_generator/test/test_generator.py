@@ -171,3 +171,25 @@ def test_any_turn_gets_a_reply_without_the_learners_own_words(generator, turn, k
     assert re.fullmatch(r"[A-Z][A-Za-z ,.'-]+[.?!]", text)
     assert text.endswith("?") == (kind == "question")
     assert not re.search("stupid|idiot|zqx", text)
+
+
+@pytest.mark.parametrize(
+    ("turn", "is_question"),
+    [
+        ("Thank you", False),
+        ("Whales are big", False),
+        ("When I was six", False),
+        ("Is it hot", True),
+    ],
+)
+def test_a_turn_without_a_mark_is_a_question_only_if_worded_as_one(generator, turn, is_question):
+    assert generator.reply(turn).text.endswith("?") != is_question
+
+
+@pytest.mark.parametrize("keyword", ["May", "Turkey"])
+def test_a_name_is_not_taken_for_the_common_word(generator, keyword):
+    assert keyword in from_the_network(lambda: generator.sentence(keyword=keyword)).text
+
+
+def test_a_prompt_that_ends_in_a_quotation_goes_on_with_a_new_sentence(generator):
+    assert re.match(r'He said "Hello\." [A-Z]', generator.continuation('He said "Hello."', 6).text)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutorbot_english.words import END_MARKS, split_sentences
+from tutorbot_english.words import END_MARKS, ends_sentence, split_sentences
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import means_well
 from tutorbot_generator.keywords import is_fit_to_say
@@ -35,7 +35,7 @@ def continue_text(writer: Writer, prompt: str, words: int | None, gated: bool) -
     while wanted is None or len(text.split()) < wanted:
         if not (longer := _finish_sentence(writer, text, wanted, gated)):
             from_bank = True
-            finished = text if not text or text.endswith(END_MARKS) else f"{text}..."
+            finished = text if not text or ends_sentence(text) else f"{text}..."
             sentence = writer.pick_fresh(bank().up_to(writer.level.name))
             longer = " ".join(f"{finished} {sentence}".split()[:wanted])
         text = longer
@@ -48,6 +48,7 @@ def _finish_sentence(writer: Writer, text: str, wanted: int | None, gated: bool)
     cast: dict[str, str] = {}
     tokens = tokenise(" ".join(text.split()[-CONTEXT_WORDS:]), cast)
     start = max((index + 1 for index, token in enumerate(tokens) if token in END_MARKS), default=0)
+    start = len(tokens) if ends_sentence(text) else start
     context, opening = tokens[:start], tokens[start:]
     state = writer.sampler.read(context)
     follows = bool(context)

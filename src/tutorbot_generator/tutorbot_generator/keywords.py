@@ -64,7 +64,8 @@ def is_fit_to_say(text: str, vocabulary: Vocabulary) -> bool:
 def spellings(text: str, vocabulary: Vocabulary) -> list[Keyword]:
     """The ways to have the network write `text`, best first."""
     tokens = tuple(tokenise(text))
-    if (listed := _listed().get(text.lower()) or placeholder_for(text) or "") in vocabulary:
+    listed = _listed().get(text) or _listed().get(text.lower()) or placeholder_for(text) or ""
+    if listed in vocabulary:
         return [Keyword((listed,), text)]
     if len(tokens) == 1 and tokens[0] in PLACEHOLDER_TAGS:
         return [Keyword(tokens, text)]

@@ -14,6 +14,7 @@ from tutorbot_generator.phrases import Phrases
 from tutorbot_generator.vocabulary import Entry, Vocabulary
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import home_dir
+from tutorbot_runtime.saving import replacing
 
 SHIPPED = Path(__file__).with_name("models")
 _MEMBERS = ("network.onnx", "vocabulary.json", "phrases.bloom", "training.json")
@@ -46,11 +47,12 @@ class Model:
             self.phrases.filter.to_bytes(),
             json.dumps(self.training),
         )
-        partial = self.path.with_suffix(".partial")
-        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
+        with (
+            replacing(self.path) as draft,
+            zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
             for name, content in zip(_MEMBERS, contents, strict=True):
                 archive.writestr(name, content)
-        partial.replace(self.path)
 
 
 @contextmanager

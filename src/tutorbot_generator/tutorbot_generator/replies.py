@@ -40,6 +40,11 @@ _CLAUSE_BREAK = re.compile(
 _ABOUT_ONESELF = re.compile(r"(i|my|we|our|last|yesterday|every)\b", re.IGNORECASE)
 _SAYS_NOTHING = ("like", "love", "there", "what", "how")
 _SUBJECT_TAGS = frozenset({"NN", "NNS", "VB", "VBG"})
+_ASKING = re.compile(
+    r"(wh(at|en|ere|ich|om?|ose|y)|how)('s | (?!(i|s?he|it|we|they|my) ))|(and|have) you "
+    r"|(am|is|are|was|were|does|did|can|could|will|would|should)(n't|'t)? |do (?!not |your )"
+    r"|(don't|won't|has|shall|may) (i|you|s?he|we|they) "
+)
 
 
 class _Premise(Schema):
@@ -81,7 +86,7 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
 def _is_question(sentence: str) -> bool:
     tokens = tokenise(sentence)
     # A recogniser may leave out the mark.
-    is_worded_to_ask = tokens[0].startswith(("wh", "how")) or tokens[1:2] == ["you"]
+    is_worded_to_ask = bool(_ASKING.match(" ".join([*tokens, ""])))
     return tokens[-1] == "?" or (tokens[-1] not in END_MARKS and is_worded_to_ask)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from tutorbot_english.words import END_MARKS, indefinite_article, split_words
+from tutorbot_english.words import ends_sentence, indefinite_article, split_words
 from tutorbot_generator.names import capitalised, hide_names
 
 _CONTRACTED = {"it", "he", "she", "that", "there", "here", "what", "where", "who", "how", "let"}
@@ -30,6 +30,6 @@ def render(tokens: Iterable[str], cast: Mapping[str, str], before: str = "") -> 
         if words[index] in ("a", "an"):
             words[index] = indefinite_article(word)
     text = " ".join(words)
-    if not before or before.endswith(END_MARKS):
+    if not before or ends_sentence(before):
         text = text[:1].upper() + text[1:]
     return f"{before}{_SPACE_BEFORE_MARK.sub('', f' {text}')}".strip()

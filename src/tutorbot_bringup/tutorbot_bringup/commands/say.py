@@ -5,6 +5,7 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 
 from tutorbot_bringup import console
+from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.saving import replacing
 
 
@@ -27,10 +28,14 @@ def run(args: Namespace) -> None:
 
     # From standard input the file grows line by line, so that Ctrl-C keeps what was said.
     saving = replacing(args.out) if args.out and args.text != "-" else nullcontext(args.out)
+    is_silent = True
     with saving as out, closing(Recital(args.engine, args.loudspeaker, out)) as recital:
         for text in console.texts(args.text):
-            if text.strip() or args.text != "-":
+            if any(map(str.isalnum, text)) or args.text != "-":
+                is_silent = False
                 seconds = recital.say(text, args.language, args.rate)
                 file = args.out and str(args.out)
                 record = {"text": text, "file": file, "seconds": round(seconds, 2)}
                 console.emit(args, record, f"{seconds:.1f} s" + (f" in {file}" if file else ""))
+    if is_silent:
+        raise UserError("standard input has no words to say")

@@ -9,7 +9,7 @@ from tutorbot_english.checking import agreement, guesses, rules, spelling
 from tutorbot_english.checking.proposal import Proposal
 from tutorbot_english.language_model import language_model
 from tutorbot_english.parsing import parse
-from tutorbot_english.words import sentence_spans
+from tutorbot_english.words import in_sentence_case, is_mostly_latin, sentence_pieces
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 
@@ -67,9 +67,11 @@ def check(text: str, *, simply: bool = False) -> Checked:
     if len(text) > MAX_CHARACTERS:
         raise UserError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
     edits = []
-    for start, end in sentence_spans(text):
+    for start, end, is_opening in sentence_pieces(text):
         # Line breaks and tabs inside a sentence would only confuse the models.
-        for found in _corrections(re.sub(r"\s", " ", text[start:end])):
+        for found in _as_written(re.sub(r"\s", " ", text[start:end])):
+            if (found.type, found.start, is_opening) == ("capitalisation", 0, False):
+                continue
             reason = _reasons()[found.type]
             explanation = reason.simple if simply else reason.full
             span = start + found.start, start + found.end
@@ -84,7 +86,7 @@ def surprise(sentences: Sequence[str]) -> float:
 
 
 def _own_log_probabilities(sentence: str) -> list[float]:
-    text = as_read(sentence)
+    text = as_read(in_sentence_case(sentence))
     known = _read_lately.get(text)
     return known if known is not None else language_model().read(text).log_probabilities.tolist()
 
@@ -101,10 +103,19 @@ def as_read(text: str) -> str:
     return " ".join((text[:1].upper() + text[1:]).split())
 
 
+def _as_written(sentence: str) -> Sequence[Proposal]:
+    found = _corrections(in_sentence_case(sentence))
+    if not sentence.isupper():
+        return found
+    # Names cannot be told from misspelt words here.
+    grammar = (each for each in found if each.type not in MECHANICS)
+    return [replace(each, replacement=each.replacement.upper()) for each in grammar]
+
+
 @lru_cache(_REMEMBERED)
 def _corrections(sentence: str) -> tuple[Proposal, ...]:
     made: list[Proposal] = []
-    if 2 * len(re.findall("[A-Za-z]", sentence)) <= len(sentence) or sentence.isupper():
+    if not is_mostly_latin(sentence):
         return ()
     for _ in range(_ROUNDS):
         current = applied(sentence, made)

@@ -1,6 +1,9 @@
 # A word that a model lacks is written by way of the known word that it is listed under.
 # For unlisted words, the known word nearest in meaning is used.
+# One with a capital is listed only as spelt, since it is another word without.
 stand_ins:
+  june: [May, March]
+  <country1>: [Turkey, the US]
   train: [mtr, metro, light rail, airport express]
   bus: [minibus, tram, double-decker, cable car, peak tram]
   boat: [ferry, star ferry, sampan, dragon boat]
@@ -16,5 +19,5 @@ stand_ins:
   spoon: [chopstick]
   tennis: [table tennis, ping-pong, mahjong]
   christmas: [chinese new year, lunar new year, halloween, easter]
-  <language1>: [cantonese, mandarin, putonghua]
+  <language1>: [Polish, cantonese, mandarin, putonghua]
   <city1>: [kowloon, mong kok, sha tin, lantau, macau, shenzhen, guangzhou, taipei, disneyland, ocean park]
