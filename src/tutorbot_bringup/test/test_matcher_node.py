@@ -81,7 +81,7 @@ def test_a_flood_is_shed_in_order_and_stop_still_wins(matcher):
     matcher.client.wait_for(lambda: matcher.stops, "stop")
 
 
-def test_in_a_lesson_only_a_bare_stop_counts_unless_the_speakers_robot_moves(running):
+def test_in_a_lesson_only_a_bare_stop_counts_unless_the_robot_moves(running):
     with running(["matcher"]) as (_, client):
         matcher = Conversation(client)
 
@@ -97,8 +97,7 @@ def test_in_a_lesson_only_a_bare_stop_counts_unless_the_speakers_robot_moves(run
         assert matcher.hear("Stop, please!", seat="ann").cause == "stop"
         goals = client.create_publisher(GoalStatusArray, "perform/_action/status", qos.LATCHED)
         goals.publish(GoalStatusArray(status_list=[GoalStatus(status=GoalStatus.STATUS_EXECUTING)]))
-        becomes("stop", "")
-        assert matcher.hear("Wait for me.", seat="ann").cause == "unknown_command"
+        becomes("stop", "ann")
 
 
 def test_an_edited_catalogue_is_used_at_once_and_a_broken_one_is_not(matcher):

@@ -118,8 +118,11 @@ def test_in_a_lesson_a_command_is_an_answer(say, conversation, text):
     assert (plan.lesson_actions, plan.motion) == (["answer"], [])
 
 
-def test_in_a_lesson_controls_and_a_bare_stop_still_work(say, conversation):
+def test_in_a_lesson_controls_and_whatever_the_matcher_takes_for_a_stop_still_work(
+    say, conversation
+):
     conversation.awaiting_answer = True
     assert say("say that again").lesson_actions == ["repeat"]
     assert say("end the lesson").lesson_actions == ["end"]
     assert [step.intent for step in say("stop").steps] == ["stop"]
+    assert say("Stand still!").lesson_actions == []

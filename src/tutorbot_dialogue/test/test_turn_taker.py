@@ -149,6 +149,7 @@ def test_nobody_is_marked_on_a_question_that_a_stop_kept_from_them(take, turns, 
     turns.set_awaiting("", True)
     take("I like cats")
     turns.stop(time.time())
+    turns.set_awaiting("", True, task="Why?")
     for text in ("hello?", "because they are soft"):
         robot.teaching[-1][1](Taught(Speech("Why?", "en")))
         take(text)

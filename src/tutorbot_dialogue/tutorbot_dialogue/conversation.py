@@ -67,13 +67,14 @@ class Conversation:
     def hear(self, heard: Heard, wording: Wording, now: float) -> Plan:
         question, self._question = self._question, None
         verdict = heard.verdict
+        # The matcher has acted on it already, and knows what is only an answer in a lesson.
+        if verdict.cause is Cause.STOP:
+            return Plan(Decision.EXECUTE, wording.phrase("ok"), verdict.steps)
         is_order = self.awaiting_instruction and bool(
             question or verdict.clarification or _motion(verdict.steps)
         )
-        if self.awaiting_answer and not is_order and self._is_lesson_answer(heard, wording):
+        if self.awaiting_answer and not is_order and _is_lesson_answer(verdict):
             return Plan(ANSWER)
-        if verdict.cause is Cause.STOP:
-            return Plan(Decision.EXECUTE, wording.phrase("ok"), verdict.steps)
         if question and now - question.asked < _QUESTION_S:
             plan = self._take_reply(heard, question, now)
             if plan:
@@ -84,11 +85,6 @@ class Conversation:
         if verdict.steps:
             return self._proceed(verdict.steps, wording, now)
         return Plan(Decision.REJECT, wording.rejection(verdict.cause))
-
-    def _is_lesson_answer(self, heard: Heard, wording: Wording) -> bool:
-        is_control = bool(lesson_controls(heard.verdict.steps))
-        is_silence = heard.verdict.cause is Cause.EMPTY
-        return not (is_control or is_silence or wording.vocabulary.is_bare_stop(heard.text))
 
     def _take_reply(self, heard: Heard, question: _Question, now: float) -> Plan | None:
         """None if the speaker has moved on to something else."""
@@ -136,6 +132,10 @@ class Conversation:
         steps = tuple(self._mentions.note(step, wording.vocabulary, now, offered) for step in steps)
         plan = Plan(Decision.EXECUTE, steps=steps)
         return replace(plan, say=wording.promise(plan.motion)) if plan.motion else plan
+
+
+def _is_lesson_answer(verdict: Verdict) -> bool:
+    return not (lesson_controls(verdict.steps) or verdict.cause is Cause.EMPTY)
 
 
 def lesson_controls(steps: Sequence[Step]) -> list[str]:

@@ -160,6 +160,8 @@ class TurnTaker:
         self._robot.perform(turn, steps, performed)
 
     def _teach(self, turn: Turn, seat: _Seat, lessons: list[Lesson]) -> None:
+        task = seat.task
+
         def taught(answer: Taught | None) -> None:
             if not answer:
                 # Otherwise nothing could end the lesson, and every command would be an answer.
@@ -171,7 +173,8 @@ class TurnTaker:
             else:
                 self._say(turn, answer.speech)
                 # A page shows the task; at the robot's microphone there is only the voice.
-                seat.is_task_unheard = turn.result == STOPPED and not turn.desk
+                is_new = seat.is_task_unheard or seat.task != task
+                seat.is_task_unheard = is_new and turn.result == STOPPED and not turn.desk
                 if answer.steps and turn.result == STOPPED:
                     self._teach(turn, seat, [Lesson("performed", answer.steps, STOPPED)])
                 elif answer.steps and self._robot.may_move(turn.seat):

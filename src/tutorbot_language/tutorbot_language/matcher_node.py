@@ -131,10 +131,10 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         self._is_moving = any(goal.status in under_way for goal in goals.status_list)
 
     def _may_stop(self, utterance: msg.Utterance) -> bool:
-        """In a lesson "Wait for me" is an answer, unless the speaker's robot is on the move."""
+        """In a lesson "Wait for me" is an answer, unless the robot is on the move."""
         return (
-            not self._seating.awaits_answer(utterance.seat)
-            or (self._is_moving and self._seating.has_robot(utterance.seat))
+            self._is_moving
+            or not self._seating.awaits_answer(utterance.seat)
             or self._matchers.value.vocabulary.is_bare_stop(utterance.text)
         )
 

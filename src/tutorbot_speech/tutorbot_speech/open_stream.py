@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tutorbot_language.text import join, words
+from tutorbot_language.understanding import STOP
 from tutorbot_speech.commands import Shape
 from tutorbot_speech.own_voice import OwnVoice
 from tutorbot_speech.patience import STOP_PAUSE_S
@@ -78,7 +79,7 @@ class OpenStream:
             stop = ""
         elif is_person and hearing.confidence > SURE and commands.asks_to_stop(hearing.text):
             # In a lesson, more than the bare word would be taken for an answer.
-            stop = (self._room.awaits_answer(self._seat) and stop) or hearing.text
+            stop = (stop or STOP) if self._room.awaits_answer(self._seat) else hearing.text
         if stop:
             self._room.on_heard(aside.heard(self._seat, replace(hearing, text=stop)))
         elif is_person and not self._turn and self._takes_back(hearing.text, phrase.began):

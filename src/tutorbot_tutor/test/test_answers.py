@@ -160,11 +160,11 @@ def test_unfit_words_are_never_said_back(doing):
         ("Yes, she likes dogs.", "Yes, she likes dogs."),
         *(
             (yes, "Yes, she like dogs.")
-            for yes in ("Yes, it is.", "yes, that's right", "係呀", "对")
+            for yes in ("Yes, I do.", "yes miss", "yes, that's right", "係呀", "对")
         ),
     ],
 )
-def test_only_a_plain_yes_confirms_what_was_heard(doing, reply, stands):
+def test_a_yes_confirms_what_was_heard_unless_it_opens_the_answer_said_again(doing, reply, stands):
     learner = doing("talk", "use")
     learner.say("Yes, she like dogs.", confidence=0.8)
     learner.say(reply)

@@ -19,6 +19,7 @@ def test_asking_for_hints_in_placement_costs_nothing(pupil):
 
 def test_a_level_that_the_teacher_sets_ends_the_placement(pupil, tutor):
     learner = pupil(level="")
+    Office(tutor.store).assign([learner.id], "placement")
     learner.do("start")
     Office(tutor.store).change_learner(learner.id, level="advanced")
     learner.do("start")
@@ -37,11 +38,12 @@ def test_a_test_that_is_left_goes_on_with_its_answers(pupil, leaving):
     assert learner.record.session.answers == ["My brother like football."]
 
 
-def test_a_test_that_is_withdrawn_starts_afresh_and_counts_as_no_lesson(pupil, tutor):
+@pytest.mark.parametrize("last", ["end", "repeat"])
+def test_a_test_that_is_withdrawn_starts_afresh_and_counts_as_no_lesson(pupil, tutor, last):
     learner = pupil()
     learner.do("start", lesson="pre-test")
     learner.say("I like it.")
-    learner.do("end")
+    learner.do(last)
     Office(tutor.store).assign([learner.id], "pre-test", withdraw=True)
     learner.do("start", lesson="pre-test")
     assert learner.record.session.answers == []

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import islice, product
 
 from text_to_num import alpha2digit
@@ -19,13 +20,9 @@ _MOST_READINGS = 16
 _WITHOUT_APOSTROPHE = re.compile(
     r"\b(do|does|did|is|are|was|were|has|have|had|ca|could|would|should)nt\b"
 )
-_AGREEING = (
-    "yes|yeah|yep|yup|right|correct|ok|okay|that is (right|correct|it)|是的?|[对對]的?|係|系"
-)
-# Nothing else may follow: "Yes, she likes dogs" is a new answer, and confirms no other.
 _YES = re.compile(
-    rf"({_AGREEING})( ?({_AGREEING}|it is|i did|i said (that|it|so)|exactly|"
-    r"please|thanks|thank you|teacher|robot|[呀啊]))*"
+    r"(yes|yeah|yep|yup|right|correct|ok|okay|that is right|是|是的|对|對|係|系)"
+    r"( .{0,15}|[呀啊的])?"
 )
 _NO = re.compile(r"(no|nope|wrong|not really|不是|不|不对|不對|唔係|唔系)( .{0,15})?")
 _LOST = re.compile(
@@ -35,6 +32,7 @@ _LOST = re.compile(
 )
 _NAMING = re.compile(r"(i think )?(it|this|that) is (a|an|the) \w+")
 _UNFIT = 0.2
+_RESTATED = 0.75
 
 
 def plain(text: str) -> str:
@@ -87,8 +85,12 @@ def uses(text: str, phrase: str) -> bool:
     return all(known & lemmas(word) for word in plain(phrase).split())
 
 
-def agrees(answer: str) -> bool | None:
-    said = plain(answer)
+def agrees(answer: str, heard: str) -> bool | None:
+    """None for a new answer, such as "Yes, she likes it" after "Yes, she like it" was heard."""
+    said, before = plain(answer), plain(heard)
+    opens_alike = said.split()[:1] == before.split()[:1]
+    if opens_alike and _RESTATED < SequenceMatcher(None, said, before).ratio() < 1:
+        return None
     return True if _YES.fullmatch(said) else False if _NO.fullmatch(said) else None
 
 

@@ -30,7 +30,7 @@ class Marking:
     def answer(self, text: str, confidence: float) -> bool:
         task = self._task
         heard, task.unconfirmed = task.unconfirmed, ""
-        if heard and (agreed := answers.agrees(text)) is not None:
+        if heard and (agreed := answers.agrees(text, heard)) is not None:
             if not agreed:
                 return self._ask_again("pardon")
             text, confidence = heard, 1.0

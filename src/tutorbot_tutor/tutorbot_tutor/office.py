@@ -17,7 +17,7 @@ from tutorbot_english.spellings import Spelling
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, levels, planning, word_lists
 from tutorbot_tutor.learner import Learner
-from tutorbot_tutor.lesson import SPECIAL, Language, Level
+from tutorbot_tutor.lesson import PLACEMENT, SPECIAL, Language, Level
 from tutorbot_tutor.records import backups, class_lists, exports, reports
 from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
@@ -88,9 +88,9 @@ class Office:
             found.language, found.spelling = language or found.language, spelling or found.spelling
             if level and not (found.is_placed and level == found.level):
                 levels.set_level(found, level)
-            if level and found.session and found.session.kind == "placement":
+            if level:
                 # Its result would overrule the teacher.
-                found.session = None
+                _withdraw(found, PLACEMENT)
             if new_card:
                 found.key = fresh.key
 
@@ -101,10 +101,10 @@ class Office:
             course.lesson(lesson)
 
         def change(found: Learner) -> None:
-            found.assigned = [each for each in found.assigned if each != lesson]
-            found.assigned += [lesson] * (not withdraw)
             if withdraw:
-                found.paused_tests.pop(lesson, None)
+                _withdraw(found, lesson)
+            else:
+                found.assigned = [each for each in found.assigned if each != lesson] + [lesson]
 
         for learner in learners:
             self._store.edit(learner, change)
@@ -194,6 +194,14 @@ class Office:
 
 OPERATIONS = [name for name in vars(Office) if not name.startswith("_") and name != "run"]
 _CHECKED = {name: validate_call(getattr(Office, name)) for name in OPERATIONS}
+
+
+def _withdraw(learner: Learner, name: str) -> None:
+    """A test that was begun is dropped too."""
+    learner.assigned = [each for each in learner.assigned if each != name]
+    learner.paused_tests.pop(name, None)
+    if name in SPECIAL and learner.session and planning.assigned_name(learner.session) == name:
+        learner.session = None
 
 
 @contextmanager
