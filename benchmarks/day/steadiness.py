@@ -16,7 +16,6 @@ from tutorbot_bringup.nodes import PROGRAMS
 from tutorbot_bringup.player_node import Player
 from tutorbot_gazebo.world_view import WorldView
 from tutorbot_interfaces.msg import Outcome, Utterance
-from tutorbot_runtime.ros.health import LEVELS
 from tutorbot_tutor.records.store import Store
 
 _COMMANDS = [
@@ -94,10 +93,7 @@ def kills() -> harness.Results:
             return abs(math.remainder(world.pose("tutorbot").yaw - before, math.tau)) > 0.02
 
         def is_well() -> bool:
-            return (
-                sum(each.level == LEVELS["ok"] for each in client.health.values())
-                == len(PROGRAMS) - 1
-            )
+            return sum(each.level == "ok" for each in client.health.values()) == len(PROGRAMS) - 1
 
         for name in PROGRAMS:
             say("Ann", "start a lesson")

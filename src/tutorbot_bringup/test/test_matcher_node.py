@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 from action_msgs.msg import GoalStatus, GoalStatusArray
-from diagnostic_msgs.msg import DiagnosticStatus
 from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.msg import Instruction, LessonState, Utterance
@@ -110,6 +109,6 @@ def test_an_edited_catalogue_is_used_at_once_and_a_broken_one_is_not(matcher):
     assert from_steps(matcher.type("Please do a little dance!")[0].steps) == (Step("dance"),)
 
     edited.write_text("intents:\n  dance:\n    exampels: [dance]\n")
-    client.wait_for(lambda: client.health["matcher"].level == DiagnosticStatus.WARN, "the warning")
+    client.wait_for(lambda: client.health["matcher"].level == "warn", "the warning")
     assert "commands.yaml, line 3" in client.health["matcher"].message
     assert matcher.type("do a little dance")[0].decision == "execute"

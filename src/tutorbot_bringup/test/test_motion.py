@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from diagnostic_msgs.msg import DiagnosticStatus
 from geometry_msgs.msg import TwistStamped
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool, Empty
@@ -352,5 +351,5 @@ def test_users_add_a_place_a_gesture_and_a_sequence_while_it_runs(room):
     (folder / "gestures.yaml").write_text("gestures:\n  gaze: {poses: []}\n")
     health = room.client.health
     room.client.wait_for(lambda: "gestures.yaml, line 2" in health["motion"].message, "a warning")
-    assert health["motion"].level == DiagnosticStatus.WARN
+    assert health["motion"].level == "warn"
     room.do(step("gaze"))

@@ -5,7 +5,6 @@ import time
 import numpy as np
 import pytest
 from action_msgs.msg import GoalStatus
-from diagnostic_msgs.msg import DiagnosticStatus
 from rclpy.action import ActionClient
 from std_msgs.msg import Bool, Empty
 
@@ -108,11 +107,11 @@ class TestOpenMicrophone:
         goal = start(robot, STORY * 15, clauses)
         robot.wait_for(lambda: clauses, "the first clause")
         room.unplug()
-        robot.wait_for(lambda: all_are(DiagnosticStatus.WARN), "the reports")
+        robot.wait_for(lambda: all_are("warn"), "the reports")
         assert "microphone" in robot.health["listener"].message
         assert "loudspeaker" in outcome(robot, goal).result.error
         room.plug_in()
-        robot.wait_for(lambda: all_are(DiagnosticStatus.OK), "the devices")
+        robot.wait_for(lambda: all_are("ok"), "the devices")
         assert outcome(robot, start(robot, "Hello.")).result.completed
         talk_until_heard(robot, room, "Look at the table.")
 

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 import soxr
 from action_msgs.msg import GoalStatus
-from diagnostic_msgs.msg import DiagnosticStatus
 from rclpy.action import ActionClient
 from std_msgs.msg import Empty, String
 
@@ -144,7 +143,7 @@ def test_an_empty_goal_completes_and_a_huge_one_is_refused(robot):
 def test_without_a_model_the_listener_names_the_cause_and_still_answers(running, tmp_path):
     parameters = {"listener": {"microphone": "none", "model": str(tmp_path)}}
     with running(["listener"], parameters) as (_, client):
-        assert client.health["listener"].level == DiagnosticStatus.ERROR
+        assert client.health["listener"].level == "error"
         assert "model.safetensors" in client.health["listener"].message
         client.utterances = client.collect(Utterance, "utterance")
         send(client, synthesise("Hello."), turn="1")

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
 import rclpy
-from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.context import Context
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
@@ -18,6 +17,7 @@ from tutorbot_bringup.stack import Stack
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.interrupts import interruptible
 from tutorbot_runtime.ros import qos
+from tutorbot_runtime.ros.health import HealthWatch
 
 T = TypeVar("T")
 
@@ -38,8 +38,8 @@ class Client(Node):
         self._spinner = SingleThreadedExecutor(context=context)
         self._spinner.add_node(self)
         self._senders: dict[str, Publisher] = {}
-        self.health: dict[str, DiagnosticStatus] = {}
-        self.create_subscription(DiagnosticArray, "/diagnostics", self._on_health, qos.EVENTS)
+        self.watch = HealthWatch(self)
+        self.health = self.watch.latest
 
     def __enter__(self) -> Self:
         return self
@@ -67,7 +67,7 @@ class Client(Node):
 
         def has_started(name: str) -> bool:
             stack.check()
-            return name in self.health and self.health[name].level != DiagnosticStatus.STALE
+            return name in self.health and self.health[name].level != "starting"
 
         for name in stack.nodes:
             self.wait_for(lambda n=name: has_started(n), f"{name} to start", timeout_s)  # type: ignore[misc]
@@ -89,9 +89,3 @@ class Client(Node):
             )
             self._senders[topic] = publisher
         self._senders[topic].publish(message)
-
-    def _on_health(self, report: DiagnosticArray) -> None:
-        for status in report.status:
-            namespace, _, name = status.name.rpartition("/")
-            if namespace == NAMESPACE:
-                self.health[name] = status

@@ -16,7 +16,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.interrupts import interrupt_on_signals
 from tutorbot_runtime.paths import cache_dir
 from tutorbot_runtime.ros import qos
-from tutorbot_runtime.ros.health import Health, HealthWatch
+from tutorbot_runtime.ros.health import Health
 
 _DISCOVERY_S = 0.5
 
@@ -25,7 +25,6 @@ class Session:
     def __init__(self, stack: Stack, client: Client) -> None:
         self.stack = stack
         self.client = client
-        self.health = HealthWatch(client)
         self._stops = client.create_publisher(Empty, "stop", qos.EVENTS)
         self._shown: dict[str, Health] = {}
 
@@ -34,7 +33,7 @@ class Session:
 
     def show_problems(self) -> None:
         """Prints each node's warning or error once, and its recovery."""
-        for name, health in self.health.current().items():
+        for name, health in self.client.watch.current().items():
             if health.level in ("warn", "error") and self._shown.get(name) != health:
                 self._shown[name] = health
                 print(f"{name}: {health.message}", file=sys.stderr)

@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
     if args.no_audio:
         parameters |= {"listener": {"microphone": "none"}, "speaker": {"loudspeaker": "none"}}
     with suppress(KeyboardInterrupt), ready_stack(parameters, ["--gui"] * args.gui) as session:
-        url = session.client.wait_for(lambda: session.health.current().get("web"), "web").message
+        url = session.client.health["web"].message
         emit(args, {"ready": url}, f"ready: {url}")
         _supervise(session)
 

@@ -31,15 +31,16 @@ SILENT = Health("error", "not responding")
 class HealthWatch:
     def __init__(self, node: Node) -> None:
         self._namespace = node.get_namespace()
-        self._reports: dict[str, tuple[float, Health]] = {}
+        self.latest: dict[str, Health] = {}
+        self._heard_at: dict[str, float] = {}
         node.create_subscription(DiagnosticArray, "/diagnostics", self._note, qos.EVENTS)
 
     def current(self) -> dict[str, Health]:
         """By node. One that has fallen silent is in error, whatever it said last."""
         now = time.monotonic()
         return {
-            name: health if now - when < _SILENT_AFTER_S else SILENT
-            for name, (when, health) in sorted(self._reports.copy().items())
+            name: health if now - self._heard_at[name] < _SILENT_AFTER_S else SILENT
+            for name, health in sorted(self.latest.copy().items())
         }
 
     def _note(self, report: DiagnosticArray) -> None:
@@ -47,4 +48,5 @@ class HealthWatch:
             if status.hardware_id == self._namespace:
                 figures = {each.key: each.value for each in status.values}
                 health = Health(_NAMES.get(status.level, "error"), status.message, figures)
-                self._reports[status.name.rpartition("/")[2]] = (time.monotonic(), health)
+                name = status.name.rpartition("/")[2]
+                self._heard_at[name], self.latest[name] = time.monotonic(), health
