@@ -32,6 +32,17 @@ REPEAT = {
     "answers": ["I don't have two colours."],
 }
 
+NAMES = {"kind": "repeat", "sentence": "May plays with Tom on Monday."}
+TENSE = {"kind": "tense", "sentence": "She plays tennis.", "point": "past_simple"}
+
+
+def gap(sentence, word):
+    return {"kind": "gap", "sentence": sentence, "answers": [sentence.replace("___", word), word]}
+
+
+def order(sentence):
+    return {"kind": "order", "answers": [sentence]}
+
 
 @pytest.mark.parametrize(
     ("task", "answer", "is_right"),
@@ -56,6 +67,30 @@ REPEAT = {
         (GAP, "She's going to the park", True),
         (REPEAT, "i do not have 2 colors", True),
         (REPEAT, "I have two colours.", False),
+        (NAMES, "May plays with Tim on Monday", True),
+        (NAMES, "May plays with Tom on Friday", False),
+        (gap("The baby ___ warm milk.", "drinks"), "drank", True),
+        (gap("The baby ___ warm milk.", "drinks"), "drinking", False),
+        (gap("His brother ___ to school.", "walks"), "walk", False),
+        (gap("They ___ at home.", "were"), "are", True),
+        (gap("He ___ not feel hungry last night.", "did"), "does", False),
+        (gap("If it ___, we will stay in the tent.", "rains"), "rained", False),
+        (gap("If it ___, we will stay in the tent.", "rains"), "will rain", False),
+        (gap("If it ___, we will stay in the tent.", "rains"), "is raining", True),
+        (gap("It was ___ all night.", "raining"), "rain", False),
+        (gap("She has ___ here for a year.", "lived"), "been living", True),
+        (gap("I like ___ in the sea.", "swimming"), "to swim", True),
+        (gap("The ant is the ___ animal here.", "smallest"), "small", False),
+        (order("I need a long ruler."), "I need a ruler long", False),
+        (order("We are watching television now."), "We are television watching now", False),
+        (order("We are watching television now."), "Now we are watching television", True),
+        (order("There is a tiger in the water."), "Is there a tiger in the water?", True),
+        (order("I like tea and she likes milk."), "She likes milk and I like tea", True),
+        (order("I like cats and dogs."), "I like dogs and cats", True),
+        (order("Put on your coat."), "Put your coat on", True),
+        (order("I often play football."), "I play often football", False),
+        (TENSE, "She played tennis yesterday", True),
+        (TENSE, "She did not play tennis", False),
     ],
 )
 def test_every_reasonable_answer_is_accepted_and_no_other(facing, task, answer, is_right):
@@ -169,3 +204,16 @@ def test_a_yes_confirms_what_was_heard_unless_it_opens_the_answer_said_again(doi
     learner.say("Yes, she like dogs.", confidence=0.8)
     learner.say(reply)
     assert learner.record.session.answers == [stands]
+
+
+@pytest.mark.parametrize(
+    ("reply", "agreed"),
+    [
+        ("That's correct", True),
+        ("对对", True),
+        ("Yes, she like dogs", True),
+        ("OK, she likes dogs", False),
+    ],
+)
+def test_a_yes_that_mends_the_sentence_confirms_nothing(reply, agreed):
+    assert answers.agrees(reply, "She like dogs.") is agreed

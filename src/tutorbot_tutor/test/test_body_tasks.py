@@ -48,3 +48,17 @@ def test_an_instruction_counts_only_if_it_was_the_one_asked_for(doing):
 def test_without_the_robot_there_are_no_body_tasks(doing):
     learner = doing("did", "instruct", "use")
     assert (learner.opening.steps, learner.task.kind) == ([], "use")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "answer", "is_right"),
+    [
+        ("put the red cube on the blue cube", "You put the blue cube under the red cube", True),
+        ("put the red cube on the blue cube", "You put the red cube under the blue cube", False),
+        ("wave", "You waved at me", True),
+        ("wave", "You are waved", False),
+    ],
+)
+def test_a_description_must_be_true_and_in_the_past(facing, phrase, answer, is_right):
+    action = [each.phrase for each in Script.load().actions].index(phrase)
+    assert facing(kind="did", point="past_simple", action=action).say(answer).is_right is is_right

@@ -20,10 +20,8 @@ _MOST_READINGS = 16
 _WITHOUT_APOSTROPHE = re.compile(
     r"\b(do|does|did|is|are|was|were|has|have|had|ca|could|would|should)nt\b"
 )
-_YES = re.compile(
-    r"(yes|yeah|yep|yup|right|correct|ok|okay|that is right|是|是的|对|對|係|系)"
-    r"( .{0,15}|[呀啊的])?"
-)
+_AGREEING = "yes|yeah|yep|yup|right|correct|ok|okay|that is (right|correct|it)|[是对對係系的]{1,4}"
+_YES = re.compile(rf"(({_AGREEING})[呀啊]?( |$))+(?P<rest>.{{0,15}})")
 _NO = re.compile(r"(no|nope|wrong|not really|不是|不|不对|不對|唔係|唔系)( .{0,15})?")
 _LOST = re.compile(
     r"(sorry )?(i )?(do not know|dunno|idk|"
@@ -32,7 +30,7 @@ _LOST = re.compile(
 )
 _NAMING = re.compile(r"(i think )?(it|this|that) is (a|an|the) \w+")
 _UNFIT = 0.2
-_RESTATED = 0.75
+_RESTATED = 0.7
 
 
 def plain(text: str) -> str:
@@ -88,10 +86,19 @@ def uses(text: str, phrase: str) -> bool:
 def agrees(answer: str, heard: str) -> bool | None:
     """None for a new answer, such as "Yes, she likes it" after "Yes, she like it" was heard."""
     said, before = plain(answer), plain(heard)
-    opens_alike = said.split()[:1] == before.split()[:1]
-    if opens_alike and _RESTATED < SequenceMatcher(None, said, before).ratio() < 1:
+    if said.split()[:1] == before.split()[:1] and _is_amended(said, before):
         return None
-    return True if _YES.fullmatch(said) else False if _NO.fullmatch(said) else None
+    if yes := _YES.fullmatch(said):
+        return not _is_amended(yes["rest"], before)
+    return False if _NO.fullmatch(said) else None
+
+
+def _is_amended(said: str, before: str) -> bool:
+    return _RESTATED < SequenceMatcher(None, said, before).ratio() < 1
+
+
+def is_negative(text: str) -> bool:
+    return not {"not", "never"}.isdisjoint(plain(text).split())
 
 
 def is_lost(answer: str) -> bool:

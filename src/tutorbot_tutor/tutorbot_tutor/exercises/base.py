@@ -11,6 +11,7 @@ from tutorbot_english.language_model import language_model
 from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
 from tutorbot_tutor.answers import plain, uses
+from tutorbot_tutor.exercises.other_forms import has_wrong_form
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
 from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
 from tutorbot_tutor.script import Script
@@ -116,9 +117,11 @@ def is_as_natural(setting: Setting, answer: str, model: str) -> bool:
     Whatever is shorter is likelier, so the caller must see that it says as much.
     """
     answer = answer.strip().rstrip(".?!。") + model[-1]
-    if setting.check(answer).grammar_edits:
+    if has_wrong_form(answer, model) or setting.check(answer).grammar_edits:
         return False
-    cased = {word.strip(",.?!").lower(): word.strip(",.?!") for word in reversed(model.split()[1:])}
+    # The first word's capital goes with it only if it is a name's.
+    words = model.split()[parse(model).tokens[0].pos_ != "PROPN" :]
+    cased = {word.strip(",.?!").lower(): word.strip(",.?!") for word in ["I", *reversed(words)]}
     written = " ".join(cased.get(word, word) for word in answer.lower().split())
     own, theirs = language_model().log_probabilities([as_read(model), as_read(written)])
     return theirs > own - _AS_NATURAL

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
 from tutorbot_runtime.steps import Step
-from tutorbot_tutor.answers import headwords, is_among, plain
+from tutorbot_tutor.answers import headwords, is_among, is_negative, plain
 from tutorbot_tutor.exercises.base import Mark, Setting, beginning
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.script import Action
@@ -84,10 +84,12 @@ class Describe:
             next((at for at, word in enumerate(words) if word in any_of), -1)
             for any_of in action.needs[1:]
         ]
+        if {"under", "below", "beneath", "underneath"} & said:
+            named.reverse()
         is_true = all(said.intersection(any_of) for any_of in action.needs) and named == sorted(
             named
         )
-        if not is_true or {"not", "never"} & said:
+        if not is_true or is_negative(answer):
             return Mark(False)
         if not self._has_tense(checked.corrected):
             return Mark(False, advice=task.hint)
@@ -103,6 +105,11 @@ class Describe:
             return not {"is", "are"}.isdisjoint(words) and any(
                 word.endswith("ing") for word in words
             )
+        # "You are waved" has a past form, and no past tense.
+        if any(
+            token.dep_ == "auxpass" and token.head.dep_ == "ROOT" for token in parse(text).tokens
+        ):
+            return not {"was", "were"}.isdisjoint(words) and words[0] != "you"
         return bool(tags & {"VBD", "VBN"}) or ("put" in words and "will" not in words)
 
 

@@ -51,7 +51,6 @@ class GapFill:
         fillings = (
             each.removeprefix(f"{before} ").removesuffix(f" {after}") for each in readings(answer)
         )
-        # Without a word of time, another tense is as right as the one that was taken out.
         return Mark(
             any(
                 len(filling.split()) <= 3

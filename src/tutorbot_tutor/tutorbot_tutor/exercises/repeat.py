@@ -1,5 +1,6 @@
 """Repeat after me. With no sentence to be had it is the word alone, so it can always be made."""
 
+from tutorbot_generator.names import capitalised, placeholder_for
 from tutorbot_tutor.answers import is_among, plain, readings
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Planned, Task
@@ -25,13 +26,18 @@ class Repeat:
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         wanted = plain(task.sentence).split()
-        # A name may be spelt or heard in many ways.
-        names = {word.strip(",.?!").lower() for word in task.sentence.split()[1:] if word.istitle()}
+        # A person's name may be spelt or heard in many ways.
+        words = (word.strip(",.?!") for word in task.sentence.split()[1:])
+        names = {word.lower() for word in words if _may_be_a_person(word)}
+        names -= {part for each in setting.words for part in plain(each.word).split()}
         is_same = any(
-            all(
-                own == word or word in names - {"i"} for own, word in zip(said, wanted, strict=True)
-            )
+            all(own == word or word in names for own, word in zip(said, wanted, strict=True))
             for said in map(str.split, readings(answer))
             if len(said) == len(wanted)
         )
         return Mark(is_same or is_among(answer, task.answers))
+
+
+def _may_be_a_person(word: str) -> bool:
+    is_other_name = placeholder_for(word) not in (None, "<boy1>", "<girl1>")
+    return word.istitle() and word.lower() not in capitalised() and not is_other_name

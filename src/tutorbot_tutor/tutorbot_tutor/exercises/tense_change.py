@@ -3,7 +3,7 @@
 from tutorbot_english.grammar_points import shows
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
-from tutorbot_tutor.answers import is_among
+from tutorbot_tutor.answers import is_among, is_negative
 from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task, keeps_words
 from tutorbot_tutor.learner import Planned, Task
 
@@ -69,6 +69,7 @@ class TenseChange:
             return Mark(True)
         return Mark(
             keeps_words(answer, task.sentence, ("NOUN", "VERB"))
+            and is_negative(answer) == is_negative(task.sentence)
             and shows(task.point, parse(answer).tagged)
             and not setting.check(answer).grammar_edits
         )

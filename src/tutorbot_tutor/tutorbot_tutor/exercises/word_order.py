@@ -1,7 +1,8 @@
 """Put the words in order."""
 
-from tutorbot_tutor.answers import is_among, plain, readings
+from tutorbot_tutor.answers import is_among
 from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task, is_as_natural
+from tutorbot_tutor.exercises.other_orders import other_orders
 from tutorbot_tutor.learner import Choice, Planned, Task
 
 # Nobody can hold more in mind, so a long sentence is cut into runs of words.
@@ -33,8 +34,7 @@ class WordOrder:
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         model = task.answers[0]
-        words = sorted(plain(model).split())
-        has_all = any(sorted(each.split()) == words for each in readings(answer))
-        return Mark(
-            is_among(answer, [model]) or (has_all and is_as_natural(setting, answer, model))
-        )
+        if is_among(answer, [model]):
+            return Mark(True)
+        is_english = is_among(answer, list(other_orders(model)))
+        return Mark(is_english and is_as_natural(setting, answer, model))

@@ -142,6 +142,12 @@ async def add_learner(request: Request, form: FormData) -> str:
     return f"Added {form['name']}."
 
 
+async def _show_afresh(request: Request, seat: str) -> None:
+    """The test that the learner's page shows may have been dropped."""
+    if (site := site_of(request)).hub.connections(seat):
+        await site.stack.lesson_state(seat)
+
+
 def _ticked(form: FormData) -> list[str]:
     if not (learners := form.getlist("learners")):
         raise UserError("Tick at least one learner first.")
@@ -166,6 +172,8 @@ async def assign(request: Request, form: FormData) -> str:
     )
     for seat in learners:
         site_of(request).hub.send(seat, {"type": "assigned"})
+        if withdraw:
+            await _show_afresh(request, seat)
     return f"{'Withdrew' if withdraw else 'Assigned'} {form['lesson']}: {len(learners)} learners."
 
 
@@ -199,6 +207,8 @@ async def change_learner(request: Request, form: FormData) -> str:
     await _records(
         request, "change_learner", **request.path_params, **details, level=level, new_card=new_card
     )
+    if level:
+        await _show_afresh(request, request.path_params["learner"])
     if new_card:
         site_of(request).hub.disconnect(request.path_params["learner"])
     return "Saved. The old card no longer works." if new_card else "Saved."
