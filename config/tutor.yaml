@@ -62,7 +62,7 @@ topics: [food, music, animals, sports, books, fruit, games, movies]
 # `needs`. `clue` lets a learner work out the action without being given the words.
 actions:
   - {phrase: go to the door, picture: 🚪, clue: Somebody is knocking at the door., steps: [{intent: go_to, target: door}], needs: [[go, walk, move, drive, come, run, head, open, answer], [door]]}
-  - {phrase: go to the window, picture: 🌤️, clue: I want to see the weather outside., steps: [{intent: go_to, target: window}], needs: [[go, walk, move, drive, come, run, head], [window]]}
+  - {phrase: go to the window, picture: 🌤️, clue: I want to see the weather outside., steps: [{intent: go_to, target: window}], needs: [[go, walk, move, drive, come, run, head, look], [window]]}
   - {phrase: go to the board, picture: 📝, clue: I want to stand by the board., steps: [{intent: go_to, target: board}], needs: [[go, walk, move, drive, come, run, head, stand], [board, blackboard, whiteboard]]}
   - {phrase: go to the table, clue: I want to be next to the table., steps: [{intent: go_to, target: table}], needs: [[go, walk, move, drive, come, run, head], [table, desk]]}
   - {phrase: wave, picture: 👋, clue: I want to say hello with my hand., steps: [{intent: gesture, name: wave}], needs: [[wave]]}

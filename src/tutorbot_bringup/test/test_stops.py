@@ -1,3 +1,4 @@
+import time
 from functools import partial
 from itertools import count
 
@@ -36,7 +37,7 @@ def test_a_stop_that_reaches_only_one_node_zeroes_the_wheels(running, hearer):
             client.send("first_found", Empty())
             return velocities
 
-        assert client.wait_for(is_halted, "the halt")[0].twist.linear.x == 0
+        assert client.wait_for(is_halted, "the halt")[0].twist == TwistStamped().twist
 
 
 def test_a_stop_is_not_obeyed_again_when_it_is_passed_on_late(running):
@@ -51,7 +52,9 @@ def test_a_stop_is_not_obeyed_again_when_it_is_passed_on_late(running):
         assert len(halts) == 2
 
 
-def test_a_node_that_was_held_up_does_not_pass_on_what_the_others_know(running):
+def test_a_node_that_was_held_up_does_not_pass_on_what_the_others_know(running, monkeypatch):
+    monkeypatch.setattr("tutorbot_runtime.ros.stops._READ_ON_S", 1.0)
+    monkeypatch.setattr("tutorbot_runtime.ros.stops._SAME_STOP_S", 600.0)
     with running([]) as (_, client):
         halts = halts_of(client, by_events=True)
         passed_on = client.collect(Float64, "stop_heard")
@@ -59,10 +62,12 @@ def test_a_node_that_was_held_up_does_not_pass_on_what_the_others_know(running):
         other = client.create_publisher(Float64, "stop_heard", 10)
         client.wait_for(lambda: other.get_subscription_count() == 2, "both subscribers")
         client.wait_for(stops.get_subscription_count, "the node")
+        sent = time.time()
         stops.publish(Empty())
         other.publish(Float64(data=5.0))
         [timer] = client.timers
-        client.wait_for(lambda: halts and passed_on and timer.is_canceled(), "its decision")
+        client.wait_for(lambda: max(halts, default=0) >= sent, "the stop")
+        client.wait_for(lambda: passed_on and timer.is_canceled(), "its decision")
         other.publish(Float64(data=6.0))
         client.wait_for(lambda: passed_on[-1].data == 6, "the end of the queue")
         assert [age.data for age in passed_on] == [5, 6]

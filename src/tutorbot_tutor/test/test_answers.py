@@ -33,11 +33,20 @@ REPEAT = {
 }
 
 NAMES = {"kind": "repeat", "sentence": "May plays with Tom on Monday."}
-TENSE = {"kind": "tense", "sentence": "She plays tennis.", "point": "past_simple"}
+TENSE = {
+    "kind": "tense",
+    "sentence": "She plays tennis.",
+    "point": "past_simple",
+    "answers": ["She played tennis.", "played"],
+}
 
 
 def gap(sentence, word):
     return {"kind": "gap", "sentence": sentence, "answers": [sentence.replace("___", word), word]}
+
+
+def fix(sentence, wrong, right):
+    return {"kind": "fix", "sentence": sentence, "answers": [sentence.replace(wrong, right), right]}
 
 
 def order(sentence):
@@ -81,6 +90,7 @@ def order(sentence):
         (gap("She has ___ here for a year.", "lived"), "been living", True),
         (gap("I like ___ in the sea.", "swimming"), "to swim", True),
         (gap("The ant is the ___ animal here.", "smallest"), "small", False),
+        (gap("The price is ___ than usual.", "lower"), "more low", False),
         (order("I need a long ruler."), "I need a ruler long", False),
         (order("We are watching television now."), "We are television watching now", False),
         (order("We are watching television now."), "Now we are watching television", True),
@@ -91,6 +101,21 @@ def order(sentence):
         (order("I often play football."), "I play often football", False),
         (TENSE, "She played tennis yesterday", True),
         (TENSE, "She did not play tennis", False),
+        (TENSE, "Yesterday she played tennis", True),
+        (TENSE, "She played", True),
+        (TENSE, "tennis", False),
+        (gap("Our team has ___ a prize.", "won"), "has won", True),
+        (gap("Our team has ___ a prize.", "won"), "just won", True),
+        (gap("Our team has ___ a prize.", "won"), "has win", False),
+        (gap("My mother ___ the violin.", "plays"), "can play", True),
+        (order("There is a tree in the valley."), "In the valley there is a tree", True),
+        (order("She is sitting on the sofa."), "Is she sitting on the sofa", True),
+        (fix("There are a panda here.", "are", "is"), "There is panda here", False),
+        (
+            fix("The blue whale are the biggest animal.", "are", "is"),
+            "Blue whales are the biggest animals",
+            True,
+        ),
     ],
 )
 def test_every_reasonable_answer_is_accepted_and_no_other(facing, task, answer, is_right):
@@ -120,6 +145,7 @@ def test_a_contraction_stands_for_whichever_word_fits(answer, model, is_same):
     [
         ("It is a cat", True),
         ("It is a dog", False),
+        ("It is not a cat", False),
         ("I can see a dog there", False),
         ("It is a zebra", False),
         ("I went shopping with my mother", None),

@@ -57,8 +57,15 @@ def test_without_the_robot_there_are_no_body_tasks(doing):
         ("put the red cube on the blue cube", "You put the red cube under the blue cube", False),
         ("wave", "You waved at me", True),
         ("wave", "You are waved", False),
+        ("wave", "I waved", False),
+        ("wave", "I think you waved", True),
+        ("put the red cube on the blue cube", "You put the red cube next to the blue cube", False),
+        ("shake my head", "You shook my head", False),
+        ("go to the door", "You went away from the door", False),
     ],
 )
 def test_a_description_must_be_true_and_in_the_past(facing, phrase, answer, is_right):
     action = [each.phrase for each in Script.load().actions].index(phrase)
-    assert facing(kind="did", point="past_simple", action=action).say(answer).is_right is is_right
+    model = [f"You did {phrase.replace('my', 'your')}."]
+    learner = facing(kind="did", point="past_simple", action=action, answers=model)
+    assert learner.say(answer).is_right is is_right

@@ -1,5 +1,6 @@
 """What every exercise is given, and what it gives back."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -10,7 +11,7 @@ from tutorbot_english.grammar_points import which_conditional
 from tutorbot_english.language_model import language_model
 from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
-from tutorbot_tutor.answers import plain, uses
+from tutorbot_tutor.answers import is_among, plain, readings, uses
 from tutorbot_tutor.exercises.other_forms import has_wrong_form
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
 from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
@@ -19,6 +20,8 @@ from tutorbot_tutor.sentences import Sentences
 
 # An answer that is this many nats less likely than the model answer is still a reasonable one.
 _AS_NATURAL = 5.0
+# Where a rule of grammar allows it, it has only to make sense.
+_AS_SENSIBLE = 9.0
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,15 @@ def grammar_task(setting: Setting, planned: Planned, text: str, source: str, **o
     return Task(word=word, point=setting.grammar, level=setting.level, source=source, **own)
 
 
+def gives_the_word(task: Task, answer: str) -> bool:
+    """The model answer, the word that it turns on, or any part of it round that word."""
+    if is_among(answer, task.expected):
+        return is_among(answer, task.answers)
+    whole, word, given = (f" {plain(each)} " for each in (*task.answers, task.sentence))
+    parts = (f" {each} " for each in readings(answer))
+    return any(word in part and part in whole and part not in given for part in parts)
+
+
 def keeps_words(answer: str, sentence: str, parts_of_speech: Sequence[str]) -> bool:
     """Whether the answer has the sentence's words of these kinds, in any of their forms."""
     tokens = parse(sentence).tokens
@@ -111,20 +123,24 @@ def keeps_words(answer: str, sentence: str, parts_of_speech: Sequence[str]) -> b
     return uses(answer, " ".join(kept))
 
 
-def is_as_natural(setting: Setting, answer: str, model: str) -> bool:
+def is_as_natural(setting: Setting, answer: str, model: str, by_rule: bool = False) -> bool:
     """Whether another sentence than the model answer is good English too.
 
     Whatever is shorter is likelier, so the caller must see that it says as much.
     """
-    answer = answer.strip().rstrip(".?!。") + model[-1]
-    if has_wrong_form(answer, model) or setting.check(answer).grammar_edits:
+    answer = answer.strip().rstrip(".?!。")
+    if has_wrong_form(answer, model):
         return False
     # The first word's capital goes with it only if it is a name's.
-    words = model.split()[parse(model).tokens[0].pos_ != "PROPN" :]
-    cased = {word.strip(",.?!").lower(): word.strip(",.?!") for word in ["I", *reversed(words)]}
-    written = " ".join(cased.get(word, word) for word in answer.lower().split())
-    own, theirs = language_model().log_probabilities([as_read(model), as_read(written)])
-    return theirs > own - _AS_NATURAL
+    words = re.findall(r"\w+", model)[parse(model).tokens[0].pos_ != "PROPN" :]
+    cased = {word.lower(): word for word in ["I", *reversed(words)]}
+    written = re.sub(r"\w+", lambda word: cased.get(word[0], word[0]), answer.lower())
+    own, *ended = language_model().log_probabilities(
+        [as_read(text) for text in (model, f"{written}.", f"{written}?")]
+    )
+    mark = ".?"[ended.index(max(ended))]
+    is_likely = max(ended) > own - (_AS_SENSIBLE if by_rule else _AS_NATURAL)
+    return is_likely and not setting.check(answer + mark).grammar_edits
 
 
 def listed(choices: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutorbot_english.lexicon import inflected
+from tutorbot_english.lexicon import inflected, tags
 from tutorbot_english.parsing import parse
 from tutorbot_runtime.steps import Step
 from tutorbot_tutor.answers import headwords, is_among, is_negative, plain
@@ -16,6 +16,8 @@ _FORMS = {
     "present_continuous": ("are", "VBG"),
     "future_will": ("will", "VB"),
 }
+_ON = {"on", "onto", "upon", "top", "above", "over", "stack", "tower"}
+_UNDER = {"under", "below", "beneath", "underneath"}
 
 
 class Instruct:
@@ -84,19 +86,23 @@ class Describe:
             next((at for at, word in enumerate(words) if word in any_of), -1)
             for any_of in action.needs[1:]
         ]
-        if {"under", "below", "beneath", "underneath"} & said:
+        if _UNDER & said:
             named.reverse()
         is_true = all(said.intersection(any_of) for any_of in action.needs) and named == sorted(
             named
         )
-        if not is_true or is_negative(answer):
+        is_stacked = len(named) < 2 or bool((_ON | _UNDER) & said)
+        if not (is_true and is_stacked) or is_negative(answer) or "away" in said:
             return Mark(False)
-        if not self._has_tense(checked.corrected):
+        # The robot asks as "I", so the learner must answer with "you".
+        is_echoed = words[0] == "i" and {"you", "robot"}.isdisjoint(said)
+        is_echoed |= "my" in said and "your" in plain(task.answers[0]).split()
+        if is_echoed or not self._has_tense(checked.corrected):
             return Mark(False, advice=task.hint)
         return Mark(True, checked)
 
     def _has_tense(self, text: str) -> bool:
-        words, tags = plain(text).split(), {token.tag_ for token in parse(text).tokens}
+        words, tokens = plain(text).split(), parse(text).tokens
         if self.point == "future_will":
             return "will" in words or any(
                 words[at : at + 2] == ["going", "to"] for at in range(len(words))
@@ -106,11 +112,13 @@ class Describe:
                 word.endswith("ing") for word in words
             )
         # "You are waved" has a past form, and no past tense.
-        if any(
-            token.dep_ == "auxpass" and token.head.dep_ == "ROOT" for token in parse(text).tokens
-        ):
+        if any(token.dep_ == "auxpass" and token.head.dep_ == "ROOT" for token in tokens):
             return not {"was", "were"}.isdisjoint(words) and words[0] != "you"
-        return bool(tags & {"VBD", "VBN"}) or ("put" in words and "will" not in words)
+        is_perfect = not {"have", "has"}.isdisjoint(words)
+        pasts = (token.lower_ for token in tokens if token.tag_ in ("VBD", "VBN"))
+        return any(is_perfect or "VBD" in tags(word) for word in pasts) or (
+            "put" in words and "will" not in words
+        )
 
 
 def _to_robot(phrase: str) -> str:

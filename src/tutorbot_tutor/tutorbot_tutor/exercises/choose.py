@@ -1,8 +1,7 @@
 """A graded multiple-choice item: for placement, and to see whether the next level is in reach."""
 
 from tutorbot_tutor import levels
-from tutorbot_tutor.answers import is_among
-from tutorbot_tutor.exercises.base import Mark, Setting, listed
+from tutorbot_tutor.exercises.base import Mark, Setting, gives_the_word, listed
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
 
@@ -31,4 +30,4 @@ class Choose:
         )
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        return Mark(is_among(answer, task.answers))
+        return Mark(gives_the_word(task, answer))

@@ -1,22 +1,31 @@
 """Find and mend the one error, which is of a kind that learners make."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
 from tutorbot_english.checking.proposal import propose
-from tutorbot_english.lexicon import inflected
+from tutorbot_english.lexicon import inflected, tags
 from tutorbot_english.parsing import parse
-from tutorbot_tutor.answers import is_among, plain
-from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task, is_as_natural, keeps_words
+from tutorbot_tutor.answers import plain
+from tutorbot_tutor.exercises.base import (
+    Mark,
+    Setting,
+    gives_the_word,
+    grammar_task,
+    is_as_natural,
+    keeps_words,
+)
 from tutorbot_tutor.learner import Planned, Task
 
 _WRONG_FORM = {"VBZ": "VB", "VBP": "VBZ", "VB": "VBD", "VBN": "VB", "VBG": "VB", "NNS": "NN"}
 _WRONG_FORM |= {"VBD": "VB", "JJR": "JJ"}
 _WRONG_WORD = {"is": "are", "are": "is", "am": "is", "was": "were", "were": "was", "an": "a"}
 _WRONG_WORD |= {"a": "", "to": "", "who": "which"}
+_PLURAL = ("these", "those", "many", "few", "several", "both")
 _MOST_TRIED = 3
-_CONTENT = ("NOUN", "VERB", "ADJ", "ADV", "NUM")
+_CONTENT = ("NOUN", "VERB", "ADJ", "ADV", "NUM", "ADP")
 
 
 class FixError:
@@ -38,15 +47,29 @@ class FixError:
         return None
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        if is_among(answer, task.answers):
+        if gives_the_word(task, answer):
             return Mark(True)
         said, given = plain(answer).split(), plain(task.sentence).split()
         return Mark(
             0 < Levenshtein.distance(said, given) <= 3
             and len(said) >= len(given) - 1
+            # Leaving out a small word, as in "There is panda", is one more error.
+            and not _is_shortened(said, plain(task.answers[0]).split())
             and keeps_words(answer, task.answers[0], _CONTENT)
             and is_as_natural(setting, answer, task.answers[0])
         )
+
+
+def _is_shortened(said: list[str], model: list[str]) -> bool:
+    rest = iter(model)
+    return all(word in rest for word in said)
+
+
+def _may_stay_right(token: Any, wrong: str) -> bool:
+    """As "will be run" for "will be running", and "your hand" for "your hands"."""
+    if token.tag_ == "NNS":
+        return not any(each.dep_ == "nummod" or each.lower_ in _PLURAL for each in token.children)
+    return token.tag_ == "VBG" and "VBN" in tags(wrong)
 
 
 def _spoilt(text: str) -> Iterator[tuple[str, str]]:
@@ -63,5 +86,5 @@ def _spoilt(text: str) -> Iterator[tuple[str, str]]:
         wrong = _WRONG_WORD.get(word)
         if wrong is None and token.tag_ in _WRONG_FORM:
             wrong = inflected(word, _WRONG_FORM[token.tag_])
-        if wrong not in (None, word):
+        if wrong not in (None, word) and not _may_stay_right(token, wrong or ""):
             yield propose(text, (start, end), wrong or "", "", 0).applied_to(text), word

@@ -2,8 +2,8 @@
 
 from tutorbot_english.lexicon import inflected, inflections
 from tutorbot_english.parsing import Parsed, parse
-from tutorbot_tutor.answers import is_among, plain, readings, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task, is_as_natural
+from tutorbot_tutor.answers import plain, readings, uses
+from tutorbot_tutor.exercises.base import Mark, Setting, gives_the_word, grammar_task, is_as_natural
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
 
@@ -45,20 +45,18 @@ class GapFill:
         return None
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        if is_among(answer, task.answers):
+        if gives_the_word(task, answer):
             return Mark(True)
         before, after = map(plain, task.sentence.split(GAP))
         fillings = (
             each.removeprefix(f"{before} ").removesuffix(f" {after}") for each in readings(answer)
         )
-        return Mark(
-            any(
-                len(filling.split()) <= 3
-                and uses(filling, task.answers[1])
-                and is_as_natural(setting, task.sentence.replace(GAP, filling), task.answers[0])
-                for filling in fillings
-            )
+        sentences = (
+            task.sentence.replace(GAP, filling)
+            for filling in fillings
+            if 0 < len(words := filling.split()) <= 4 and uses(words[-1], task.answers[1])
         )
+        return Mark(any(is_as_natural(setting, each, task.answers[0], True) for each in sentences))
 
 
 def _carrier(parsed: Parsed, tags: tuple[str, ...]) -> tuple[int, str, list[str]] | None:

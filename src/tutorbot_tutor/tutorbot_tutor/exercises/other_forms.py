@@ -10,6 +10,8 @@ _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _TIMES = frozenset(
     {"yesterday", "last", "ago", "tomorrow", "next", "now", "since", "already", "yet"}
 )
+_ADVERBS = ("just", "already", "soon", "always", "often", "really", "much", "far", "even")
+_MODALS = ("will", "can", "could", "may", "might", "must", "should", "would")
 # The present and the past of "be", and the present of "have".
 _HELPERS = {
     "i": ("am", "was", "have"),
@@ -28,9 +30,10 @@ def has_wrong_form(answer: str, model: str) -> bool:
         before, after = f"{plain(model[:start])} ".lstrip(), f" {plain(model[end:])}".rstrip()
         for said in readings(answer):
             filling = said[len(before) : len(said) - len(after)]
-            is_form = filling and lemmas(filling.split()[-1]) & lemmas(parsed.words[index])
+            words = [word for word in filling.split() if word not in _ADVERBS]
+            is_form = words and lemmas(words[-1]) & lemmas(parsed.words[index])
             if is_form and said == before + filling + after:
-                fits.append(filling in _fitting(parsed, index))
+                fits.append(" ".join(words) in _fitting(parsed, index))
     return bool(fits) and not any(fits)
 
 
@@ -43,9 +46,7 @@ def _fitting(parsed: Parsed, index: int) -> set[str]:
             return {word} | past | others
         # Another clause or a word of time has settled when it happens.
         return {word} | (past if tag == "VBD" else others)
-    adjective, base, ing = (inflected(word, each) for each in ("JJ", "VB", "VBG"))
-    same = {"JJR": f"more {adjective}", "JJS": f"most {adjective}"}
-    same |= {"VBN": f"been {ing}", "VBG": f"to {base}"}
+    same = {"VBN": f"been {inflected(word, 'VBG')}", "VBG": f"to {inflected(word, 'VB')}"}
     is_helped = any(each.dep_ == "aux" for each in parsed.tokens[index].children)
     return {word} if is_helped != (tag == "VBN") else {word, same.get(tag, word)}
 
@@ -62,7 +63,7 @@ def _tenses(verb: Any, word: str) -> tuple[set[str], set[str]]:
         return {past}, {present}
     if any(each.lower_ == "if" for each in verb.children):
         return {past, f"{was} {ing}"}, {present, f"{be} {ing}"}
-    future = {f"will {base}", f"{be} going to {base}"}
+    future = {f"{modal} {base}" for modal in (*_MODALS, f"{be} going to")}
     return {past, f"{was} {ing}"}, {present, f"{be} {ing}", f"{have} {done}", *future}
 
 

@@ -13,13 +13,17 @@ _VERBS = ("VERB", "AUX")
 Order = list[int]
 
 
-def other_orders(sentence: str) -> Iterator[str]:
+def other_orders(sentence: str) -> tuple[list[str], list[str]]:
+    """Those with a phrase moved, and those with two exchanged."""
     parsed = parse(sentence)
     tokens = [token for token in parsed.tokens if not token.is_punct]
     words = {token.i: word for token, word in zip(parsed.tokens, parsed.words, strict=True)}
     whole = [token.i for token in tokens]
-    for order in (*_moved(tokens, whole), *_exchanged(tokens, whole)):
-        yield " ".join(words[at] for at in order).replace(" 's", "'s")
+
+    def written(orders: Iterator[Order]) -> list[str]:
+        return [" ".join(words[at] for at in order).replace(" 's", "'s") for order in orders]
+
+    return written(_moved(tokens, whole)), written(_exchanged(tokens, whole))
 
 
 def _moved(tokens: list[Any], whole: Order) -> Iterator[Order]:

@@ -3,8 +3,15 @@
 from tutorbot_english.grammar_points import shows
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
-from tutorbot_tutor.answers import is_among, is_negative
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task, keeps_words
+from tutorbot_tutor.answers import is_negative
+from tutorbot_tutor.exercises.base import (
+    Mark,
+    Setting,
+    beginning,
+    gives_the_word,
+    grammar_task,
+    keeps_words,
+)
 from tutorbot_tutor.learner import Planned, Task
 
 # Each tense's name, its helping verb for "I", "he" and "they", and the main verb's form.
@@ -65,11 +72,18 @@ class TenseChange:
         return None
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        if is_among(answer, task.answers):
+        if gives_the_word(task, answer):
             return Mark(True)
         return Mark(
-            keeps_words(answer, task.sentence, ("NOUN", "VERB"))
+            keeps_words(answer, task.sentence, ("NOUN", "VERB", "ADP", "DET"))
             and is_negative(answer) == is_negative(task.sentence)
-            and shows(task.point, parse(answer).tagged)
+            and shows(task.point, parse(_from_subject(answer)).tagged)
             and not setting.check(answer).grammar_edits
         )
+
+
+def _from_subject(sentence: str) -> str:
+    """Without an opening such as "Yesterday"."""
+    subjects = (token for token in parse(sentence).tokens if token.dep_ == "nsubj")
+    start = next((each.left_edge.idx for each in subjects if each.head.dep_ == "ROOT"), 0)
+    return sentence[start:]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tutorbot_tutor.answers import is_among, uses
+from tutorbot_tutor.answers import is_among, is_negative, uses
 from tutorbot_tutor.exercises.base import Mark, Setting, listed
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import Word
@@ -14,9 +14,8 @@ class _OneWord:
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         pictured = [choice.text for choice in task.choices if choice.picture == answer.strip()]
         named = {setting.spelt(word.word) for word in setting.words if uses(answer, word.word)}
-        return Mark(
-            is_among(pictured[0] if pictured else answer, task.answers) or named == {*task.answers}
-        )
+        is_named = named == {*task.answers} and is_negative(answer) == is_negative(task.answers[0])
+        return Mark(is_named or is_among(pictured[0] if pictured else answer, task.answers))
 
 
 class Point(_OneWord):

@@ -36,5 +36,5 @@ class WordOrder:
         model = task.answers[0]
         if is_among(answer, [model]):
             return Mark(True)
-        is_english = is_among(answer, list(other_orders(model)))
-        return Mark(is_english and is_as_natural(setting, answer, model))
+        is_moved, is_exchanged = (is_among(answer, orders) for orders in other_orders(model))
+        return Mark((is_moved or is_exchanged) and is_as_natural(setting, answer, model, is_moved))
