@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from typing import Any
 
 import mujoco
@@ -31,8 +31,6 @@ class Collisions:
         links = len(spec.bodies)
         _add_room(spec.worldbody, room)
         self._model = model = spec.compile()
-        model.geom_margin[:] = MARGIN_M
-        self._data = mujoco.MjData(model)
         self._addresses = [model.joint(name).qposadr[0] for name in kinematics.joints]
         self._bodies = {name: model.body(f"room {name}").id for name in room.tracked}
         self._names = [BODY] * links + [
@@ -44,6 +42,15 @@ class Collisions:
         for one, other in product(self._moving, range(1, links)):
             # Neighbours overlap by design, and their joints' limits keep them apart.
             self._matters[one, other] = self._hinges_between(one, other) > 2
+        # Contacts that cannot matter would be most of the work.
+        for one, other in combinations(range(1, links), 2):
+            if not (self._matters[one, other] or self._matters[other, one]):
+                spec.add_exclude(bodyname1=model.body(one).name, bodyname2=model.body(other).name)
+        self._model = model = spec.compile()
+        model.geom_margin[:] = MARGIN_M
+        self._data = mujoco.MjData(model)
+        self._contypes = model.geom_contype.copy()
+        self._robot_bodies = np.arange(model.nbody) < links
 
     def obstacle(
         self,
@@ -101,6 +108,11 @@ class Collisions:
                 ]
                 matters[:, body] = False
         matters |= matters.T
+        # Only the robot and what it holds can run into something.
+        runs = self._robot_bodies.copy()
+        runs[[self._bodies[name] for name in situation.held]] = True
+        self._model.body_contype[:] = runs
+        self._model.geom_contype[:] = runs[self._model.geom_bodyid] * self._contypes
         for body in (self._bodies[name] for name in touching):
             matters[body] = matters[:, body] = False
         return matters
@@ -118,6 +130,8 @@ class Collisions:
             )
             mujoco.mj_kinematics(model, data)
         mujoco.mj_collision(model, data)
+        if not data.ncon:
+            return {}
         pairs = model.geom_bodyid[data.contact.geom].reshape(-1, 2)
         keep = matters[pairs[:, 0], pairs[:, 1]]
         gaps: dict[tuple[int, int], float] = {}

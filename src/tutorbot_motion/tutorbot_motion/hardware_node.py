@@ -63,6 +63,7 @@ class SensorTopics:
 class CommandTopics:
     def __init__(self, node: Node, joints: Sequence[str]) -> None:
         self._names = joints
+        self._points: list[JointTrajectoryPoint] = []
         self._wheels = node.create_publisher(TwistStamped, "motion/cmd_vel", 1)
         self._joints = node.create_publisher(JointTrajectory, "motion/joint_trajectory", 5)
         self._grips = node.create_publisher(String, "simulator/grip", 10)
@@ -79,13 +80,13 @@ class CommandTopics:
         self._wheels.publish(command)
 
     def follow(self, run: int, postures: Array) -> None:
-        trajectory = JointTrajectory(joint_names=self._names)
+        # Making points takes longer than filling them, so they are kept.
+        self._points += map(_point, range(len(self._points), len(postures)))
+        points = self._points[: len(postures)]
+        for point, posture in zip(points, np.asarray(postures, dtype=float), strict=True):
+            point.positions = array("d", posture.tobytes())
+        trajectory = JointTrajectory(joint_names=self._names, points=points)
         trajectory.header.frame_id = str(run)
-        for index, posture in enumerate(postures.tolist(), start=1):
-            sec, nanosec = divmod(round(index * PERIOD_S * 1e9), 10**9)
-            time = Duration(sec=sec, nanosec=nanosec)
-            point = JointTrajectoryPoint(positions=array("d", posture), time_from_start=time)
-            trajectory.points.append(point)
         self._joints.publish(trajectory)
 
     def grip(self, link: str, thing: str) -> None:
@@ -98,6 +99,11 @@ class CommandTopics:
             path.poses.append(point := PoseStamped(header=path.header))
             point.pose.position.x, point.pose.position.y = x, y
         self._routes.publish(path)
+
+
+def _point(index: int) -> JointTrajectoryPoint:
+    sec, nanosec = divmod(round((index + 1) * PERIOD_S * 1e9), 10**9)
+    return JointTrajectoryPoint(time_from_start=Duration(sec=sec, nanosec=nanosec))
 
 
 def _stamp_s(message: Any) -> float:

@@ -1,6 +1,7 @@
 """Gives a path through joint space its timing, within the joints' limits."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 import ruckig
@@ -28,13 +29,20 @@ def _timed(path: Array, max_speeds: Array, speed: float) -> Array:
     marks_s = np.concatenate([[0], np.cumsum(steps_s)])
     if marks_s[-1] < 1e-4:
         return path[-1:]
+    places = np.interp(_progress(float(marks_s[-1]), speed), marks_s, np.arange(len(path)))
+    before = np.minimum(places.astype(int), len(path) - 2)
+    return np.asarray(path[before] + (places - before)[:, None] * np.diff(path, axis=0)[before])
+
+
+# Gestures go to and fro by the same amounts.
+@lru_cache(64)
+def _progress(length_s: float, speed: float) -> list[float]:
     request = ruckig.InputParameter(1)
-    request.target_position = [marks_s[-1]]
+    request.target_position = [length_s]
     request.max_velocity = [speed]
     request.max_acceleration = [speed**2 / _TIME_TO_SPEED_S]
     request.max_jerk = [speed**3 / _TIME_TO_SPEED_S / _TIME_TO_ACCELERATION_S]
     profile = ruckig.Trajectory(1)
     ruckig.Ruckig(1).calculate(request, profile)
     times = np.arange(PERIOD_S, profile.duration + PERIOD_S, PERIOD_S)
-    progress = [profile.at_time(time)[0][0] for time in times]
-    return np.column_stack([np.interp(progress, marks_s, joint) for joint in path.T])
+    return [profile.at_time(time)[0][0] for time in times]
