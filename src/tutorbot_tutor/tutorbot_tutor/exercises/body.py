@@ -91,7 +91,7 @@ class Describe:
         is_true = all(said.intersection(any_of) for any_of in action.needs) and named == sorted(
             named
         )
-        is_stacked = len(named) < 2 or bool((_ON | _UNDER) & said)
+        is_stacked = "on" not in action.phrase.split() or bool((_ON | _UNDER) & said)
         if not (is_true and is_stacked) or is_negative(answer) or "away" in said:
             return Mark(False)
         # The robot asks as "I", so the learner must answer with "you".
