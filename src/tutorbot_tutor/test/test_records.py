@@ -243,6 +243,12 @@ def test_records_that_were_never_closed_restore_with_their_latest_turns(tmp_path
     assert len(new.transcript(learner.id)) == 1
 
 
+def test_pupils_are_listed_by_number_however_it_is_typed(tmp_path):
+    (file := tmp_path / "class.csv").write_text("name,number\nCy,10\nBo,2\nAnn,１\n")
+    import_class(store := Store(), file)
+    assert [each.name for each in store.everyone()] == ["Ann", "Bo", "Cy"]
+
+
 def test_a_class_is_one_however_its_name_is_typed():
     office = Office(Store())
     for name, class_name in [("Ann", "4B"), ("Bo", "4b"), ("Cy", "４Ｂ"), ("Di", "5A")]:

@@ -221,7 +221,7 @@ def spellings(name: str) -> tuple[str, str]:
 
 
 def place_in_list(learner: Learner) -> tuple[str, str, str]:
-    return folded(learner.class_name), learner.number.zfill(9), folded(learner.name)
+    return folded(learner.class_name), folded(learner.number).zfill(9), folded(learner.name)
 
 
 def identity(learner: Learner) -> str:
