@@ -6,8 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from onnx import ModelProto, TensorProto, helper, numpy_helper, save
+from onnx.external_data_helper import save_external_data, set_external_data
 
 Floats = NDArray[np.float32]
+
+_LARGE_BYTES = 1024
 
 
 def quantised(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
@@ -75,5 +78,10 @@ class Graph:
 
     def save(self, path: Path) -> None:
         # Weights in a file of their own are mapped, not parsed, so loading is quick.
-        weights = f"{path.stem}.weights"
-        save(self.model(path.stem), path, save_as_external_data=True, location=weights)
+        # They go there first, since building the model would copy them twice.
+        for constant in self._constants:
+            if len(constant.raw_data) >= _LARGE_BYTES:
+                set_external_data(constant, f"{path.stem}.weights")
+                save_external_data(constant, str(path.parent))
+                constant.ClearField("raw_data")
+        save(self.model(path.stem), path)

@@ -1,4 +1,4 @@
-"""Runs a converted model on one thread."""
+"""The mean states of a pretrained model's layers, remembered on disk for examples."""
 
 import sqlite3
 from collections import defaultdict
@@ -12,7 +12,6 @@ import numpy as np
 from tutorbot_language.encoders.base import Vector
 from tutorbot_language.encoders.pretrained import Model
 from tutorbot_language.text import normalise
-from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.models import cached_model
 
 BATCH_TOKENS = 256
@@ -21,24 +20,15 @@ CHUNK_TEXTS = 500
 
 class Transformer:
     def __init__(self, model: Model) -> None:
-        from tokenizers import Tokenizer
-
-        from tutorbot_runtime.onnx_sessions import open_session
+        from tutorbot_runtime.bert.encoder import Bert
 
         self._model = model
-        self._folder = folder = cached_model(model.folder_name, self._convert)
-        self._session = open_session(folder / "model.onnx")
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            tables = {path.stem: np.load(path, mmap_mode="r") for path in folder.glob("*.npy")}
-            self._words, self._scales = np.asarray(tables["words"]), np.asarray(tables["scales"])
-            self._positions, self._bias = np.asarray(tables["positions"]), tables.get("bias")
-        except Exception as error:
-            raise UserError(f"the model in {folder} is damaged: delete that folder") from error
+        self._folder = cached_model(model.folder_name, self._convert)
+        self._bert = Bert(self._folder)
 
     def layers(self, text: str) -> Vector:
         """The mean over the text's tokens, for each of the model's kept layers."""
-        layers: Vector = self._run([self._tokens(text)])[0]
+        layers: Vector = self._bert.run([self._tokens(text)])[0]
         return layers
 
     def remembered_layers(self, texts: Sequence[str]) -> Iterator[Vector]:
@@ -75,25 +65,24 @@ class Transformer:
         for length, group in by_length.items():
             for start in range(0, len(group), size := BATCH_TOKENS // length):
                 batch = dict(group[start : start + size])
-                for text, layers in zip(batch, self._run(list(batch.values())), strict=True):
+                for text, layers in zip(batch, self._bert.run(list(batch.values())), strict=True):
                     yield text, layers.astype(np.float16).tobytes()
 
     def _tokens(self, text: str) -> list[int]:
-        ids: list[int] = self._tokenizer.encode(normalise(text)).ids
+        ids: list[int] = self._bert.tokenizer.encode(normalise(text)).ids
         return ids
 
-    def _run(self, batch: list[list[int]]) -> Vector:
-        ids, length = np.array(batch), len(batch[0])
-        inputs = {"inputs": self._words[ids] * self._scales[ids] + self._positions[:length]}
-        if self._bias is not None:
-            inputs["bias"] = np.ascontiguousarray(self._bias[:, :, :length, :length])
-        layers: Vector = self._session.run(None, inputs)[0]
-        return layers
-
     def _convert(self, folder: Path) -> None:
-        from tutorbot_language.encoders.conversion import convert
+        from tutorbot_runtime.bert.conversion import convert
+        from tutorbot_runtime.onnx_graph import Graph
 
-        convert(self._model, folder)
+        layers = self._model.layers
+
+        def means(graph: Graph, states: list[str]) -> str:
+            each = (graph.op("ReduceMean", states[layer], [1]) for layer in layers)
+            return graph.op("Concat", *each, axis=1)
+
+        convert(self._model.repository, folder, max(layers), means, {})
 
 
 @cache

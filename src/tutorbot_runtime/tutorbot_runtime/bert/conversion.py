@@ -1,7 +1,8 @@
-"""Turns a BERT or MPNet checkpoint into a small int8 ONNX model, without PyTorch."""
+"""Turns a BERT, RoBERTa or MPNet checkpoint into a small int8 ONNX model, without PyTorch."""
 
 import json
 import re
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,15 +12,17 @@ from safetensors import safe_open
 from spellchecker import SpellChecker
 from tokenizers import Tokenizer
 
-from tutorbot_language.encoders.pretrained import Model
-from tutorbot_language.text import has_chinese
+from tutorbot_runtime.bert.encoder import MAX_TOKENS
 from tutorbot_runtime.models import download
-from tutorbot_runtime.onnx_graph import Graph, quantised
+from tutorbot_runtime.onnx_graph import Floats, Graph, quantised
 
-MAX_TOKENS = 128
 # One scale for a whole activation tensor loses a tenth of MPNet's cosine to its outliers.
 BLOCK = 128
 
+# Gives the model's output from the states after each layer. The first state is the input.
+Readout = Callable[[Graph, list[str]], str]
+
+_ALWAYS_KEPT = re.compile(r".*[\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff].*|▁?(.|\d+)")
 _MPNET_NAMES = {
     "self.query": "attn.q",
     "self.key": "attn.k",
@@ -29,18 +32,35 @@ _MPNET_NAMES = {
 }
 
 
-def convert(model: Model, folder: Path) -> None:
+class _Weights:
+    def __init__(self, file: Path, adapter: Mapping[str, Floats]) -> None:
+        self._file, self._adapter = safe_open(file, "numpy"), adapter
+        names = self._file.keys()
+        self._names = {name.removeprefix("roberta."): name for name in names}
+
+    def get_tensor(self, name: str) -> Floats:
+        tensor: Floats = self._file.get_tensor(self._names[name])
+        if f"{name}.up" in self._adapter:
+            return tensor + self._adapter[f"{name}.up"] @ self._adapter[f"{name}.down"]
+        return tensor
+
+
+def convert(
+    repository: str, folder: Path, layers: int, readout: Readout, adapter: Mapping[str, Floats]
+) -> None:
+    """`adapter` holds low-rank changes (LoRA): NAME.up times NAME.down is added to NAME."""
     with TemporaryDirectory(dir=folder) as temporary:
         source = Path(temporary)
-        download(model.repository, ["config.json", "tokenizer.json", "model.safetensors"], source)
+        download(repository, ["config.json", "tokenizer.json", "model.safetensors"], source)
         config = json.loads((source / "config.json").read_text())
-        weights = safe_open(source / "model.safetensors", "numpy")
-        kept = _save_tokenizer(source / "tokenizer.json", folder / "tokenizer.json")
+        weights = _Weights(source / "model.safetensors", adapter)
+        tokenizer, kept = pruned_tokenizer(source / "tokenizer.json")
+        (folder / "tokenizer.json").write_text(tokenizer, encoding="utf-8")
         _save_tables(weights, config, kept, folder)
-        _Graph(weights, config, model.layers).save(folder / "model.onnx")
+        _Graph(weights, config, layers, readout).save(folder / "model.onnx")
 
 
-def _save_tokenizer(source: Path, target: Path) -> list[int] | slice:
+def pruned_tokenizer(source: Path) -> tuple[str, list[int] | slice]:
     """Keeps, of a vocabulary for a hundred languages, the pieces that English and Chinese use."""
     data = json.loads(source.read_text(encoding="utf-8"))
     data["padding"] = None
@@ -53,24 +73,24 @@ def _save_tokenizer(source: Path, target: Path) -> list[int] | slice:
         kept = [
             id_
             for id_, (piece, _) in enumerate(pieces)
-            if id_ < 4 or id_ in english or has_chinese(piece) or re.fullmatch(r"▁?(.|\d+)", piece)
+            if id_ < 4 or id_ in english or _ALWAYS_KEPT.fullmatch(piece)
         ]
         data["model"]["vocab"] = [pieces[id_] for id_ in kept]
         data["added_tokens"] = [token for token in data["added_tokens"] if token["id"] < 4]
-    target.write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
-    return kept
+    return json.dumps(data, ensure_ascii=False), kept
 
 
 def _save_tables(
-    weights: Any, config: dict[str, Any], kept: list[int] | slice, folder: Path
+    weights: _Weights, config: dict[str, Any], kept: list[int] | slice, folder: Path
 ) -> None:
     """Look-ups stay outside the graph, so that only the rows in use are ever read from disk."""
     words, scales = quantised(weights.get_tensor("embeddings.word_embeddings.weight")[kept])
     np.save(folder / "words.npy", words)
     np.save(folder / "scales.npy", scales[:, None])
     positions = weights.get_tensor("embeddings.position_embeddings.weight")
-    if config["model_type"] == "mpnet":
+    if config["model_type"] != "bert":
         positions = positions[config["pad_token_id"] + 1 :]
+    if config["model_type"] == "mpnet":
         offsets = np.arange(MAX_TOKENS) - np.arange(MAX_TOKENS)[:, None]
         distances = np.abs(offsets)
         # Eight buckets for exact distances, eight logarithmic ones up to 128, and both directions.
@@ -84,16 +104,17 @@ def _save_tables(
 
 
 class _Graph(Graph):
-    def __init__(self, weights: Any, config: dict[str, Any], layers: tuple[int, ...]) -> None:
+    def __init__(
+        self, weights: _Weights, config: dict[str, Any], layers: int, readout: Readout
+    ) -> None:
         super().__init__()
         self._weights, self._config = weights, config
         self._is_mpnet = config["model_type"] == "mpnet"
         self._bias = ["", "", self.input("bias")] if self._is_mpnet else []
         states = [self._norm("LayerNormalization", "embeddings.LayerNorm", self.input("inputs"))]
-        for layer in range(max(layers)):
+        for layer in range(layers):
             states.append(self._layer(f"encoder.layer.{layer}", states[-1]))
-        means = [self.op("ReduceMean", states[layer], [1]) for layer in layers]
-        self.output("layers", self.op("Concat", *means, axis=1))
+        self.output("output", readout(self, states))
 
     def _layer(self, layer: str, state: str) -> str:
         query, key, value, out, norm = (

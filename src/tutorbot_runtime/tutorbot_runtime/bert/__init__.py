@@ -1,0 +1,1 @@
+"""Pretrained encoders of the BERT family, converted once and run by onnxruntime."""
