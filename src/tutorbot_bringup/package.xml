@@ -33,6 +33,7 @@
   <exec_depend>tutorbot_language</exec_depend>
   <exec_depend>tutorbot_motion</exec_depend>
   <exec_depend>tutorbot_runtime</exec_depend>
+  <exec_depend>tutorbot_safeguarding</exec_depend>
   <exec_depend>tutorbot_speech</exec_depend>
   <exec_depend>tutorbot_tutor</exec_depend>
   <exec_depend>tutorbot_web</exec_depend>

@@ -1,0 +1,17 @@
+<?xml version="1.0"?>
+<package format="3">
+  <name>tutorbot_safeguarding</name>
+  <version>0.1.0</version>
+  <description>Notices when a pupil's words are a call for help.</description>
+  <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
+  <license>Apache-2.0</license>
+
+  <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
+  <exec_depend>python3-numpy</exec_depend>
+  <exec_depend>tutorbot_runtime</exec_depend>
+  <test_depend>python3-pytest</test_depend>
+
+  <export>
+    <build_type>ament_python</build_type>
+  </export>
+</package>

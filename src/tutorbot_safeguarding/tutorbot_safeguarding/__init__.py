@@ -1,0 +1,1 @@
+"""Notices when a pupil's words are a call for help."""
