@@ -3,15 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
-from tutorbot_runtime.models import cached_model, download
-from tutorbot_runtime.onnx_sessions import open_session
+from tutorbot_english.llama import Llama
 
 MAX_TOKENS = 200
 
@@ -43,13 +39,11 @@ class Reading:
 
 class LanguageModel:
     def __init__(self) -> None:
-        folder = cached_model("SmolLM2-135M-int8", _convert)
-        self._session = open_session(folder / "model.onnx")
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._llama = Llama(_REPOSITORY)
         self._opening = self.ids(_OPENING)
 
     def ids(self, text: str) -> Ids:
-        ids: Ids = self._tokenizer.encode(text).ids[:MAX_TOKENS]
+        ids: Ids = self._llama.tokenizer.encode(text).ids[:MAX_TOKENS]
         return ids
 
     def read(self, text: str) -> Reading:
@@ -72,27 +66,12 @@ class LanguageModel:
             for token in [*self._opening, *ids[:-1]]:
                 path.append(nodes.setdefault((path[-1], token), len(nodes)))
             paths.append(path[len(self._opening) :][: len(ids)])
-        mask = np.full((len(nodes), len(nodes)), -1e9, np.float32)
+        sees = np.zeros((len(nodes), len(nodes)), bool)
         for (parent, _), node in nodes.items():
             if parent >= 0:
-                mask[node] = mask[parent]
-            mask[node, node] = 0
-        inputs = {
-            "tokens": np.array([[token for _, token in nodes]]),
-            "positions": (mask == 0).sum(axis=1)[None] - 1,
-            "mask": mask[None, None],
-        }
-        return self._session.run(None, inputs)[0][0], paths
-
-
-def _convert(folder: Path) -> None:
-    from tutorbot_english.language_model_graph import convert
-
-    with TemporaryDirectory(dir=folder) as temporary:
-        source = Path(temporary)
-        download(_REPOSITORY, ["config.json", "tokenizer.json", "model.safetensors"], source)
-        convert(source, folder)
-        (source / "tokenizer.json").rename(folder / "tokenizer.json")
+                sees[node] = sees[parent]
+            sees[node, node] = True
+        return self._llama.run([token for _, token in nodes], sees, self._llama.no_cache)[0], paths
 
 
 language_model = cache(LanguageModel)

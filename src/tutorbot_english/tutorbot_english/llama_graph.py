@@ -1,31 +1,39 @@
-"""Writes a Llama checkpoint as an int8 ONNX graph that takes any positions and attention mask."""
+"""Writes a Llama checkpoint as an int8 ONNX graph that takes a cache, positions and a mask."""
 
 import json
 from functools import reduce
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 from onnx import TensorProto
-from safetensors import deserialize
+from safetensors import safe_open
 
+from tutorbot_runtime.models import download
 from tutorbot_runtime.onnx_graph import Floats, Graph, quantised
 
 BLOCK = 64
-MAX_POSITIONS = 1024
+MAX_POSITIONS = 2048
 
 # A Hadamard matrix.
 _ROTATION = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 6) / np.sqrt(BLOCK)).astype(np.float32)
 
 
-def convert(source: Path, folder: Path) -> None:
-    config = json.loads((source / "config.json").read_bytes())
-    tensors = dict(deserialize((source / "model.safetensors").read_bytes()))
-    _Llama(tensors, config).save(folder / "model.onnx")
+def convert(repository: str, folder: Path) -> None:
+    kept = ["config.json", "tokenizer.json"]
+    with TemporaryDirectory(dir=folder) as temporary:
+        source = Path(temporary)
+        download(repository, [*kept, "model.safetensors"], source)
+        config = json.loads((source / "config.json").read_bytes())
+        # Importing onnx has given NumPy the bfloat16 that these weights are in.
+        _Llama(safe_open(source / "model.safetensors", "numpy"), config).save(folder / "model.onnx")
+        for name in kept:
+            (source / name).rename(folder / name)
 
 
 class _Llama(Graph):
-    def __init__(self, tensors: dict[str, Any], config: dict[str, Any]) -> None:
+    def __init__(self, tensors: Any, config: dict[str, Any]) -> None:
         super().__init__()
         self._tensors, self._config = tensors, config
         self._head = config["hidden_size"] // config["num_attention_heads"]
@@ -46,10 +54,8 @@ class _Llama(Graph):
         self.output("log_probabilities", self.op("LogSoftmax", logits))
 
     def _weight(self, name: str) -> Floats:
-        tensor = self._tensors[f"model.{name}.weight"]
-        # NumPy has no bfloat16, which is the upper half of a float32.
-        halves = np.frombuffer(tensor["data"], np.uint16).astype(np.uint32)
-        return (halves << 16).view(np.float32).reshape(tensor["shape"])
+        weight: Floats = self._tensors.get_tensor(f"model.{name}.weight").astype(np.float32)
+        return weight
 
     def _product(self, x: str, matrix: Floats, norm: str = "") -> str:
         """Both sides are turned by one rotation, which spreads outliers and keeps the product."""
@@ -82,7 +88,12 @@ class _Llama(Graph):
             return self.op("Reshape", repeated, [0, 0, -1])
 
         inputs = queries, for_every_head(keys), for_every_head(values), "", "", self._mask
-        mixed = self.op("com.microsoft.MultiHeadAttention", *inputs, num_heads=heads)
+        past = [self.input(f"{layer}.past_{part}") for part in ("keys", "values")]
+        mixed, *cache = self.ops(
+            3, "com.microsoft.MultiHeadAttention", *inputs, *past, num_heads=heads
+        )
+        for part, value in zip(("keys", "values"), cache, strict=True):
+            self.output(f"{layer}.{part}", value)
         return self._product(mixed, self._weight(f"{layer}.self_attn.o_proj"))
 
     def _feed_forward(self, x: str, layer: str) -> str:

@@ -1,0 +1,80 @@
+"""The language model that writes. What it writes is a proposal, and is never shown unjudged."""
+
+import os
+import threading
+from collections.abc import Sequence
+from functools import cache
+from itertools import takewhile
+
+import numpy as np
+
+from tutorbot_english.llama import Llama
+
+# A role, which is system, user or assistant, and its words.
+Message = tuple[str, str]
+
+_DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+_START, _END = "<|im_start|>", "<|im_end|>"
+# Reading this many tokens at once takes about twice as long as writing one.
+_GUESSED = 10
+
+
+class ChatModel:
+    def __init__(self, repository: str) -> None:
+        self._llama = Llama(repository, threads=min(4, len(os.sched_getaffinity(0))))
+        self._tokenizer = self._llama.tokenizer
+        # A learner's text stays text, even if it spells a control token.
+        self._tokenizer.encode_special_tokens = True
+        self._start, self._end = map(self._tokenizer.token_to_id, (_START, _END))
+        self._read: list[int] = []
+        self._cache = self._llama.no_cache
+        self._lock = threading.Lock()
+
+    def reply(self, messages: Sequence[Message], draft: str, most_tokens: int) -> str:
+        """The likeliest reply. It comes sooner the more of it is as in `draft`."""
+        prompt = [token for message in messages for token in self._turn(*message)]
+        prompt += [self._start, *self._ids("assistant\n")]
+        drafted = [prompt[-1], *self._ids(draft), self._end]
+        written: list[int] = []
+        with self._lock:
+            while self._end not in written and len(written) < most_tokens:
+                guess = _continuation([prompt[-1], *written], drafted)[:_GUESSED]
+                chosen = self._likeliest(prompt + written + guess, len(guess) + 1)
+                written += chosen[: _shared(chosen, guess) + 1]
+        return str(self._tokenizer.decode(list(takewhile(self._end.__ne__, written)))).strip()
+
+    def _likeliest(self, tokens: list[int], count: int) -> list[int]:
+        """The token to follow each of the last `count`. What was read before is not read again."""
+        known = min(_shared(tokens, self._read), len(tokens) - count)
+        sees = np.tri(len(tokens), dtype=bool)[known:]
+        cache = [np.ascontiguousarray(each[:, :, :known]) for each in self._cache]
+        expected, self._cache = self._llama.run(tokens[known:], sees, cache)
+        self._read = tokens
+        chosen: list[int] = expected[-count:].argmax(axis=1).tolist()
+        return chosen
+
+    def _turn(self, role: str, words: str) -> list[int]:
+        return [self._start, *self._ids(f"{role}\n{words}"), self._end, *self._ids("\n")]
+
+    def _ids(self, text: str) -> list[int]:
+        ids: list[int] = self._tokenizer.encode(text).ids
+        return ids
+
+
+def _shared(one: Sequence[int], other: Sequence[int]) -> int:
+    """The length of their common beginning."""
+    return sum(takewhile(bool, (a == b for a, b in zip(one, other, strict=False))))
+
+
+def _continuation(written: list[int], drafted: list[int]) -> list[int]:
+    """What follows in the draft at the place most like the end of what is written."""
+
+    def likeness(at: int) -> tuple[int, int]:
+        return _shared(written[::-1], drafted[:at][::-1]), -abs(at - len(written))
+
+    return drafted[max(range(1, len(drafted) + 1), key=likeness) :]
+
+
+@cache
+def chat_model() -> ChatModel:
+    return ChatModel(os.environ.get("TUTORBOT_LANGUAGE_MODEL") or _DEFAULT)
