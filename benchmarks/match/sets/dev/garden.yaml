@@ -1,0 +1,11 @@
+intents:
+  mow: [mow the lawn, cut the grass, start mowing]
+  water: [water the flowers, turn on the sprinkler, give the plants a drink]
+  leaves: [rake the leaves, clear away the dead leaves, sweep up the leaves]
+  gate_open: [open the gate, let the van in, unlatch the gate]
+  gate_close: [close the gate, shut the gate, latch the gate]
+  shed: [go back to the shed, return to your dock, park yourself]
+  soil: [how wet is the soil, is the ground dry, check the soil moisture]
+  weeds: [pull up the weeds, do some weeding, get rid of the dandelions]
+  hedge: [trim the hedge, prune the bushes, clip the shrubs]
+  name: [what is your name, who are you, introduce yourself]

@@ -1,0 +1,10 @@
+intents:
+  nurse: [call the nurse, I need a nurse, get someone to help me]
+  water: [bring me some water, I am thirsty, can I have a drink]
+  bed_up: [raise the bed, sit me up, lift the head of the bed]
+  bed_down: [lower the bed, lay me flat, put the bed down]
+  curtains_open: [open the curtains, let some daylight in, draw back the blinds]
+  curtains_close: [close the curtains, shut the blinds, block out the sun]
+  meal: [when is lunch, what time is dinner, when do we eat]
+  blanket: [bring me a blanket, I feel cold, can I have another cover]
+  television: [turn on the television, I want to watch TV, put the telly on]

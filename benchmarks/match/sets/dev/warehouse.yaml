@@ -1,0 +1,10 @@
+intents:
+  lift: [lift the pallet, raise the forks, pick up the load]
+  lower: [lower the forks, put the pallet down, set the load on the floor]
+  charge: [go and charge, drive to the charging station, recharge your battery]
+  battery: [how much battery is left, what is your charge level, is the battery low]
+  horn: [sound the horn, beep, honk to warn people]
+  scan: [scan the barcode, read the label on this box, scan this parcel]
+  follow: [follow me, come with me, stay behind me as I walk]
+  supervisor: [call the supervisor, get the shift manager, I need a manager here]
+  where: [where are you, what is your position, which aisle are you in]

@@ -1,0 +1,10 @@
+intents:
+  take_off: [take off, get airborne, launch the drone]
+  land: [land now, touch down, come down to the ground]
+  photo: [take a photo, snap a picture, capture an image]
+  record: [start recording, film this, shoot a video]
+  home: [return to base, fly back home, come back to the launch point]
+  higher: [fly higher, climb a bit, gain some altitude]
+  altitude: [how high are you, what is your altitude, how far above the ground are we]
+  orbit: [circle the tower, fly around the target, orbit this point]
+  spray: [spray the field, start spraying the crops, release the fertiliser]
