@@ -1,14 +1,15 @@
 # What the robot can be asked to do. docs/commands.md explains the format.
 # Notation: (one|other), [optional], {slot}, <list>. Write Chinese in either script; both are matched.
+# A file of yours can begin with `extends: default` and hold only what it adds.
 # Courtesies, numbers, negation and the words between steps are in language.yaml.
 
 lists:
   people:
-    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|(the|our|my|your) [某] 某|us all
+    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|(the|our|my) [某] 某 [from somebody]|us all
     - (the|our|my|your) [whole|new] (class|children|kids|students|pupils|audience|teacher|visitors|visitor|guests|guest|parents|friends|classmates|camera|group|winner|winners|champion|others|boys|girls|team|principal|student|classmate)
   人: [我, 我们, 我哋, 大家, 他, 他们, 她, 她们, 佢, 佢哋, 老师, 同学, 同学们, 啲同学, 全班, 全班同学, 小朋友, 小朋友们, 啲小朋友, 孩子们, 学生, 学生们, 客人, 客人们, 啲客人, 观众, 家长, 家长们, 校长, 各位, 新同学, 新来的同学, 来宾, 嘉宾, (小|阿) 某, 某 (老师|同学|校长|sir), somebody, 镜头]
   nice: [某, best, nice, big, little, small, quick, friendly, good, deep, polite, proper, gentle, warm, loud, nice big, great big, nice little, nice deep, good firm, huge]
-  a_bit: [a bit, a little, a little bit, a tad, a touch, slightly, just a bit, a tiny bit, a wee bit, a fraction, a smidge, a smidgen, a wee, little bit, bit]
+  a_bit: [a bit, a little, a little bit, a tad, a touch, slightly, just a bit, "a (tiny|teeny) [little] bit", a wee bit, a fraction, a smidge, a smidgen, a wee, little bit, bit]
   一点: [一点, 一点点, 一点儿, 点, 点儿, 一些, 些, 啲, 少少, 多啲, 多少少, 一啲]
   near: [next to, beside, near, by, behind, in front of, close to, to the (left|right) of, on the (left|right) of]
   上: [上, 里, 上面, 里面, 上边, 里边, 上头, 里头, 中, 内, 入面, 入边, 里便, 度, 嗰度, 上高, 顶, 顶上, 上方, 面, 的上面, 的里面, 嘅上面, 上面度]
@@ -20,8 +21,9 @@ lists:
 robot_names: [robot, tutorbot, tutor bot, mr robot, little robot, 机器人, 机械人, 小机器人, 机器人老师, 机械人仔]
 fillers:
   - slowly|carefully|gently|nicely|politely|softly|fast|neatly|firmly|properly|safely|quietly|loudly|directly
-  - 慢慢|慢慢地|小心|小心地|小心点|轻轻|轻轻地|轻点|慢慢咁|小心啲|轻轻咁|轻力啲|用力|大力|大力啲|有礼貌地|热烈
+  - 随手|高高|高高地|慢慢|慢慢地|小心|小心地|小心点|轻轻|轻轻地|轻点|慢慢咁|小心啲|轻轻咁|轻力啲|用力|大力|大力啲|有礼貌地|热烈
 remarks:
+  - mind the (table|children)|下次 (再|先) (学|练)
   - "{place} is [still|wide] (open|closed|shut)"
   - "{place} [还|仲] (开着|关着|开住|闩住|没关|未闩|打开咗|开咗|闩咗) [呢]"
   - "[(can|do) you] see {object}|[(can|do) you] see {place}"
@@ -290,7 +292,7 @@ intents:
       - point [over|straight|right] [at|to|towards|toward|out|in the direction of|on] {target}
       - point
       - point {target} out|point <people> (to|towards) {target}
-      - (point|aim|stick|direct) [out] [your|a] (finger|hand|arm) [out] (at|to|towards|toward) {target}
+      - (point|aim|stick|direct) [out] [your|a] (finger|hand|arm) [out|straight|right] (at|to|towards|toward) {target}
       - use your (finger|hand|arm) [to] (point at|point to|point|show <people>|show|indicate) {target}
       - (indicate|finger point|(gesture|motion|signal) (at|to|towards|toward)) {target}
       - (show <people>|point out|point to|indicate) (where|which one|which) ({target} is|is {target})
@@ -338,7 +340,8 @@ intents:
       yue: [行, "行{distance_m}", "向{direction}行", "向{direction}行{distance_m}"]
     examples:
       - (move|go|walk|step|drive|roll|come|head|scoot|inch|edge|shuffle|travel|proceed|creep|shift|slide|nudge|ease|scooch|continue|march|jog) [yourself] [straight|to|towards] {direction}
-      - (take|make) a [<nice>] step [to] {direction}
+      - (take|make) a [<nice>|few|couple of] (step|steps) [to] {direction}
+      - (move|go|walk|drive) in (a|the) {direction} direction
       - (move|walk|drive)
       - "{direction} (move|go|walk)"
       - "[向|往|朝|朝着] {direction} (走|移动|移|挪|行|开|走走|挪挪|挪一挪|靠|靠靠|直走|直行|迈|来|挪动|凑|让|让让|让一让|站|走一走|郁)"
@@ -533,7 +536,7 @@ intents:
         examples:
           - (skip|skip over|pass on) [it|this|that|(this|that|the) <question>|ahead]|pass [this <question>]
           - (i want|i'd like|can i|may i|i'll|i) [to] (skip|pass [on]) [it|this|that|(this|that) <question>]
-          - "[(go|go on|move on|move|skip|jump|on|skip ahead) to|do|try|give me|have|bring on] [the] next <question>|(go|go on|move on) to the next|(leave|jump over|forget) this <question>|next|move on|move along"
+          - "[(go|go on|move on|move|skip|jump|on|skip ahead) to|do|try|give me|have|bring on] [the] next <question>|(go|go on|move on) to (the next|another [<question>])|(leave|jump over|forget) this <question>|next|move on|move along"
           - (give me|try|do|(can|could) i (have|try|get)|i want|i'd rather (do|have|try)|change [to]) (another|a different|a new) <question>|change [the] question
           - (跳过|略过|跳|飞|skip) [咗] [这|这个|这一|这道|呢|呢一|呢条|呢个] [题|问题|题目|句|条] [佢]|(这|这道|这一|呢|呢条|呢一) (题|个|条) (跳过|略过|过|唔做|(skip|飞|跳) [咗] [佢])
           - "[做|来|到|去|进入|跳到|跳去|换|看|问] 下 [一] (题|个|道题|道|句|条|个问题|条题|个词|道题目|个题)|(换|转) [一|过] (题|个|个题|道题|个问题|条|第二题|个题目|道)"
@@ -591,5 +594,5 @@ idioms:
 # Requests that the robot cannot carry out. They are refused by name, never taken for a neighbour.
 unsupported:
   - throw|toss|kick|hit|punch|break|smash|eat|drink|cook|wash|clean|wipe|erase|paint|draw|write|cut|burn|lock|unlock|knock|slam
-  - (give|bring|hand|pass) (me|us) the|jump|fly|climb|swim|dance|sing|sit|lie down|crawl|hug|play|buy|call|(turn|switch) (on|off)|follow
+  - (give|bring|hand|pass) ((me|us) the|(it|that|this) to)|tidy (the|this|my)|jump|fly|climb|swim|dance|sing|sit|lie down|crawl|hug|play|buy|call|(turn|switch) (on|off)|follow
   - 床|船|滚|倒立|摔|撕|推倒|砍|揍|扔|抛|踢|砸|打破|打碎|吃|喝|洗|擦|画|写|切|剪|烧|锁|敲|跳|飞|爬|游泳|唱|坐|躺|买|掟|食|饮|抹

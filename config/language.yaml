@@ -1,10 +1,10 @@
 # The words of English, Mandarin and Cantonese that mean the same in every catalogue.
-# A clause with a word that is neither here nor in commands.yaml is not carried out.
+# A file of yours can begin with `extends: default` and list only the words that it adds.
 # Notation: (one|other), [optional], <list>. Write Chinese in either script; both are matched.
 
 lists:
   people:
-    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|(the|our|my|your) [某] 某|all of us|us all
+    - me|us|everyone|everybody|them|him|her|teacher|[mr|mrs|ms|miss] somebody [somebody]|(the|our|my) [某] 某|all of us|us all
     - (the|our|my|your) [whole|new] (class|children|kids|students|pupils|audience|teacher|visitors|visitor|guests|guest|parents|friends|classmates|camera|group|winner|winners|champion|others|boys|girls|team|principal)
   人: [我, 我们, 我哋, 大家, 他, 他们, 她, 她们, 佢, 佢哋, 老师, 同学, 同学们, 啲同学, 全班, 全班同学, 小朋友, 小朋友们, 啲小朋友, 孩子们, 学生, 学生们, 客人, 客人们, 啲客人, 观众, 家长, 家长们, 校长, 各位, 新同学, 新来的同学, 来宾, 嘉宾, (小|阿) 某, 某 (老师|同学|校长|sir), somebody, 阿sir, miss]
   very: [so, too, very, really, quite, rather, a bit, a little, way too, a bit too, much too, totally, completely]
@@ -16,7 +16,7 @@ lists:
 fillers:
   - um|umm|uh|uhh|uhm|er|erm|ah|eh|hmm|hm|mm|oh|ok|okay|alright|all right|you know
   - now|right now|right away|straight away|at once|immediately|for now|this time|again|once more|once again|asap
-  - just|simply|also|too|as well|first|firstly|first of all|to (start|begin) [with]|quick|quickly|real quick|briefly
+  - like (this|that|so)|nice and 某|just|simply|also|too|as well|first|firstly|first of all|to (start|begin) [with]|quick|quickly|real quick|briefly
   - for <people>|if you (can|could|would|will|please|like)|(when|whenever) (you're|you are) ready|when you (can|get a (chance|moment|second)|have a (moment|second|sec))
   - if (that's|it's|that is|it is) (ok|okay|alright|all right)|if you (don't|do not|wouldn't) mind|if possible|if it's (no|not too much) trouble
   - for a (moment|second|sec|bit|minute|while)|maybe|perhaps|possibly|by any chance
@@ -38,7 +38,7 @@ asides:
   - 看|你看|看看|你睇|睇|对
 # Anywhere before punctuation.
 interjections:
-  - thanks|thank you|very good|nice|cool|perfect|lovely|excellent|wonderful|brilliant|awesome|wow|off you go|there you go|那个|这个|嗰个|alrighty|okey dokey|righto|gosh|goodness|oi|ooh|aha|yay|huh|whoops|oops|oh (no|dear)|haha|ha ha|phew|brr|ugh|aiya|good robot|by the way|one more thing|anyway
+  - thanks|thank you|very good|nice|cool|perfect|lovely|excellent|wonderful|brilliant|awesome|wow|off you go|there you go|那个|这个|嗰个|alrighty|okey dokey|righto|gosh|goodness|oi|ooh|aha|yay|huh|whoops|oops|oh (no|dear)|haha|ha ha|phew|brr|ugh|aiya|good robot|by the way|one (more|last|other) thing|anyway
   - 谢谢|谢谢你|多谢|很好|哇|哈哈|好嘞|好啦|好喇|对了|系喇|得喇|那好|行了|行啦|好了|乖|啱|啱呀|没错|冇错|好叻|叻仔|好嘢|太好了|太棒了|不错|唔错
 # After a clause.
 closers:
@@ -50,12 +50,12 @@ closers:
 remarks:
   - (it's|it is|i'm|i am|we're|we are|i feel) [getting|feeling] [<very>] (cold|hot|noisy|tired|ready|done|finished) [in here|here|today]
   - (good|great|nice|excellent) (job|work|try)|well done|(don't|do not) (worry|be (shy|afraid))|no (rush|hurry|worries|problem)
-  - not the other way (round|around)|(give|make) [<people>] [some|a bit of|a little|more] (room|space)|(stretch|reach|stick) out your (arm|hand)|make way|watch out|look out|mind the (table|children)
+  - not the other way (round|around)|(give|make) [<people>] [some|a bit of|a little|more] (room|space)|(stretch|reach|stick) out your (arm|hand)|make way|watch out|look out
   - (don't|do not) (drop|lose|break) it|(mind|careful) (you don't|not to) (drop|lose|break) it|no (more|less|further)|that's it|just (once|a bit)|keep it (there|up)|(that|it) would help
   - "[小心] (别|不要|唔好|咪) (弄丢|弄掉|摔|掉|跌|整跌|整唔见|弄坏|整烂|撞到|夹到手) [咗|了] [佢]"
   - be careful with (it|that)|be gentle|be careful|careful|take your time|(i|we) (can't|cannot|can not) reach [it]|nice and (slow|slowly|easy|gently|high)|so (i|we|everyone|everybody|they) can see [it|you]
   - "[这里|外面|今天|我|呢度|出面|今日] <很> (冷|热|闷|吵|冻|焗|嘈|累|攰) [了]"
-  - 做得好|干得好|真棒|别急|不要急|别着急|别担心|别怕|别害羞|唔使急|唔使惊|辛苦了|辛苦你了|辛苦啦|辛苦晒|(让|给|俾|畀|等) <人> (看看|看一下|看到|看见|看清楚|看|睇|睇下|睇到|睇清楚) [你]|任务完成|完成|搞定|搞掂|下次 (再|先) (学|练|见)|see you (next time|tomorrow|later)|bye|goodbye|再见|拜拜
+  - 做得好|干得好|真棒|别急|不要急|别着急|别担心|别怕|别害羞|唔使急|唔使惊|辛苦了|辛苦你了|辛苦啦|辛苦晒|(让|给|俾|畀|等) <人> (看看|看一下|看到|看见|看清楚|看|睇|睇下|睇到|睇清楚) [你]|任务完成|完成|搞定|搞掂|下次 (再|先) 见|see you (next time|tomorrow|later)|bye|goodbye|再见|拜拜
 
 # ---- Words that make a request ----
 
@@ -71,6 +71,7 @@ requests:
   - (i|we) (want|need|would like|would love|ask) you [to]|(i'd|we'd) (like|love) you to|(i'd|i would) (like|love) for you to|(i'm|i am) asking you to
   - (i wonder|i was wondering|i'm wondering) (if|whether) you (could|can|would|would mind)|do you (think|reckon|suppose) you (could|can)|[is there] any chance [that] you (could|can)|any chance of
   - (i'd|i would|we'd) [really] (appreciate it|be grateful|love it|like it) if you [could|would]|(it would|it'd) (be (great|nice|good|lovely|helpful)|help) if you [could|would]
+  - (i'd|i would|we'd) be [ever so|most|<very>] (grateful|glad|happy|pleased|thankful) if (you'd|you [could|would])|have a (go|try) at
   - (can|could|may) i (ask|get|trouble) you to|see if you can|feel free to|(i'd like|i want|we want) to see you
   - (start|begin) [by]|carry on|your (job|task) is to|all you (have|need) to do is|what i (want|need) [you to do] is [for you] [to]
   - why don't you|why not|how about [you|we]|what about|(don't|do not) forget to|remember to|make sure (to|you)|be sure to
@@ -83,7 +84,7 @@ requests:
 request_tags:
   - (will|would|can|could|won't) you|would be (great|nice|good|lovely)|shall we|can|can or not|ok or not
   - 好吗|好么|好嘛|行吗|可以吗|好不好|行不行|可不可以|可以不|行不|好不|成吗|怎么样|好唔好|得唔得 [呀|啊]|可唔可以|得嘛|好冇|得吗|ok吗
-  - (给|俾|畀|比) <人> (看|看看|看一下|睇|睇下|睇吓)
+  - (俾|畀) <人>|(给|俾|畀|比) <人> (看|看看|看一下|睇|睇下|睇吓)
 # These ask only together with a question: 你能开门吗, but not 你能开门.
 modals: [can, 能, 能够, 方便]
 # These ask only if a word of suggestion follows: 我们拍手吧, but not 我们拍手.
@@ -128,7 +129,7 @@ corrections:
 # These do too, but without punctuation they may be a ban: "no open the door".
 denials: [no, nope, nah, 不, 不是, 不是不是, 唔系唔系, 唔系]
 negators:
-  - don't|do not|never|not|(you|u) (must not|mustn't|shouldn't|should not|don't (need|have) to)|no need to|instead of|rather than|without|i don't want you to
+  - don't|do not|never|not|(you|u) (must not|mustn't|shouldn't|should not|don't (need|have) to)|no need to|instead of|rather than|i don't want you to
   - 不要|别|不用|不是|不必|不许|不准|而不是|唔好|唔使|唔系|唔准|咪|唔要|不是 (叫|让|要) 你|唔系 (叫|要) 你
 exclusions:
   - not|and not|but not|instead of|rather than
@@ -138,7 +139,7 @@ links: [to, at, on, in, into, onto, towards, by, 是, 系, 向, 往, 朝, 在, �
 # These bring the object forward: 把门打开.
 topics: [把, 将, 给]
 # No word of these is read apart from the rest.
-compounds: [next to, close to, close by, turn (on|off), 前后, 左右, 开关, 下面, 下边, 下方, 下低, 底下, 外面]
+compounds: [next to, close to, close by, turn (on|off), 前后, 左右, 开关, 下面, 下边, 下方, 下低, 底下, 外面, (快|慢) 一点 (一|二|两|三|四|五|六|七|八|九)]
 
 # ---- Words that point at things ----
 
@@ -150,6 +151,8 @@ stand_ins: [one, ones, 的, 嘅, "[那|这|嗰|呢] (个|块|根|只|碌|樽|嚿
 pronouns:
   - it|that|this|(that|this|the same) (one|thing)|there|over there|something|(what|whatever|the (thing|one|object) [that]) (you're|you are) (holding|carrying)
   - 它|他|那个|这个|那里|那儿|那边|东西|那个东西|这个东西|佢|嗰个|呢个|嗰度|嗰边|嘢|嗰样嘢|[你] (手里|手上|手中) [拿着|拿|揸住] (的|嘅|嗰|啲) [东西|嘢|样嘢|件嘢]
+# A side or a hand with one of these is not the robot's own.
+possessives: [my, our, his, her, their, (我|他|她|佢) (的|嘅|只|个)]
 place_pronouns: [there, over there, 那里, 那儿, 那边, 嗰度, 嗰边]
 others: [other, another, 另一, 另外, 另外一, 另一个, 另外一个, 另外那个, 第二个, 另外嗰个]
 times:
@@ -174,7 +177,7 @@ condition:
 time:
   - later|tomorrow|tonight|o'clock|next (time|week|lesson|year)|every|someday|one day|second|seconds|minute|minutes|hour|hours|yet|(after|before) (class|lunch|school)
   - monday|tuesday|wednesday|thursday|friday|saturday|sunday|noon|christmas|weekend|evening|the (end|morning|afternoon|bell|signal|beep)
-  - 明天|待会|等会|一会儿|一会|稍后|晚点|分钟|点钟|秒|下次|每天|下课后|听日|一阵|阵间|迟啲|等阵先
+  - 明天|待会|等会|一会儿|一会|稍后|晚点|分钟|点钟|秒|下次|每天|下课后|听日|一阵|阵间|迟啲|等阵先|(等一下|等等|等阵|等下|等一等|过一阵) (再|先|才)|in a [little] (while|bit|moment)|midnight|pm|at (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)|今晚
 statement:
   - let me|(can|could|may|shall|should) i|(my|his|her|our|their) [little|big] (brother|sister|mum|mom|mother|dad|father|friend|friends|cat|dog|parents|cousin|grandma|grandpa)
   - i|i'd|i'm|i'll|i've|he|she|they|we|he's|she's|we're|they're|it's|that's|there's|you're|someone|somebody|nobody|teacher
@@ -183,6 +186,39 @@ statement:
   - 我|她|他们|老师|妈妈|有人|谁|什么|为什么|怎么|怎样|如何|哪|多少|是不是|有没有|会不会|要不要|是否|你会
   - 说|讲|叫我|告诉|意思|翻译|句子|假装|昨天|刚才|刚刚|已经|正在|曾经|了吗|了吧|了没|了么|去过|开过|关过|着呢|着吗
   - 他|它|佢|佢哋|边个|乜|乜嘢|点解|点样|边度|系咪|系唔系|有冇|识唔识|会唔会|使唔使|话|寻日|琴日|头先|啱啱|未|紧|咗未
+
+# ---- How a sentence in free wording is meant ----
+# An intent with a few examples takes any wording, in the manners that its examples show.
+
+# At the start, these ask for something, though they have a subject.
+wishes:
+  - (i|we) [really|just] (want|wanna|need|would like|would love|could use|could do with)|(i'd|we'd) (like|love)|(i'm|i am|we're|we are) looking for
+  - (can|could|may) (i|we)|let (me|us)
+  - (我|我们|我哋) (想|要|需要|希望)|给我|俾我
+# These make a question: at the start in English, anywhere in Chinese.
+interrogatives:
+  - what|what's|when|when's|where|where's|who|who's|whose|which|why|how|how's|is|are|am|was|were|does|did|has|isn't|aren't|doesn't|didn't
+  - (do|have|had|don't) (you|i|we|they)|(can|could|will|would|should|shall|must) (i|he|she|it|they|the|my|a|this|that|there)|(do|have) (the|my) 某 (need|have|work|been)
+  - 吗|什么|啥|哪|谁|几点|几时|多少|多久|怎么|怎样|如何|为什么|是不是|有没有|会不会|了没|乜|咩|边度|边个|点解|点样|系咪|有冇
+# These make a statement: a subject at the start, or a verb that needs one, before any inner clause.
+subject_words:
+  - i|i'm|i've|i'll|we|we're|we've|he|she|they|he's|she's|they're|it|it's|that's|there|there's|you're|you've|the|my|our|his|her|their|someone|somebody|nobody
+  - 我|他|她|佢
+speakers: [i, i'm, i've, i'll, we, we're, we've, 我]
+finite: [is, are, was, were, has, had, isn't, aren't, wasn't, does, did, will, seems, looks, 很, 真, 挺, 非常, 正在, 已经, 不错]
+embedding: [what, what's, when, where, who, which, why, how, whether, if, that, sure, so, because, and]
+# These tell of the past, or of what another person does or says.
+narration:
+  - yesterday|ago|earlier|last (night|week|month|year|time)|said|says|told|was|were|he|she|he's|she's
+  - 昨天|刚才|刚刚|已经|曾经|上次|[他|她|佢] (说|话) [过] (要|叫|让)|寻日|琴日|头先
+refusals: ["(don't|do not|no longer) (want|need|wish|like)", rather (not|you didn't), no more, 不想, 不要, 不用, 不需要, 唔想, 唔要, 唔使]
+undoing: [skip, leave, cancel, delete, remove, erase, undo, discard, throw (away|out), get rid of, destroy, break, smash, 删除, 删掉, 扔掉, 撤销]
+# These say little of what is wanted, so it does not matter if no example has them.
+light_words:
+  - go|come|get|got|give|make|put|take|bring|fetch|do|have|be|let|set|turn|switch|use|keep|start|begin|try|check|see|show|tell|find|help|ask|want|need|like
+  - me|us|you|your|yours|you're|them|some|any|more|these|those|bit|little|lot|something|thing|all|so|very|really|sure|time to|here|and|or|with|for|about|up|down|off|out|over|back|through
+  - is|are|am|was|will|does|should|can|could|would|what|what's|when|when's|where|where's|who|which|how|how's|much|many
+  - 把|将|给|我|你|们|的|了|一|些|个|点|下|这|那|来|去|是|有|在|到|吗|呢|吧|能|可以|请问|再|份|条|辆|杯|拿|要|想
 
 # ---- Remarks in words that no list has ----
 # A phrase between punctuation is passed over only if it is plainly a statement, and nothing in it
@@ -201,7 +237,7 @@ states:
   - must|should|will|might|may|time|over|give up|hope|hear|see|guess|bet|believe|hate|miss|goes|hurts|blocks|sticks|starts|begins|ends|stays|understand|get|forget
   - need|needs|want|wants|look|looks|seem|seems|keep|keeps|feel|feels|think|like|love|know|belongs|deserve|deserves
   - left|dropped|forgot|lost|found|missed|finished|got|won|fell|arrived|came|went|opened|closed|picked|answered|overshot|passed|stopped|started|moved|turned|brought|took|put|made|rolled|landed|ended|walked|worked|tried|helped|sang|rang|gave|slipped|bumped|knocked
-  - <很>|了|啦|喇|咗|呢|㗎|喎|嘞|晒|着|住|紧|在|喺|有|是|系|还|仲|得|要|想|觉得|需要|就嚟|就快|快要|(说|讲|读|念|写) 得|写字|说话|讲嘢|课本|发音
+  - <很>|了|啦|喇|咗|呢|㗎|喎|嘞|晒|着|住|紧|在|喺|有|是|系|还|仲|得|要|想|觉得|需要|就嚟|就快|快要|(说|讲|读|念|写) 得|写字|说话|讲嘢
 # A thing named beside one of these is only a landmark.
 prepositions: [on, in, inside, under, behind, beside, near, by, next to, at, of, from, than, like, to, into, onto, 在, 喺, 比]
 postpositions: [上, 里, 下, 入面, 旁边, 后面, 前面, 隔篱, 的, 嘅]
@@ -220,6 +256,8 @@ you: [you, you're, u, robot, 你, 您, 机器人]
 addressees: [kids, children, class, everyone, everybody, girls, boys, guys, students, 同学, 老师, 们, 哋, 先生, 小姐, 家长, 朋友, 仔, sir, 各位, 大家, 组, 班, 生, 人, 位]
 # A phrase that ends in one of these goes on after the punctuation.
 dangling: [后, 前, 时, 里, 中, 上面, is, are, was, to, following, like, goes, 是, 系, 如下, 这样, 咁样]
+# A phrase that begins with one of these says when.
+triggers: [once, upon, having, 听到, 听见, 看到, 看见, 见到, 一听, 一看, 一见, 一到]
 reporting:
   - says|said|saying|say (this|that|the following)|tells|told|telling|asks|asked|asking|shout|shouts|shouted|yelled|whispered|wrote|writes|write (this|down|it)|written|reads|read (this|out|aloud)|typed|heard
   - (the|my|his|her) answer is|example|quote|translate|imperative|practising|practicing|repeat after|repeating|(that's|that is|this is|here's|here is) (what|how)
@@ -239,6 +277,15 @@ reasons:
   - because|cos|since|so that|so (i|we|he|she|they|you|it|the|everyone|everybody|nobody|no one|people)|before (someone|somebody|anyone|anybody|it|they|he|she|i|we)
   - (to|and) (see|check) (what|what's|who|who's|inside)|for (safekeeping|safety|fun|practice|the 某)|to (show|greet|welcome|thank|congratulate|say|make (room|space|way)|let|signal|celebrate|cheer)
   - 因为|免得|以免|费事|好让|以便|欢迎|鼓励|感谢|多谢|等 (佢|大家)|(看看|睇下) (里面|入面|是谁|有)
+# Together, these warn that a motion may hurt someone.
+living:
+  - somebody|someone|child|children|kid|kids|baby|toddler|boy|girl|pupil|student|man|woman|person|people|he|she|he's|she's|they|they're|cat|dog|pet
+  - finger|fingers|thumb|hand|hands|arm|foot|feet|toe|toes|leg|head|hair
+  - 人|小朋友|小孩|孩子|细路|同学|学生|宝宝|猫|狗|手|脚|头发
+in_the_way:
+  - (is|are|he's|she's|they're) [still|right] (in|inside|under)|in (the|your) (way|path)|(behind|in front of|under|next to|beside) you|stuck|caught|trapped|blocking
+  - 挡|阻住|夹住|夹着|卡住|(在|喺) [某] [某] [某] (里|入面|下面|前面|后面|路上)
+third_persons: [him, her, them, 他, 她, 佢]
 first: [first, firstly, first of all, 先, 首先]
 therefore: [so, 所以]
 # After a remark, these make it a condition; these show that the robot is being addressed.
@@ -264,18 +311,16 @@ ordinals:
   4: ["[the] (fourth|4 th)", 第四]
   -1: ["[the] (last|latter)", 最后一, 最后那, 后者, 后一, 后面那, 最尾嗰]
 
-# ---- Spelling ----
+# ---- Opposites and spelling ----
 
-# For a table of examples: a sentence is not taken for a label whose examples use only the rivals
-# of one of its words.
+# A sentence is not taken for an intent whose examples use only the rivals of one of its words.
 opposites:
-  - [on, off]
+  - [on|start|begin|resume|enable|activate, off|stop|pause|end|disable|deactivate]
   - [open, close|shut]
   - [lock, unlock]
-  - [up, down]
+  - [up|raise|lift|higher|increase|louder, down|lower|decrease|reduce|quieter]
   - [left, right]
   - [forward|forwards, back|backward|backwards]
-  - [increase|raise|louder, decrease|lower|quieter]
   - [red, blue, green, yellow, black, white, orange, purple, pink]
   - [开, 关|闩]
   - [左, 右]

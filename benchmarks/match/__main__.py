@@ -5,7 +5,8 @@ from argparse import ArgumentParser
 import harness
 import parts
 
-PARTS = (parts.classroom, parts.pairs, parts.intents, parts.peers, parts.speed, parts.scale)
+SELF_CONTAINED = (parts.domains, parts.awkward, parts.scrambled, parts.pairs)
+PARTS = (*SELF_CONTAINED, parts.classroom, parts.intents, parts.peers, parts.speed, parts.scale)
 
 harness.main(
     ArgumentParser(prog="tutorbot bench match", description=__doc__),
@@ -13,5 +14,5 @@ harness.main(
         part.__name__: lambda args, part=part: ((part.__name__, row) for row in part(args.data))
         for part in PARTS
     },
-    need_data=[part.__name__ for part in PARTS if part is not parts.pairs],
+    need_data=[part.__name__ for part in PARTS if part not in SELF_CONTAINED],
 )

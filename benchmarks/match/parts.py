@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import subprocess
 import sys
 from collections import Counter
@@ -9,12 +10,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import numpy as np
 
 from tutorbot_language.encoders import NAMES, make_encoder
 from tutorbot_language.encoders.pretrained import ENGLISH, MULTILINGUAL
 from tutorbot_language.matcher import Matcher
+from tutorbot_language.ranking.ranker import CosineRanker
 from tutorbot_language.tables import read_examples
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.steps import Step
@@ -22,6 +25,9 @@ from tutorbot_runtime.tools import tool_python
 
 Rows = Iterator[dict[str, object]]
 
+# Model-written and model-labelled.
+SENTENCES = Path(__file__).absolute().with_name("sets")
+HALVES = ("dev", "test")
 SETS = ("clinc150", "hwu64", "banking77", "massive_zh", "huric")
 # The peers are slow, so they and the matcher beside them get evenly spaced samples.
 PEER_SENTENCES = 300
@@ -68,6 +74,61 @@ def classroom(data: Path) -> Rows:
         yield {"language": group, "exact %": exact} | {key: counts[group, key] for key in shown}
 
 
+def domains(_: Path) -> Rows:
+    """Small catalogues of other domains. Only the dev half was used to tune."""
+    for half in HALVES:
+        counts = Counter[str]()
+        for catalogue in sorted((SENTENCES / half).glob("*.yaml")):
+            counts += _outcomes(Matcher.load(catalogue), catalogue.with_suffix(".txt"))
+        yield {"half": half} | _shares(counts)
+
+
+def awkward(_: Path) -> Rows:
+    """Classroom sentences that were written to be hard."""
+    matcher = Matcher.load()
+    for half in HALVES:
+        yield {"half": half} | _shares(_outcomes(matcher, SENTENCES / half / "classroom.txt"))
+
+
+def scrambled(_: Path) -> Rows:
+    """What is still understood if the similarities are dealt to the intents at random."""
+    real, dice = CosineRanker.scores, random.Random(0)
+
+    def dealt(ranker: CosineRanker, text: str) -> dict:
+        scores = real(ranker, text)
+        return dict(zip(scores, dice.sample([*scores.values()], len(scores)), strict=True))
+
+    with patch.object(CosineRanker, "scores", dealt):
+        for part in (domains, awkward):
+            yield from ({"set": part.__name__} | row for row in part(_))
+
+
+def _outcomes(matcher: Matcher, path: Path) -> Counter[str]:
+    """Under each `== steps` line of the file are sentences that mean them, separated by ` | `."""
+    counts = Counter[str]()
+    for group in f"\n{path.read_text(encoding='utf-8')}".split("\n== ")[1:]:
+        wanted, *lines = group.splitlines()
+        for text in (each for line in lines for each in line.split(" | ")):
+            result = matcher.match(text)
+            steps = ", ".join(map(str, result.steps))
+            kind = "others" if wanted in ("negated", "nothing") else "requests"
+            counts[kind] += 1
+            counts["exact"] += steps == wanted
+            counts["asked"] += kind == "requests" and bool(result.clarification)
+            is_wrong = steps not in ("", wanted, "stop()")
+            counts["wrong"] += is_wrong
+            counts["on a negation"] += is_wrong and wanted == "negated"
+    return counts
+
+
+def _shares(counts: Counter[str]) -> dict[str, object]:
+    shown = ("requests", "exact", "asked", "others", "wrong", "on a negation")
+    return {key: counts[key] for key in shown} | {
+        "exact %": round(100 * counts["exact"] / counts["requests"], 1),
+        "wrong % of all": round(100 * counts["wrong"] / (counts["requests"] + counts["others"]), 1),
+    }
+
+
 def pairs(_: Path) -> Rows:
     for kind, examples in PAIRS.items():
         for pair in examples:
@@ -90,12 +151,14 @@ def intents(data: Path) -> Rows:
             acted = np.array([bool(result.steps) for result in results])
             row = {"set": name, "encoder": encoder, "top-1": _percent(right)}
             row |= {"executed %": _percent(acted), "right of those": _percent(right[acted])}
-            auroc = None
+            row["executed rightly %"] = _percent(acted & right)
+            auroc = acted_outside = None
             if outside.exists():
-                others = [matcher.match(text).score for text, _ in read_examples(outside)]
-                margins = np.array([result.score for result in results])[:, None] - others
+                others = [matcher.match(text) for text, _ in read_examples(outside)]
+                acted_outside = _percent(np.array([bool(result.steps) for result in others]))
+                margins = np.subtract.outer([r.score for r in results], [r.score for r in others])
                 auroc = _percent((np.sign(margins) + 1) / 2)
-            yield row | {"oos AUROC": auroc}
+            yield row | {"oos executed %": acted_outside, "oos AUROC": auroc}
 
 
 def peers(data: Path) -> Rows:
@@ -139,7 +202,7 @@ def scale(data: Path) -> Rows:
     ]
     texts = [text for text, _ in _sample(data, "clinc150", TIMED_SENTENCES)]
     with TemporaryDirectory() as folder:
-        for size in (10, 1000, 20_000):
+        for size in (10, 2000, 20_000):
             table = Path(folder, f"{size}.tsv")
             chosen = [rows[index * len(rows) // size] for index in range(size)]
             table.write_text(

@@ -51,7 +51,7 @@ def test_a_few_plain_examples_make_an_intent(saved):
         Step("dance"),
     )
     assert match("give the kitten food").steps == (Step("feed", {"pet": "cat"}),)
-    assert match("perform a dance").clarification.steps == (Step("dance"),)
+    assert match("perform a dance").steps == (Step("dance"),)
     assert [match(text).decision for text in ("feed the fish", "don't dance")] == ["reject"] * 2
     assert match("stop!").steps == (Step("stop"),)
 

@@ -147,6 +147,10 @@ def test_stop_wins_over_whatever_else_is_said(matcher, vocabulary, text):
     assert vocabulary.is_stop(text)
 
 
+def test_a_stop_is_obeyed_whoever_it_is_for(vocabulary):
+    assert all(map(vocabulary.is_stop, ["Ben, stay still", "Whoa! Help!", "小明，唔好再郁"]))
+
+
 @pytest.mark.parametrize("text", ["don't stop", "stop the lesson", "go forward and then stop"])
 def test_these_do_not_halt_the_robot_at_once(vocabulary, text):
     assert not vocabulary.is_stop(text)
@@ -180,3 +184,54 @@ def test_each_value_fills_its_own_slot_in_either_language(matcher, colour, shape
     [step] = matcher.match(english).steps
     assert step.slots == {"object": f"{colour[0]}_{shape[0]}", "target": place[0]}
     assert matcher.match(f"把{colour[1]}{shape[1]}放到{place[2]}").steps == (step,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("等一下再转身", "等陣先拍手", "等等，再打开抽屉", "nod in a little while"),
+        *("turn to her right", "lift my right arm", "向我的左边转", "舉起佢隻左手"),
+        *("Ben has the answer, go to the window", "Kim is first, raise your left hand"),
+        *("a boy's hand is inside the drawer, shut it", "有人挡在前面，往前走"),
+        *("go to the window without turning", "go back fiev metres", "put on the blue cylinder"),
+        *("wave goodbye to your holiday", "后退慢一点五米", "去门口，让他去门口"),
+        *("move forward, not two metres", "What's the next stop?"),
+        *(
+            "sunny yip, go to the door",
+            "Small ones, nod",
+            "听见喇叭响，向右转",
+            "Once rested, bow",
+            "他们一小时之后下课",
+        ),
+    ],
+)
+def test_a_wait_anothers_side_a_warning_or_a_doubtful_value_keeps_the_robot_still(matcher, text):
+    assert meaning(matcher, text) == ""
+
+
+@pytest.mark.parametrize("text", ["hand it to Ben", "tidy the drawer"])
+def test_a_skill_that_the_robot_lacks_is_refused(matcher, text):
+    assert matcher.match(text).cause is Cause.UNSUPPORTED
+
+
+def test_a_verb_that_can_mean_carrying_means_going_if_nothing_is_to_be_carried(matcher):
+    assert meaning(matcher, "麻烦移动到桌子那里") == "go_to(target=table)"
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("褪後個半米", 1.5),
+        ("褪後兩個半米", 2.5),
+        ("go back 1/4 of a metre", 0.25),
+        ("go back two fifths of a metre", 0.4),
+        ("go back one and three quarters metres", 1.75),
+        ("go back two point seventy five metres", 2.75),
+        ("后退四分之三米", 0.75),
+        ("后退两米零八", 2.08),
+        ("轉右百二度", 120),
+    ],
+)
+def test_fractions_and_spoken_short_forms_are_read(matcher, text, number):
+    [step] = matcher.match(text).steps
+    assert list(step.slots.values())[-1] == pytest.approx(number)

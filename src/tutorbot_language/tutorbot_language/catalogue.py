@@ -1,21 +1,26 @@
 """A catalogue of commands, read from YAML or a table and checked."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tutorbot_language.patterns import Hole, Pattern, leaves
-from tutorbot_language.schema import CommandsFile, Intent, Value, Variant
+from tutorbot_language.patterns import Hole, Pattern, is_plain, leaves, samples
+from tutorbot_language.schema import Certainty, CommandsFile, Intent, Value, Variant, load_commands
 from tutorbot_language.tables import read_examples
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.tables import TABLE_SUFFIXES
-from tutorbot_runtime.yaml_files import Location, load_yaml, mistake
+from tutorbot_runtime.yaml_files import Location, mistake
+
+# An intent with more wordings than this lists what may be said, rather than giving samples of it.
+LISTED_FROM = 50
 
 
 @dataclass(frozen=True)
 class SlotType:
     name: str
+    kind: str  # in words, to stand for any of its values
     values: tuple[str, ...]  # empty for a number
     measure: str = ""
     required: bool = False
@@ -35,6 +40,11 @@ class Form:
     extras: tuple[Pattern, ...] = ()
     refers: tuple[str, ...] = ()  # slots that mean "it" without a word for it: "put it inside"
     is_indirect: bool = False  # a complaint that stands for a request, unless one is made
+    rows: tuple[str, ...] = ()  # a table's examples, which have no notation
+    is_listed: bool = False
+    certainty: Certainty = "normal"
+    moves: bool = True
+    confirm: bool = False
 
     def __str__(self) -> str:
         fixed = ", ".join("|".join(values) for values in self.sets.values())
@@ -42,10 +52,10 @@ class Form:
 
 
 class Catalogue:
-    """`rows` holds a table's sentences with the index of their form, and is empty for YAML."""
+    """`rows` holds a table's sentences with their labels, and is empty for YAML."""
 
     def __init__(self, path: Path, file: CommandsFile, rows: list[tuple[str, str]]) -> None:
-        self.path, self.file = path, file
+        self.path, self.file, self.rows = path, file, rows
         self.values: dict[str, Value] = {}
         self.kind_of: dict[str, str] = {}
         for kind, values in file.kinds.items():
@@ -53,17 +63,17 @@ class Catalogue:
                 self._add_value(kind, name, value)
         self.slots = {name: self._slots(name, intent) for name, intent in file.intents.items()}
         self.forms = [form for item in file.intents.items() for form in self._forms(*item)]
-        labels = {label: None for _, label in rows}
-        positions = {label: position for position, label in enumerate(labels)}
-        self.forms += map(Form, labels)
-        self.rows = [(text, positions[label]) for text, label in rows]
+        texts = defaultdict(list)
+        for text, label in rows:
+            texts[label].append(text)
+        self.forms += [Form(label, rows=tuple(each)) for label, each in texts.items()]
         self._check_word_lists()
 
     @classmethod
     def load(cls, path: Path | None = None) -> "Catalogue":
         path = path or catalogue_file()
         if path.suffix.lower() in (".yaml", ".yml"):
-            return cls(path, load_yaml(path, CommandsFile), [])
+            return cls(path, load_commands(path), [])
         if path.suffix.lower() in TABLE_SUFFIXES:
             return cls(path, CommandsFile.model_construct(intents={}), read_examples(path))
         raise UserError(f"{path}: a catalogue's name ends in .yaml, {', '.join(TABLE_SUFFIXES)}")
@@ -96,10 +106,11 @@ class Catalogue:
                 if not is_number and not self.members(each):
                     where = ["intents", intent, "slots", name]
                     raise self._mistake(where, f"'{each}' is no kind or value, nor a lone measure")
-            values = () if is_number else (v for each in slot.takes for v in self.members(each))
+            values = [] if is_number else [v for each in slot.takes for v in self.members(each)]
             measure = slot.takes[0] if is_number else ""
             flags = slot.model_dump(exclude={"takes"})
-            slots[name] = SlotType(name, tuple(dict.fromkeys(values)), measure, **flags)
+            kind = (measure or self.kind_of[values[0]]).replace("_", " ")
+            slots[name] = SlotType(name, kind, tuple(dict.fromkeys(values)), measure, **flags)
         return slots
 
     def _forms(self, name: str, intent: Intent) -> list[Form]:
@@ -119,7 +130,20 @@ class Catalogue:
             form = Form(name, slots, sets, tuple(variant.examples), extras, tuple(variant.refers))
             self._check_holes(variant.indirect, tuple(slots), [*where, "indirect"])
             forms += [form, replace(form, examples=tuple(variant.indirect), is_indirect=True)]
-        return [form for form in forms if form.examples]
+        patterns = [each for form in forms for each in form.examples if not is_plain(each)]
+        is_listed = sum(len(samples(each)) for each in patterns) > LISTED_FROM
+        usual: Certainty = "normal" if not is_listed else "exact" if intent.moves else "high"
+        return [
+            replace(
+                form,
+                is_listed=is_listed,
+                certainty=intent.certainty or usual,
+                moves=intent.moves,
+                confirm=intent.confirm,
+            )
+            for form in forms
+            if form.examples
+        ]
 
     def _check_variant(
         self, variant: Intent | Variant, slots: Mapping[str, SlotType], where: Location

@@ -27,7 +27,7 @@ class Confusion:
 
 def confusions(matcher: Matcher) -> list[Confusion]:
     """The worst first."""
-    index, names = matcher.meanings.index, [str(form) for form in matcher.meanings.forms]
+    index, names = matcher.ranker.index, [str(form) for form in matcher.ranker.forms]
     meant = [names[label] for label in index.labels[: index.count]]
     mistaken = defaultdict(list)
     for text, name, label in zip(

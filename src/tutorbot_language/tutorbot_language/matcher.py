@@ -1,29 +1,19 @@
-"""Says what a sentence means: cosine similarity finds the intent, and the parser checks it."""
+"""Says what a sentence means."""
 
-from dataclasses import replace
 from pathlib import Path
 
+from tutorbot_language.annotation import AnnotatedSentence
+from tutorbot_language.annotator import MAX_CHARACTERS, MAX_TOKENS
+from tutorbot_language.clause import Clause
 from tutorbot_language.encoders import DEFAULT
-from tutorbot_language.guessing import Guess
-from tutorbot_language.meanings import Meanings
-from tutorbot_language.parsing.clauses import Scene
-from tutorbot_language.parsing.parser import Reading
-from tutorbot_language.parsing.settling import STOPPED
-from tutorbot_language.table_rules import TableRules
-from tutorbot_language.understanding import (
-    STOP,
-    Candidate,
-    Cause,
-    Clarification,
-    Understanding,
-    Verdict,
-)
-from tutorbot_language.vocabulary import MAX_CHARACTERS, MAX_TOKENS, Vocabulary
+from tutorbot_language.ranking.ranker import CosineRanker
+from tutorbot_language.reader import Reader
+from tutorbot_language.stopping import shouts_stop
+from tutorbot_language.text import join
+from tutorbot_language.understanding import STOP, STOPPED, Candidate, Cause, Understanding, Verdict
+from tutorbot_language.vocabulary import Vocabulary
 
-# Two readings closer than this in similarity need a question.
-MIN_LEAD = 0.05
-# Opposites look alike to an encoder, so the words may overrule a lead of up to this much.
-MAX_OVERRULED_LEAD = 0.25
+MAX_CANDIDATES = 5
 
 _EMPTY = Verdict(Cause.EMPTY, "there are no words")
 _TOO_LONG = Verdict(
@@ -34,86 +24,70 @@ _TOO_LONG = Verdict(
 class Matcher:
     def __init__(self, vocabulary: Vocabulary, encoder: str = DEFAULT) -> None:
         self.vocabulary = vocabulary
-        self.meanings = Meanings(vocabulary, encoder)
-        self._table_rules = TableRules(vocabulary, self.meanings.index.thresholds)
+        texts = {form: each.texts for form, each in vocabulary.annotator.examples.items()}
+        self.ranker = CosineRanker(texts, encoder)
+        self._reader = Reader(vocabulary.annotator, self.ranker)
         # The model loads on first use, which should not be a learner's first sentence.
-        self.meanings.scores("")
+        self.ranker.scores("")
 
     @classmethod
     def load(cls, path: Path | None = None, encoder: str | None = None) -> "Matcher":
         return cls(Vocabulary.load(path), encoder or DEFAULT)
 
     def match(self, text: str) -> Understanding:
-        scene = self.vocabulary.scene(text)
-        if scene is None:
-            return self.unread(text, STOPPED if self.vocabulary.is_stop(text) else _TOO_LONG)
-        if not any(token.text[-1].isalnum() for token in scene.sentence.tokens):
-            return self.unread(text, _EMPTY)
-        if self.vocabulary.catalogue.rows:
-            return self._match_table(text, scene)
-        readings = self.vocabulary.parser.read(scene)
-        if self.vocabulary.stops(scene, readings):
+        if self.vocabulary.is_stop(text):
             return self.unread(text, STOPPED)
-        if readings and readings[0].clauses:
-            return self._choose(text, readings)
-        return self._guess(text, scene)
+        if (sentence := self.vocabulary.annotator.annotate(text)) is None:
+            return self.unread(text, _TOO_LONG)
+        if not any(token.text[-1].isalnum() for token in sentence.tokens):
+            return self.unread(text, _EMPTY)
+        verdict, clauses = self._reader.read(sentence)
+        # "Halt the belt" is a stop, unless the catalogue has an intent for it.
+        if verdict == STOPPED or (not verdict.steps and shouts_stop(sentence)):
+            return self.unread(text, STOPPED)
+        acting = [each for each in clauses if each.form and each.shape != "values"]
+        acting = [each for each in acting if "negators" not in each.lead] or acting
+        candidates = self._candidates(sentence, acting[0] if acting else None)
+        compared = tuple(join(each.core) or text for each in acting) or (text,)
+        score = min((each.score for each in acting), default=candidates[0].score)
+        return self._understanding(text, verdict, candidates, score, compared)
 
     def unread(self, text: str, verdict: Verdict) -> Understanding:
         """The result for a sentence that is not compared with the examples."""
-        any_intent = Candidate(self.meanings.forms[0].intent, 0.0)
+        any_intent = Candidate(self.ranker.forms[0].intent, 0.0)
         candidate = Candidate(STOP, 1.0) if verdict == STOPPED else any_intent
-        return self._understanding(text, verdict, (candidate,), ())
+        return self._understanding(text, verdict, (candidate,), candidate.score, ())
 
-    def _choose(self, text: str, readings: list[Reading]) -> Understanding:
-        """Of the readings that account for every word, takes the one nearest to its examples."""
-        meanings = self.meanings
-
-        def score(reading: Reading) -> float:
-            return min((meanings.score_of(c.form, c.core) for c in reading.clauses), default=-1)
-
-        best, *rivals = sorted(readings, key=score, reverse=True)
-        overruled = max(
-            meanings.clause_scores(c.core).max() - meanings.score_of(c.form, c.core)
-            for c in best.clauses
-        )
-        is_tied = bool(rivals) and score(best) - score(rivals[0]) < MIN_LEAD
-        verdict = best.verdict
-        if verdict.cause is Cause.UNDERSTOOD and (is_tied or overruled > MAX_OVERRULED_LEAD):
-            reason = "the sentence can also be read in another way"
-            verdict = Verdict(Cause.UNSURE, reason, clarification=Clarification(verdict.steps))
-        first = best.clauses[0]
-        candidates = meanings.candidates(meanings.clause_scores(first.core), first.form)
-        compared = tuple(meanings.as_text(clause.core) for clause in best.clauses)
-        return replace(self._understanding(text, verdict, candidates, compared), score=score(best))
-
-    def _guess(self, text: str, scene: Scene) -> Understanding:
-        meanings, guess = self.meanings, Guess(scene)
-        compared = meanings.as_text(guess.core) or text
-        scores = meanings.scores(compared)
-        nearest, lead = meanings.forms[scores.argmax()], meanings.lead(scores)
-        verdict = guess.verdict(self.vocabulary, nearest, float(scores.max()), lead)
-        return self._understanding(text, verdict, meanings.candidates(scores), (compared,))
-
-    def _match_table(self, text: str, scene: Scene) -> Understanding:
-        scores = self.meanings.scores(text)
-        label, lead = int(scores.argmax()), self.meanings.lead(scores)
-        verdict = self._table_rules.verdict(scene, label, float(scores[label]), lead)
-        return self._understanding(text, verdict, self.meanings.candidates(scores), (text,))
+    def _candidates(
+        self, sentence: AnnotatedSentence, first: Clause | None
+    ) -> tuple[Candidate, ...]:
+        if first and first.shape == "example":
+            scores = self.ranker.scores(join(first.core))
+        else:
+            span = first[:2] if first else (0, len(sentence))
+            scores = {each.form: score for each, score in self._reader.ranked(sentence, *span)}
+        # Any intent that was nearer than the clause's own was ruled out by its words.
+        best = {first.form.intent: first.score} if first and first.form else {}
+        for form in sorted(scores, key=lambda each: -scores[each]):
+            if not first or scores[form] <= first.score:
+                best.setdefault(form.intent, scores[form])
+        return tuple(Candidate(*each) for each in best.items())[:MAX_CANDIDATES]
 
     def _understanding(
         self,
         text: str,
         verdict: Verdict,
         candidates: tuple[Candidate, ...],
+        score: float,
         compared: tuple[str, ...],
     ) -> Understanding:
         return Understanding(
             text=text,
-            language=self.vocabulary.parser.grammar.language(text[:MAX_CHARACTERS]),
+            language=self.vocabulary.annotator.lexicon.language(text[:MAX_CHARACTERS]),
             decision=verdict.cause.decision,
             steps=verdict.steps,
             candidates=candidates,
-            score=candidates[0].score,
+            score=score,
             cause=verdict.cause,
             reason=verdict.reason,
             clarification=verdict.clarification,

@@ -13,10 +13,9 @@ from tutorbot_interfaces import msg
 from tutorbot_language.backlog import Backlog
 from tutorbot_language.encoders import DEFAULT, NAMES
 from tutorbot_language.hearing import doubted
+from tutorbot_language.lexical import spelling
 from tutorbot_language.matcher import Matcher
-from tutorbot_language.parsing import spelling
-from tutorbot_language.parsing.settling import STOPPED
-from tutorbot_language.understanding import Cause, Understanding, Verdict
+from tutorbot_language.understanding import STOPPED, Cause, Understanding, Verdict
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
@@ -98,7 +97,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         elif self._model_problem:
             self.report("warn", f"matching by spelling alone: {self._model_problem}")
         else:
-            intents = {form.intent for form in self._matchers.value.meanings.forms}
+            intents = {form.intent for form in self._matchers.value.vocabulary.catalogue.forms}
             self.report("ok", f"{len(intents)} intents")
 
     def _on_command(self, command: String, info: dict[str, Any]) -> None:

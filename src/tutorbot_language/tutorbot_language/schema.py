@@ -1,14 +1,26 @@
 """The formats of commands.yaml and language.yaml."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
 
 from tutorbot_language.patterns import MAX_CHARACTERS, Pattern, parse
-from tutorbot_runtime.yaml_files import Schema
+from tutorbot_runtime.paths import default_config_file
+from tutorbot_runtime.yaml_files import Schema, first_mistake, load_yaml, mistake
 
 Language = Literal["en", "zh", "zh-Hant", "yue"]
+Certainty = Literal["normal", "high", "exact"]
+File = TypeVar("File", bound=Schema)
 
 _LIST = re.compile(r"<(\w+)>")
 
@@ -46,6 +58,13 @@ def _slot(slot: Any) -> Any:
 def _intent(intent: Any) -> Any:
     return intent if isinstance(intent, dict) else {"examples": intent}
 
+
+# By section and depth, how to spell out what may be written in short.
+_SHORTHANDS: dict[tuple[str | int, ...], Callable[[Any], Any]] = {
+    ("intents", 2): _intent,
+    ("kinds", 2): _values,
+    ("kinds", 3): _value,
+}
 
 Phrase = Annotated[Pattern, PlainValidator(_pattern)]
 Phrases = Annotated[list[Phrase], BeforeValidator(_listed)]
@@ -99,6 +118,8 @@ class Intent(Schema):
     variants: list[Variant] = Field(default=[])
     say: Annotated[dict[Language, Names], BeforeValidator(_in_english)] = Field(default={})
     moves: bool = True
+    certainty: Certainty | None = None
+    confirm: bool = False
 
     @model_validator(mode="after")
     def _has_examples(self) -> Self:
@@ -156,84 +177,65 @@ class CommandsFile(_WithLists):
 
 
 class LanguageFile(_WithLists):
-    """Each list is explained in the file itself."""
+    """Every other key is a class of words, which the file itself explains."""
 
-    fillers: Phrases
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Phrases] = Field(init=False)
+
     articles: Names
-    openers: Phrases
-    asides: Phrases
-    closers: Phrases
-    remarks: Phrases
-    reasons: Phrases
-    polite: Phrases
-    requests: Phrases
-    request_tags: Phrases
-    modals: Phrases
-    questions: Phrases
-    only_in_requests: Phrases
-    then: Phrases
-    purpose: Phrases
-    after: Phrases
-    before: Phrases
-    but_first: Phrases
-    contrast: Phrases
-    corrections: Phrases
-    denials: Phrases
-    negators: Phrases
-    exclusions: Phrases
-    links: Phrases
-    topics: Phrases
-    determiners: Phrases
-    stand_ins: Phrases
-    pronouns: Phrases
-    others: Phrases
-    also: Phrases
     times: Measure
-    stop: Phrases
-    negation: Phrases
-    condition: Phrases
-    time: Phrases
-    about_language: Phrases
-    misgivings: Phrases
-    proposals: Phrases
-    persons: Phrases
-    now: Phrases
-    reports: Phrases
-    complements: Phrases
-
-    statement: Phrases
-    reporting: Phrases
-    linking_verbs: Phrases
-    compounds: Phrases
-    interjections: Phrases
-    therefore: Phrases
-    suggestions: Phrases
-    suggesting: Phrases
-    addressees: Phrases
-    place_pronouns: Phrases
-    never_misheard: Phrases
-    first: Phrases
-    subjects: Phrases
-    subjects_with_verb: Phrases
-    states: Phrases
-    prepositions: Phrases
-    postpositions: Phrases
-    about_words: Phrases
-    permissions: Phrases
-    nowness: Phrases
-    inabilities: Phrases
-    you: Phrases
-    dangling: Phrases
-    retracting: Phrases
-    urging: Phrases
-    consequences: Phrases
-
-    yes: Phrases
-    no: Phrases
-    answer_fillers: Phrases
     ordinals: dict[int, Phrases]
     opposites: list[Phrases]
     sounds_like: dict[str, Names]
     inflections: dict[str, Names]
     something: Spoken
     cantonese: str
+
+    @property
+    def classes(self) -> dict[str, list[Pattern]]:
+        return self.__pydantic_extra__
+
+
+class _AnyFile(Schema):
+    model_config = ConfigDict(extra="allow")
+    extends: Literal["default"] | None = None
+
+
+def load_commands(path: Path) -> CommandsFile:
+    file = load_yaml(path, _AnyFile)
+    own = file.model_extra or {}
+    merged = _extended(own, _default("commands.yaml")) if file.extends else own
+    return _checked(path, CommandsFile, merged)
+
+
+def load_language(path: Path) -> LanguageFile:
+    """A key that the file lacks has its default, so a copy outlives the release that it is from."""
+    file, default = load_yaml(path, _AnyFile), _default("language.yaml")
+    own = file.model_extra or {}
+    for key in own.keys() - default.keys():
+        raise mistake(path, [key], "no class of words has this name")
+    merged = _extended(own, default)
+    replaced = {} if file.extends else {key: own[key] for key in own.keys() - {"lists"}}
+    return _checked(path, LanguageFile, merged | replaced)
+
+
+def _default(name: str) -> dict[str, Any]:
+    return load_yaml(default_config_file(name), _AnyFile).model_extra or {}
+
+
+def _extended(own: Any, default: Any, where: tuple[str, ...] = ()) -> Any:
+    """Lists are joined with the user's members first, so that an error names the right line."""
+    if expand := _SHORTHANDS.get((*where[:1], len(where))):
+        own, default = expand(own), expand(default)
+    if isinstance(own, dict) and isinstance(default, dict):
+        shared = own.keys() & default.keys()
+        return default | own | {k: _extended(own[k], default[k], (*where, k)) for k in shared}
+    are_lists = list in (kinds := {type(own), type(default)}) and dict not in kinds
+    return _listed(own) + _listed(default) if are_lists else own
+
+
+def _checked(path: Path, schema: type[File], data: dict[str, Any]) -> File:
+    try:
+        return schema.model_validate(data)
+    except ValidationError as error:
+        raise first_mistake(path, error) from error

@@ -16,7 +16,7 @@ class Decision(StrEnum):
 
 class Cause(StrEnum):
     # execute
-    UNDERSTOOD = "understood"  # every word is accounted for
+    UNDERSTOOD = "understood"  # near enough to an intent, and no guard objects
     STOP = "stop"  # a request to halt at once: the one step is `stop`
     # clarify
     MISSING_SLOT = "missing_slot"  # "pick up", "turn": a required slot is not named
@@ -79,6 +79,10 @@ class Verdict:
     reason: str
     steps: tuple[Step, ...] = ()
     clarification: Clarification | None = None
+
+
+STOPPED = Verdict(Cause.STOP, "a request to stop", (Step(STOP),))
+UNLIKE_ANY = Verdict(Cause.UNKNOWN_COMMAND, "this is like none of the examples")
 
 
 @dataclass(frozen=True)

@@ -4,27 +4,33 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tutorbot_language import wording
+from tutorbot_language.annotator import Annotator
+from tutorbot_language.answers import AnswerReader
 from tutorbot_language.catalogue import Catalogue
-from tutorbot_language.parsing.answers import AnswerReader
-from tutorbot_language.parsing.clauses import Scene
-from tutorbot_language.parsing.parser import Parser, Reading
-from tutorbot_language.parsing.settling import STOPPED
-from tutorbot_language.parsing.stopping import is_only_stop, shouts_stop
-from tutorbot_language.text import has_chinese, join, tokenise, traditional
-from tutorbot_language.understanding import STOP, Cause
+from tutorbot_language.examples import MAX_READ
+from tutorbot_language.reader import Reader
+from tutorbot_language.stopping import is_only_stop, shouts_stop
+from tutorbot_language.text import has_chinese, join, traditional, words
+from tutorbot_language.understanding import STOP, STOPPED, UNLIKE_ANY, Verdict
 from tutorbot_runtime.steps import Step
-
-MAX_CHARACTERS = 500
-MAX_TOKENS = 100
 
 
 class Vocabulary:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self.parser = Parser(catalogue)
-        self._answers = AnswerReader(self.parser.grammar, self.parser.mentions.patterns)
-        finders = [each for each in self.parser.finders if each.form.intent == STOP]
-        self._stop_words = {word for finder in finders for word in finder.examples.root.edges}
+        self.annotator = annotator = Annotator(catalogue)
+        self._reader = Reader(annotator)
+        self._answers = AnswerReader(annotator.lexicon, annotator.mentions.patterns)
+        stops = (each for form, each in annotator.examples.items() if form.intent == STOP)
+        self._stop_words = {word for each in stops for word in each.automaton.root.edges}
+        # With "stop the music" among a few examples, only the encoder can tell "halt the song".
+        stop_words = annotator.lexicon.words("stop")
+        self._has_other_stops = any(
+            not stop_words.isdisjoint(words(text))
+            for form, each in annotator.examples.items()
+            if form.intent != STOP and not form.is_listed
+            for text in each.texts[:MAX_READ]
+        )
 
     @classmethod
     def load(cls, path: Path | None = None) -> "Vocabulary":
@@ -35,19 +41,25 @@ class Vocabulary:
 
     def describe(self, step: Step, language: str) -> str:
         """Words that can follow "Shall I"."""
-        return wording.describe(self.catalogue, step, language, self.parser.grammar.file.something)
+        return wording.describe(
+            self.catalogue, step, language, self.annotator.lexicon.file.something
+        )
 
     def choose(self, text: str, options: Sequence[str]) -> str | None:
         """The option that a short answer picks, or None if the text is not clearly just that."""
-        if not (scene := self.scene(text)):
+        if not (sentence := self.annotator.annotate(text)):
             return None
-        if choice := self._answers.choose(scene, options):
+        if choice := self._answers.choose(sentence, options):
             return choice
-        repaired = self.parser.repaired(scene)
+        repaired = self.annotator.repaired(sentence)
         return self._answers.choose(repaired, options) if repaired else None
 
     def yes_or_no(self, text: str) -> bool | None:
-        return self._answers.yes_or_no(scene) if (scene := self.scene(text)) else None
+        return (
+            self._answers.yes_or_no(sentence)
+            if (sentence := self.annotator.annotate(text))
+            else None
+        )
 
     def slot_values(self, intent: str, slot: str) -> list[str]:
         slots = self.catalogue.slots.get(intent, {})
@@ -65,40 +77,38 @@ class Vocabulary:
 
     def is_bare_stop(self, text: str) -> bool:
         """Whether the text is a stop word, with nothing but courtesies beside it."""
-        return bool((scene := self.scene(text)) and is_only_stop(scene))
+        return bool((sentence := self.annotator.annotate(text)) and is_only_stop(sentence))
 
     def is_stop(self, text: str) -> bool:
         """Whether the robot must halt at once. It is quick for any text that has no stop word."""
-        if not (scene := self.scene(text)):
-            scene = self._scene_of(text[:MAX_CHARACTERS])
-            return shouts_stop(scene)
-        tokens = scene.sentence.tokens
-        has_stop_word = any(token.text in self._stop_words for token in tokens)
-        if not has_stop_word and not any(
-            any(scene.classes.at(at, "stop")) for at in range(len(tokens))
-        ):
+        if not (sentence := self.annotator.annotate(text)):
+            return bool((start := self.annotator.annotate(text, clip=True)) and shouts_stop(start))
+        has_word = not self._stop_words.isdisjoint(sentence.words(0, len(sentence)))
+        if not (has_word or sentence.has(0, len(sentence), "stop")):
             return False
-        return self.stops(scene, self.parser.read_as_written(scene))
-
-    def stops(self, scene: Scene, readings: list[Reading]) -> bool:
-        if self.catalogue.rows:
-            return is_only_stop(scene)
-        if any(reading.verdict == STOPPED for reading in readings):
-            return True
         # "Stop the lesson" and "walk forward and then stop" mean something else.
-        is_understood = any(each.verdict.cause is Cause.UNDERSTOOD for each in readings)
-        return not is_understood and shouts_stop(scene)
+        verdict = self._reader.read(sentence).verdict
+        if verdict.steps:
+            return verdict == STOPPED
+        return shouts_stop(sentence, may_have_object=not self._has_other_stops)
+
+    def takes_back(self, text: str) -> bool:
+        """Whether the text opens with "no", "sorry" or the like."""
+        sentence = self.annotator.annotate(text)
+        return bool(sentence and sentence.classes.at(0, "corrections", "denials"))
+
+    def literally(self, text: str) -> Verdict:
+        """What the text means if it is worded as the examples are."""
+        sentence = self.annotator.annotate(text)
+        return self._reader.read(sentence).verdict if sentence else UNLIKE_ANY
 
     def is_complete_command(self, text: str) -> bool:
-        if not (scene := self.scene(text)):
-            return False
-        causes = [reading.verdict.cause for reading in self.parser.read_as_written(scene)]
-        return causes in ([Cause.UNDERSTOOD], [Cause.STOP])
+        return bool(self.literally(text).steps)
 
     def words(self, language: str) -> list[str]:
         """The catalogue's words in that language: names of values first, then examples' words."""
         phrases = [
-            p for p in self.parser.phrases() if has_chinese("".join(p)) == (language != "en")
+            p for p in self.annotator.phrases() if has_chinese("".join(p)) == (language != "en")
         ]
         if language == "en":
             return list(
@@ -106,12 +116,3 @@ class Vocabulary:
             )
         written = map(join, phrases)
         return list(dict.fromkeys(written if language == "zh" else map(traditional, written)))
-
-    def scene(self, text: str) -> Scene | None:
-        """None if the text is past the limits of length."""
-        if len(text) > MAX_CHARACTERS or len(tokens := tokenise(text)) > MAX_TOKENS:
-            return None
-        return self.parser.scene(self.parser.speller.as_written(tokens))
-
-    def _scene_of(self, text: str) -> Scene:
-        return self.parser.scene(self.parser.speller.as_written(tokenise(text)[:MAX_TOKENS]))

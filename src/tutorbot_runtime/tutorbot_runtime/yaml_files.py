@@ -39,9 +39,12 @@ def load_yaml(path: Path, schema: type[S], max_bytes: int = MAX_BYTES) -> S:
     try:
         return schema.model_validate(_plain(_compose(path, max_bytes), path) or {})
     except ValidationError as error:
-        first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ")
-        raise mistake(path, first["loc"], problem) from error
+        raise first_mistake(path, error) from error
+
+
+def first_mistake(path: Path, error: ValidationError) -> UserError:
+    first = error.errors()[0]
+    return mistake(path, first["loc"], first["msg"].removeprefix("Value error, "))
 
 
 def mistake(path: Path, location: Location, problem: str) -> UserError:

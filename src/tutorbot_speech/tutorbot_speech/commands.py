@@ -23,16 +23,14 @@ class Commands:
     def __init__(self, path: Path | None = None) -> None:
         self._vocabulary = vocabulary = Vocabulary.load(path)
         self.wording = Wording(vocabulary.catalogue)
-        named = map(join, vocabulary.parser.phrases())
+        named = map(join, vocabulary.annotator.phrases())
         self.phrases = {*named, *self.wording.followers, *NUMERALS}
         # The same text is asked about at every frame of a pause.
         self.shape = lru_cache(256)(self._shape)
 
     def is_meant(self, text: str) -> bool:
         """Whether the text reads as a command, or as one that needs a question."""
-        scene = self._vocabulary.scene(text) if words(text) else None
-        readings = self._vocabulary.parser.read_as_written(scene) if scene else []
-        return any(each.verdict.cause.decision is not Decision.REJECT for each in readings)
+        return self._vocabulary.literally(text).cause.decision is not Decision.REJECT
 
     def asks_to_stop(self, text: str) -> bool:
         return self._vocabulary.is_stop(text)
@@ -43,8 +41,7 @@ class Commands:
 
     def takes_back(self, text: str) -> bool:
         """Whether the text opens with "no", "sorry" or the like."""
-        scene = self._vocabulary.scene(text) if words(text) else None
-        return bool(scene and any(scene.classes.at(0, "corrections", "denials")))
+        return self._vocabulary.takes_back(text)
 
     def _shape(self, text: str) -> Shape:
         vocabulary = self._vocabulary
@@ -52,12 +49,9 @@ class Commands:
             return Shape.STOP
         if vocabulary.is_stop(text):
             return Shape.COMPLETE
-        if not (vocabulary.is_complete_command(text) and (scene := vocabulary.scene(text))):
+        if not (steps := vocabulary.literally(text).steps):
             return Shape.OTHER
-        verdict = vocabulary.parser.read_as_written(scene)[0].verdict
-        if not verdict.steps:
-            return Shape.COMPLETE
-        last = verdict.steps[-1]
+        last = steps[-1]
         slots = vocabulary.catalogue.slots.get(last.intent, {}).values()
         is_full = all(slot.name in last.slots or slot.implied for slot in slots)
         return Shape.COMPLETE if is_full else Shape.EXTENSIBLE

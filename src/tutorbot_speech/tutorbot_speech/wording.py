@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from tutorbot_language.catalogue import Catalogue, SlotType
-from tutorbot_language.parsing.grammar import language_file
+from tutorbot_language.lexical.lexicon import language_file
 from tutorbot_language.patterns import Choice, Pattern
 from tutorbot_language.text import words
 

@@ -60,9 +60,9 @@ def _nearest(matcher: Matcher, result: Understanding) -> list[dict[str, Any]]:
         {
             "clause": clause,
             "example": n.text,
-            "intent": str(matcher.meanings.forms[n.label]),
+            "intent": str(matcher.ranker.forms[n.label]),
             "score": n.score,
         }
         for clause in result.compared
-        for n in matcher.meanings.nearest(clause)
+        for n in matcher.ranker.nearest(clause)
     ]

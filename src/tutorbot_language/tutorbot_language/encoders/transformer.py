@@ -1,8 +1,10 @@
 """The mean states of a pretrained model's layers, remembered on disk for examples."""
 
+import os
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -16,6 +18,7 @@ from tutorbot_runtime.models import cached_model
 
 BATCH_TOKENS = 256
 CHUNK_TEXTS = 500
+MAX_THREADS = 4
 
 
 class Transformer:
@@ -62,10 +65,15 @@ class Transformer:
         for text in texts:
             tokens = self._tokens(text)
             by_length[len(tokens)].append((text, tokens))
-        for length, group in by_length.items():
-            for start in range(0, len(group), size := BATCH_TOKENS // length):
-                batch = dict(group[start : start + size])
-                for text, layers in zip(batch, self._bert.run(list(batch.values())), strict=True):
+        batches = [
+            dict(group[start : start + BATCH_TOKENS // length])
+            for length, group in by_length.items()
+            for start in range(0, len(group), BATCH_TOKENS // length)
+        ]
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, MAX_THREADS)) as pool:
+            outputs = pool.map(lambda batch: self._bert.run(list(batch.values())), batches)
+            for batch, output in zip(batches, outputs, strict=True):
+                for text, layers in zip(batch, output, strict=True):
                     yield text, layers.astype(np.float16).tobytes()
 
     def _tokens(self, text: str) -> list[int]:

@@ -1,0 +1,1 @@
+"""What keeps the robot from acting on the nearest intent, or makes it ask first."""

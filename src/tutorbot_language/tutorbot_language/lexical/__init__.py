@@ -1,0 +1,1 @@
+"""What the words of a sentence are: their spellings and their classes."""

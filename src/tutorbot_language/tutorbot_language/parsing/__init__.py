@@ -1,1 +1,0 @@
-"""Accounts for every word of a sentence, and works out its slots and the order of its steps."""

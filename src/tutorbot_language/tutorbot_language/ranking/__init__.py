@@ -1,0 +1,1 @@
+"""Ranks a catalogue's intents by cosine similarity."""
