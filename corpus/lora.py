@@ -62,6 +62,7 @@ class Network(torch.nn.Module):
             num_hidden_layers=layers,
             dtype=torch.bfloat16,
             add_pooling_layer=False,
+            attn_implementation="eager",
             # Drawing its random numbers would take a fifth of the time.
             hidden_dropout_prob=0.0,
             attention_probs_dropout_prob=0.0,

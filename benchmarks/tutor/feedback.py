@@ -12,7 +12,7 @@ import harper
 from gleu import gleu
 from scipy.stats import spearmanr
 
-from tutorbot_english.assessment import assess
+from tutorbot_english.as_typed import assess
 from tutorbot_english.checking.checker import check
 from tutorbot_runtime.tables import read_table
 from tutorbot_runtime.text_files import read_text

@@ -38,7 +38,7 @@ def test_an_essay_gets_the_same_corrections_and_band_however_it_was_typed(typed)
         ("sister", "sisters"),
         ("speaks", "speak"),
     ]
-    assert assess(typed) == assessment.assess(ESSAY)
+    assert assess(typed) == assessment.assess([("", ESSAY)])
 
 
 def test_lines_without_full_stops_are_sentences_and_no_heading():

@@ -1,6 +1,6 @@
 import pytest
 
-from tutorbot_english.assessment import assess
+from tutorbot_english.as_typed import assess
 
 WEAK = (
     "Yesterday I go to park. My friend he like play football. We very happy. There have many "

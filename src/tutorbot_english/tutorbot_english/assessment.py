@@ -2,23 +2,29 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
-from tutorbot_english.checking.checker import Checked, check, surprise
+from tutorbot_english.evidence import Flaw, Written, sentences_of
 from tutorbot_english.parsing import parse
 from tutorbot_english.structures import COMPLEX, structures
-from tutorbot_english.words import in_sentence_case, is_mostly_latin, sentence_spans
 
 FEWEST_WORDS = 40
 NOTE = "An estimate of grammatical range and accuracy only. It is not an IELTS result."
 
 # Fitted to ELLIPSE raters' grammar scores; docs/feedback.md gives the method.
-_BASE, _PER_ERROR, _PER_SURPRISE, _PER_RUN_ON = 7.22, -0.41, -0.865, -0.455
+_BASE, _PER_ERROR, _PER_RUN_ON = 8.6, -0.85, -0.5
 _RUNS_ON_FROM_WORDS = 15
 _SPREAD, _SPREAD_AT_WORDS = 0.85, 400
-_BAND_AT_ZERO, _BANDS_A_POINT = 1.0, 1.5
 # Faultless but simple sentences cannot score far above their range.
 _RANGE_SHARE, _ABOVE_RANGE = 0.15, 1.0
+_MOST_FLAWED_SHARE = 0.5
+_WHY_NONE = {
+    "senseless": "No estimate: too much of the text does not make sense.",
+    "filler": "No estimate: too much of the text is stock phrases that would fit any subject.",
+    "off_topic": "No estimate: too much of the text does not answer the question.",
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,6 @@ class Accuracy:
     error_free_sentences: int
     errors_per_100_words: float
     errors: dict[str, int]
-    surprise: float  # the language model's, in nats a token
 
 
 @dataclass(frozen=True)
@@ -47,43 +52,39 @@ class Assessment:
     accuracy: Accuracy
     words: int
     note: str
+    withheld: Flaw | Literal["", "too_short"] = ""  # why there is no band
 
 
-def assess(text: str) -> Assessment:
-    checked = check(text)
-    spans = _distinct_english(text)
-    words = sum(len(text[start:end].split()) for start, end in spans)
-    errors = [
-        [edit.type for edit in checked.grammar_edits if start <= edit.start < end]
-        for start, end in spans
-    ]
-    used = [structures(parse(_mended(checked, *span))) for span in spans]
+def assess(answers: Iterable[tuple[str, str]]) -> Assessment:
+    """Each is a question, which may be empty, and its answer."""
+    sentences = sentences_of(answers)
+    sound = [each for each in sentences if not each.flaw]
+    words = sum(each.words for each in sound)
+    used = [structures(parse(each.mended)) for each in sound]
     kinds = Counter(name for names in used for name in sorted(names))
     complex_sentences = sum(bool(names & COMPLEX) for names in used)
-    rate = 100 * sum(map(len, errors)) / max(words, 1)
-    nats = surprise([text[start:end] for start, end in spans])
-    run_on = math.log(max(1, words / max(len(spans), 1) / _RUNS_ON_FROM_WORDS))
-    accuracy = _BAND_AT_ZERO + _BANDS_A_POINT * (
-        _BASE + _PER_ERROR * math.sqrt(rate) + _PER_SURPRISE * nats + _PER_RUN_ON * run_on
-    )
     # More kinds turn up in a longer text, whoever writes it.
     variety = len(kinds.keys() & COMPLEX) / min(7.0, 0.45 * math.sqrt(max(words, 1)))
-    breadth = 3.5 + 2.5 * min(variety, 1.2) + 2.5 * complex_sentences / max(len(spans), 1)
-    is_enough = words >= FEWEST_WORDS
+    breadth = 3.5 + 2.5 * min(variety, 1.2) + 2.5 * complex_sentences / max(len(sound), 1)
+    accuracy = _BASE + _PER_ERROR * error_density(sentences) + _PER_RUN_ON * run_on(sentences)
+    flaw = _chief_flaw(sentences)
+    has_band = not flaw and words >= FEWEST_WORDS
+    errors = Counter(kind for each in sentences for kind in each.errors)
     evidence = (
-        Range(_half(breadth) if is_enough else None, dict(kinds.most_common()), complex_sentences),
+        Range(_half(breadth) if has_band else None, dict(kinds.most_common()), complex_sentences),
         Accuracy(
-            _half(accuracy) if is_enough else None,
-            len(spans),
-            sum(not found for found in errors),
-            round(rate, 1),
-            dict(Counter(kind for found in errors for kind in found).most_common()),
-            round(nats, 3),
+            _half(accuracy) if has_band else None,
+            len(sentences),
+            sum(not each.errors for each in sentences),
+            round(100 * errors.total() / max(sum(each.words for each in sentences), 1), 1),
+            dict(errors.most_common()),
         ),
     )
-    if not is_enough:
+    if flaw:
+        return Assessment(None, None, None, *evidence, words, _WHY_NONE[flaw], flaw)
+    if not has_band:
         note = f"Too little text for an estimate: {words} English words, of {FEWEST_WORDS} needed."
-        return Assessment(None, None, None, *evidence, words, note)
+        return Assessment(None, None, None, *evidence, words, note, "too_short")
     score = min(accuracy + _RANGE_SHARE * (breadth - accuracy), breadth + _ABOVE_RANGE)
     score = min(9.0, max(1.0, score))
     reach = 1.28 * _SPREAD * (_SPREAD_AT_WORDS / min(words, _SPREAD_AT_WORDS)) ** 0.2
@@ -91,20 +92,21 @@ def assess(text: str) -> Assessment:
     return Assessment(_half(score), round(score, 3), interval, *evidence, words, NOTE)
 
 
-def _distinct_english(text: str) -> list[tuple[int, int]]:
-    """Saying a sentence again, or in another language, is no more evidence."""
-    first: dict[str, tuple[int, int]] = {}
-    for start, end in sentence_spans(text):
-        sentence = text[start:end].lower()
-        if is_mostly_latin(sentence):
-            first.setdefault(" ".join(sentence.split()), (start, end))
-    return list(first.values())
+def error_density(sentences: list[Written]) -> float:
+    """The root of the errors in 100 words. Padding adds its errors, but not its words."""
+    errors = sum(len(each.errors) + each.errors_left for each in sentences)
+    return math.sqrt(100 * errors / max(sum(each.words for each in sentences if not each.flaw), 1))
 
 
-def _mended(checked: Checked, start: int, end: int) -> str:
-    """A structure counts if it was attempted, and the parser reads correct English best."""
-    inside = tuple(edit for edit in checked.edits if start <= edit.start < end)
-    return " ".join(in_sentence_case(Checked(checked.text[:end], inside).corrected[start:]).split())
+def run_on(sentences: list[Written]) -> float:
+    mean_words = sum(each.words for each in sentences) / max(len(sentences), 1)
+    return math.log(max(1, mean_words / _RUNS_ON_FROM_WORDS))
+
+
+def _chief_flaw(sentences: list[Written]) -> Flaw | None:
+    flawed = Counter(each.flaw for each in sentences for _ in range(each.words) if each.flaw)
+    is_spoilt = flawed.total() > _MOST_FLAWED_SHARE * sum(each.words for each in sentences)
+    return flawed.most_common(1)[0][0] if is_spoilt else None
 
 
 def _half(score: float) -> float:

@@ -1,7 +1,7 @@
 """How likely a sentence is, by a small pretrained model. It only judges: it never writes."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -18,25 +18,6 @@ _OPENING = "\n"
 Ids = Sequence[int]
 
 
-@dataclass(frozen=True)
-class Reading:
-    """A text's tokens, and the log-probability of every token that could stand at each place."""
-
-    ids: Ids
-    expected: NDArray[np.float32]
-
-    @property
-    def log_probabilities(self) -> NDArray[np.float32]:
-        return self.expected[np.arange(len(self.ids)), self.ids]
-
-    def first_gain(self, other: Ids) -> float:
-        """How much likelier the first token of `other` that differs is than this text's own."""
-        for place, (own, token) in enumerate(zip(self.ids, other, strict=False)):
-            if own != token:
-                return float(self.expected[place, token] - self.expected[place, own])
-        return 0.0
-
-
 class LanguageModel:
     def __init__(self) -> None:
         self._llama = Llama(_REPOSITORY)
@@ -45,11 +26,6 @@ class LanguageModel:
     def ids(self, text: str) -> Ids:
         ids: Ids = self._llama.tokenizer.encode(text).ids[:MAX_TOKENS]
         return ids
-
-    def read(self, text: str) -> Reading:
-        ids = self.ids(text)
-        expected, [rows] = self._run([ids])
-        return Reading(ids, expected[rows])
 
     def log_probabilities(self, texts: Sequence[str]) -> list[float]:
         """In nats. What the texts have in common at their start is worked out once."""
@@ -72,6 +48,12 @@ class LanguageModel:
                 sees[node] = sees[parent]
             sees[node, node] = True
         return self._llama.run([token for _, token in nodes], sees, self._llama.no_cache)[0], paths
+
+
+def as_read(text: str) -> str:
+    """The text as a language model is used to seeing it."""
+    text = re.sub(r" +(?=[,.?!;:)]|n't|'(s|m|re|ve|ll|d)\b)", "", text.replace("’", "'"))
+    return " ".join((text[:1].upper() + text[1:]).split())
 
 
 language_model = cache(LanguageModel)

@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
-from tutorbot_english.word_forms import forms_of, headwords_of
+from tutorbot_english.word_forms import all_headwords, forms_of, headwords_of
 from tutorbot_english.words import open_contraction
 
 CEFR_LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
@@ -15,6 +15,7 @@ _PARTS_OF_SPEECH = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ"}
 _TAG_STEMS = {"NOUN": "NN", "VERB": "VB", "AUX": "VB", "ADJ": "JJ", "ADV": "RB"}
 _REGULAR_ENDINGS = [("ed", "VBD"), ("es", "NNS"), ("s", "NNS"), ("est", "JJS"), ("er", "JJR")]
 _CACHED_WORDS = 200_000
+_RELATED = 6
 # cefrpy reads past the end of its table when asked for a word as long as its longest.
 _LONGEST_WORD = 20
 
@@ -77,6 +78,23 @@ def spelt_like(word: str) -> list[str]:
     pairs = [" ".join(two) for two in halves if all(word_level(half) == 1 for half in two)]
     likely = near[:3] + [hit for hit in near[3:8] if hit[1] == 1]
     return [hit[0] for hit in likely] + pairs[:1]
+
+
+def is_related(word: str, other: str) -> bool:
+    """Whether they look like words of one family, as "angry" and "anger" do."""
+    stem = Prefix.similarity(word, other)
+    return word != other and stem >= max(3, min(len(word), len(other)) - 3)
+
+
+@lru_cache(_CACHED_WORDS)
+def related(word: str) -> list[str]:
+    """The likeliest headwords of its family."""
+
+    def remoteness(other: str) -> float:
+        return (word_level(other) or 6) + len(other) / 2 - Prefix.similarity(word, other)
+
+    alike = (each for each in all_headwords() if each.startswith(word[:3]) and each.isalpha())
+    return sorted((each for each in alike if is_related(word, each)), key=remoteness)[:_RELATED]
 
 
 @cache

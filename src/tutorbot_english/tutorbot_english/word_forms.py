@@ -1,6 +1,7 @@
 """LemmInflect's two tables, read from a copy: it imports spaCy, and parses them at every start."""
 
 import json
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -18,6 +19,10 @@ def headwords_of(word: str) -> Spellings:
 def forms_of(headword: str) -> Spellings:
     """By Penn Treebank tag: {"VBD": ["went"]}."""
     return _look_up("forms", headword)
+
+
+def all_headwords() -> Iterable[str]:
+    return _table("forms")
 
 
 def _look_up(table: str, word: str) -> Spellings:

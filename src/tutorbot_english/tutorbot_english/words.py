@@ -64,6 +64,11 @@ def sentence_pieces(text: str) -> Iterator[tuple[int, int, bool]]:
                 yield *piece.span(), number == 0
 
 
+def is_latin(text: str) -> bool:
+    """Whether it has no letter of another script, such as Chinese."""
+    return not any(letter.isalpha() and letter > "\u024f" for letter in text)
+
+
 def is_mostly_latin(sentence: str) -> bool:
     return 2 * len(re.findall("[A-Za-z]", sentence)) > len(sentence)
 

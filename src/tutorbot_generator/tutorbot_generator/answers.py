@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tutorbot_generator.meaning import embed, embed_fixed
+from tutorbot_english.meaning import embed, embed_fixed
 from tutorbot_generator.names import DATA
 from tutorbot_generator.weights import Floats
 from tutorbot_runtime.yaml_files import Schema, load_yaml

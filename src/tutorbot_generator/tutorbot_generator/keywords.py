@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
+from tutorbot_english.meaning import embed, embed_fixed
 from tutorbot_english.words import split_words
-from tutorbot_generator.meaning import embed, embed_fixed
 from tutorbot_generator.names import DATA, PLACEHOLDER_TAGS, placeholder_for
 from tutorbot_generator.suitability import is_obscene, suitability, unfitness
 from tutorbot_generator.tokens import tokenise

@@ -1,8 +1,8 @@
 """Downloads the sentence encoder, and works out the vectors that the gate and stand-ins need."""
 
+from tutorbot_english.meaning import embed_fixed
 from tutorbot_generator.answers import answer_to
 from tutorbot_generator.keywords import common_words
-from tutorbot_generator.meaning import embed_fixed
 from tutorbot_generator.model import Model, available_levels, model_path
 from tutorbot_generator.suitability import unfitness
 

@@ -7,13 +7,13 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from tutorbot_english.meaning import embed
 from tutorbot_english.patterns import compile_pattern
 from tutorbot_english.words import END_MARKS, split_sentences
 from tutorbot_generator.answers import answer_to
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import Rating
 from tutorbot_generator.judge import opinion
-from tutorbot_generator.meaning import embed
 from tutorbot_generator.names import DATA, USUAL_CAST
 from tutorbot_generator.request import Sentence
 from tutorbot_generator.sampler import Draft, Plan

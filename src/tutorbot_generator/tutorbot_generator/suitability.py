@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
+from tutorbot_english.meaning import embed, embed_fixed
 from tutorbot_english.patterns import compile_pattern
-from tutorbot_generator.meaning import embed, embed_fixed
 from tutorbot_generator.names import DATA
 from tutorbot_generator.weights import Floats
 from tutorbot_runtime.text_files import read_text

@@ -1,6 +1,7 @@
 """Shows each error in its own sentence."""
 
 from tutorbot_english.checking.checker import Checked, Edit
+from tutorbot_english.checking.proposal import applied
 from tutorbot_english.words import sentence_spans
 from tutorbot_tutor.learner import Feedback
 
@@ -20,10 +21,10 @@ def feedback_on(checked: Checked) -> list[Feedback]:
         )
         return Feedback(
             verdict="corrected",
-            before=Checked(checked.text[: edit.start], earlier).corrected[start:],
+            before=applied(checked.text[: edit.start], earlier)[start:],
             wrong=checked.text[edit.start : edit.end],
             right=edit.replacement,
-            after=Checked(checked.text[:end], later).corrected[edit.end :],
+            after=applied(checked.text[:end], later)[edit.end :],
             reason=edit.explanation,
             type=edit.type,
         )

@@ -1,6 +1,6 @@
 """Decides what an answer gets: praise, one correction, another try, or a question back."""
 
-from tutorbot_english.checking.checker import as_read
+from tutorbot_english.language_model import as_read
 from tutorbot_english.parsing import parse
 from tutorbot_english.structures import structures
 from tutorbot_tutor import answers, levels, mastery

@@ -81,7 +81,7 @@ class Sentences:
         # Said back to the robot, "stop" would halt it; "used to" is no ordinary past.
         text = sentence.text
         is_usable = sentence.source == "lstm" and not uses(text, "stop") and "used to" not in text
-        return text if is_usable and not check(text).edits else None
+        return text if is_usable and not check(text, quick=True).edits else None
 
 
 @lru_cache(1)

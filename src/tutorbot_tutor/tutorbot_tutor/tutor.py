@@ -40,7 +40,7 @@ class Tutor:
     def warm_up(self) -> None:
         """Loads the models, which the first learner would otherwise wait for."""
         self.sentences.question("beginner", "food")
-        check("She like recieving letters.")
+        check("She like recieving letters.", quick=True)
         answers.may_be_said("Hello.")
 
     def teach(self, learner_id: str, turn: Turn, now: float | None = None) -> Taught:

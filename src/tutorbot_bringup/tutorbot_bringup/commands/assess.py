@@ -9,6 +9,9 @@ from tutorbot_bringup.console import add_document_options, documents, emit, keep
 
 def configure(parser: ArgumentParser) -> None:
     add_document_options(parser)
+    parser.add_argument(
+        "--question", default="", help="what was asked: off-topic text gets no band"
+    )
 
 
 def run(args: Namespace) -> None:
@@ -16,7 +19,7 @@ def run(args: Namespace) -> None:
 
     keep_output_clean()
     for text in documents(args):
-        found = assess(text)
+        found = assess(text, args.question)
         accuracy = found.accuracy
         lines = [
             f"range     {found.range.band or '-'}: {_counted(found.range.structures)}",

@@ -10,6 +10,8 @@ from tutorbot_generator.levels import LEVELS
 def configure(parser: ArgumentParser) -> None:
     add_document_options(parser)
     parser.add_argument("--level", choices=LEVELS, help="beginner gives the reasons more simply")
+    parser.add_argument("--question", default="", help="what was asked, which may set the tense")
+    parser.add_argument("--quick", action="store_true", help="do without the large language model")
 
 
 def run(args: Namespace) -> None:
@@ -17,7 +19,8 @@ def run(args: Namespace) -> None:
 
     keep_output_clean()
     for text in documents(args):
-        checked = check(text, simply=args.level == "beginner")
+        simply = args.level == "beginner"
+        checked = check(text, question=args.question, simply=simply, quick=args.quick)
         edits = [
             f"  {_shown(text[edit.start : edit.end])} → {_shown(edit.replacement)}"
             f"  [{edit.type}] {edit.explanation}"
@@ -26,9 +29,17 @@ def run(args: Namespace) -> None:
         record = {
             "text": text,
             "corrected": checked.corrected,
+            "is_complete": checked.is_complete,
             "edits": list(map(asdict, checked.edits)),
         }
-        emit(args, record, "\n".join([checked.corrected, *(edits or ["  no error found"])]))
+        doubts = [
+            f"  may still be wrong: {_shown(checked.mended(sentence))}"
+            for sentence in checked.sentences
+            if not sentence.is_complete
+        ]
+        emit(
+            args, record, "\n".join([checked.corrected, *(edits + doubts or ["  no error found"])])
+        )
 
 
 def _shown(words: str) -> str:

@@ -1,15 +1,28 @@
-"""An edit that some source suggests, and that the language model has yet to judge."""
+"""An edit that some source suggests, and that is yet to be judged."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 # For an edit so certain that the language model only chooses among its wordings.
 SURE = -99.0
+# Errors that speech cannot have, and that say nothing of grammar.
+MECHANICS = frozenset({"spelling", "capitalisation", "punctuation"})
+
+
+class Change(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+    @property
+    def replacement(self) -> str: ...
 
 
 @dataclass(frozen=True)
 class Proposal:
-    """It is taken if it makes the sentence likelier by more than `margin` nats."""
+    """`margin` is how unsure its source is, in nats. `type` is empty if the source cannot tell."""
 
     start: int
     end: int
@@ -37,16 +50,24 @@ class Proposal:
 
 
 def propose(text: str, span: tuple[int, int], words: str, kind: str, margin: float) -> Proposal:
-    """Puts `words` in place of the span, and mends the spaces and the first capital."""
+    """Puts `words` in place of the span, and mends the spaces and a sentence's first capital."""
     before, after = text[: span[0]], text[span[1] :]
     is_first = not re.search(r"\w", before)
     if words and re.match(r"(?!n['’]t)\w", after):
         words += " "
     if re.match(r"\w", words) and not words.startswith("n't") and re.search(r"[\w,]$", before):
         words = " " + words
-    if not words or words[0] in ",'":
+    if words.endswith(".") and (opening := re.match(r" +[a-z]", after)):
+        words, after = words + opening[0].upper(), after[opening.end() :]
+    if not words or words[0] in ",.'":
         before, after = (before, after.lstrip()) if is_first else (before.rstrip(), after)
     if is_first and text[span[0] : span[0] + 1].isupper():
         words, after = (words, after) if words else (after[:1], after[1:])
         words = words[:1].upper() + words[1:]
     return Proposal(len(before), len(text) - len(after), words, kind, margin).smallest(text)
+
+
+def applied(text: str, edits: Sequence[Change]) -> str:
+    for edit in reversed(edits):
+        text = text[: edit.start] + edit.replacement + text[edit.end :]
+    return text

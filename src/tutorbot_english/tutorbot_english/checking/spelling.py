@@ -10,7 +10,6 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from tutorbot_english import lexicon
 from tutorbot_english.checking.proposal import SURE, Proposal, propose
-from tutorbot_english.parsing import Parsed
 
 # The kinds of Harper's findings that are errors and not matters of taste.
 _TYPES = {
@@ -40,8 +39,7 @@ _ALSO_WORDS = frozenset({"ok", "maths", "gonna", "wanna", "nt", "ca", "wo"})
 _lock = threading.Lock()
 
 
-def proposals(parsed: Parsed) -> Iterator[Proposal]:
-    text = parsed.text
+def proposals(text: str) -> Iterator[Proposal]:
     if text[0].islower() and text.split()[0].islower():
         yield Proposal(0, 1, text[0].upper(), "capitalisation", SURE).smallest(text)
     for alone in re.finditer(r"(?<![\w.(-])i(?![\w)-]|\.\w)", text):
@@ -49,6 +47,9 @@ def proposals(parsed: Parsed) -> Iterator[Proposal]:
     for word in re.finditer(r"(?<![\w'’@./-])[A-Za-z]{2,24}(?![\w'’@/]|\.\w)", text):
         if not lexicon.tags(word[0].lower()) and (suggested := _suggestions(word[0])) is not None:
             yield from _respellings(text, word.span(), suggested)
+
+
+def lint_proposals(text: str) -> Iterator[Proposal]:
     for lint in _lints(text, harper.Dialect.AMERICAN):
         span, written = (lint.span.start, lint.span.end), lint.problem_text
         if kind := _TYPES.get(lint.lint_kind):

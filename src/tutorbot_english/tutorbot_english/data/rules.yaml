@@ -1,7 +1,7 @@
 # Errors typical of Chinese-speaking learners, by type. The notation is that of patterns.py and
 # parsing.py. `find` marks what to change with < >, and numbers its parts with [ ]. `put` lists
-# wordings, divided by |; {1:VBD} is a form of part 1. The language model chooses among the
-# wordings, and where there is a `margin` the edit must also gain that many nats.
+# wordings, divided by |; {1:VBD} is a form of part 1. The judge chooses among the wordings, and
+# where there is a `margin` it asks for that many nats more.
 definitions:
   pronoun: i | you | he | she | it | we | they
   person: i | you | he | she | we | they
@@ -267,26 +267,14 @@ rules:
     - {find: '(what | such) <> JJ $singular (! | \. | $)', put: a|an, margin: 2}
     - {find: '(?! $det) _ <(the | a | an)> $owner $noun', put: '', margin: 2}
   preposition:
-    - {find: '<in> the (bus stop | door | traffic lights | weekend) (?! $noun)', put: at, margin: 2}
     - {find: '(GO | COME | TRAVEL) $plain* <(with | on | in)> (bus | car | train | taxi | plane | bike | mtr | ferry) (?! $noun | CD)', put: by, margin: 0}
     - {find: 'EXPLAIN <[me | him | us | them] [$det JJ? $noun]>', put: '{2} to {1}'}
     - {find: 'LISTEN <> (music | $det | me | him | her | them | us | songs | it | radio)', put: to, margin: -1}
     - {find: 'WAIT <> ($owner | me | him | you | them | us | the (?! whole) | NAME) (?! turn)', put: for, margin: 0}
     - {find: 'LOOK <> (the | this | that | me | him | them | $owner) (?! same | part | other | way | best | age | up)', put: at|for, margin: 2}
-    - {find: 'ARRIVE <to> (?! VB)', put: at|in, margin: -1}
-    - {find: 'ARRIVE <to?> (school | the (?! next | day | following | same) | work | hong kong | NAME)', put: at|in, margin: 1.5}
-    - {find: '(GO | COME | GET | ARRIVE | RETURN | WALK | back) <(to | at)> (home | there | here | abroad | upstairs | downstairs | outside) (?! $noun)', put: '', margin: 0}
-    - {find: '(GO | COME) <> (school | bed | work | church | the (?! whole | other | wrong | long | same | extra | next) | NAME)', put: to, margin: 2}
     - {find: '(DISCUSS | MENTION | EMPHASIZE | EMPHASISE | DESCRIBE | CONSIDER | STRESS) <(about | on)>', put: '', margin: 2}
     - {find: '(?! BE | GET) _ (marry | marries | married | CONTACT | ANSWER | ENTER | REACH | PHONE | ATTEND | LACK) <(with | to | into | of)> (?! VB)', put: '', margin: 3}
     - {find: '(BE | GET) married <with> (?! CD | children | kids)', put: to, margin: 0}
-    - {find: '<since> $amount ($period | time) (?! ago | after | before | old)', put: for, margin: -2}
-    - {find: '(have | has) _* <(for | from)> (YEARPAST | $last) (?! to | until)', put: since, margin: 0}
-    - {find: '<(in | at)> ($day) (?! ''s)', put: 'on', margin: 0}
-    - {find: '<(in | at)> ($month CD (?! YEARPAST) | CD $month | $owner birthday (?! party) | christmas day | new year ''s day)', put: 'on', margin: 0}
-    - {find: '<(on | at)> ($month (?! CD | the | XJJ) | YEARPAST | summer | winter | the (morning | afternoon | evening) (?! of)) (?! $noun)', put: in, margin: 1}
-    - {find: '<(in | on)> (CD (o''clock | am | pm | a.m. | p.m.) | night | noon | midnight) (?! $noun)', put: at, margin: 1}
-    - {find: '<(in | on | at)> (yesterday | tomorrow | today | next $period | $last | every (day | morning)) (?! ''s)', put: '', margin: 2.5}
     - {find: '(good | bad) <in> (english | maths | math | VBG | $sport | sports | science | music)', put: at, margin: 1}
     - {find: 'interested <(on | at | about | for | with | of)>', put: in, margin: 0}
     - {find: '(afraid | proud | scared | full | fond | jealous) <(from | to | with | about)> (?! VB)', put: of, margin: 2.5}
@@ -296,8 +284,23 @@ rules:
     - {find: '(TELL | ASK | CALL | VISIT | HELP | THANK) <to> (me | him | her | us | them | $owner)', put: '', margin: 3}
     - {find: 'despite <of>', put: ''}
     - {find: 'AGREE <(to)?> (you | me | him | them) $end', put: with, margin: 0}
-    - {find: 'LIVE <(at | on)?> (hong kong | china | beijing | london | shanghai | japan | england | kowloon | a (city | flat | village))', put: in, margin: 2}
     - {find: '(angry | different | similar | famous | responsible | kind | worried) <(to | of | with | for | at | in | on | from)> (?! VB)', put: with|from|to|for|about, margin: 4.5}
+  place_preposition:
+    - {find: '<in> the (bus stop | door | traffic lights | weekend) (?! $noun)', put: at, margin: 2}
+    - {find: 'ARRIVE <to> (?! VB)', put: at|in, margin: -1}
+    - {find: 'ARRIVE <to?> (school | the (?! next | day | following | same) | work | hong kong | NAME)', put: at|in, margin: 1.5}
+    - {find: '(GO | COME | GET | ARRIVE | RETURN | WALK | back) <(to | at)> (home | there | here | abroad | upstairs | downstairs | outside) (?! $noun)', put: '', margin: 0}
+    - {find: '(GO | COME) <> (school | bed | work | church | the (?! whole | other | wrong | long | same | extra | next) | NAME)', put: to, margin: 2}
+    - {find: 'LIVE <(at | on)?> (hong kong | china | beijing | london | shanghai | japan | england | kowloon | a (city | flat | village))', put: in, margin: 2}
+  since_for:
+    - {find: '<since> $amount ($period | time) (?! ago | after | before | old)', put: for, margin: -2}
+    - {find: '(have | has) _* <(for | from)> (YEARPAST | $last) (?! to | until)', put: since, margin: 0}
+  time_preposition:
+    - {find: '<(in | at)> ($day) (?! ''s)', put: 'on', margin: 0}
+    - {find: '<(in | at)> ($month CD (?! YEARPAST) | CD $month | $owner birthday (?! party) | christmas day | new year ''s day)', put: 'on', margin: 0}
+    - {find: '<(on | at)> ($month (?! CD | the | XJJ) | YEARPAST | summer | winter | the (morning | afternoon | evening) (?! of)) (?! $noun)', put: in, margin: 1}
+    - {find: '<(in | on)> (CD (o''clock | am | pm | a.m. | p.m.) | night | noon | midnight) (?! $noun)', put: at, margin: 1}
+    - {find: '<(in | on | at)> (yesterday | tomorrow | today | next $period | $last | every (day | morning)) (?! ''s)', put: '', margin: 2.5}
   pronoun_case:
     - {find: '(to | for | with | at | from | about | of | between _ and | near | behind) <[i | he | she | we | they]> (?! VB | VBD | VBZ | $aux | who | ''s | ''d | $adverb)', put: '{1:object}|{1:owner}', margin: -1}
     - {find: '(?! $asking | THINK | SAY | HOPE | BELIEVE | GUESS | WISH | $aux) (VB | VBZ | VBD) <[i | he | she | we | they]> (?! $aux | ''s | ''d | XVBD | XVBZ | XVBP | $adverb)', put: '{1:object}|{1:owner}', margin: 2}

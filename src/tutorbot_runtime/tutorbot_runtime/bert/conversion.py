@@ -66,7 +66,7 @@ def pruned_tokenizer(source: Path) -> tuple[str, list[int] | slice]:
     data["padding"] = None
     data["truncation"] = {"max_length": MAX_TOKENS, "strategy": "LongestFirst", "stride": 0}
     kept: list[int] | slice = slice(None)
-    if data["model"]["type"] == "Unigram":
+    if data["model"].get("type") == "Unigram":
         tokenizer = Tokenizer.from_str(json.dumps(data))
         english = {id_ for word in SpellChecker() for id_ in tokenizer.encode(word).ids}
         pieces = data["model"]["vocab"]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
-from tutorbot_english.checking.checker import Checked, as_read, check
+from tutorbot_english.checking.checker import Checked, check
 from tutorbot_english.grammar_points import which_conditional
-from tutorbot_english.language_model import language_model
+from tutorbot_english.language_model import as_read, language_model
 from tutorbot_english.parsing import parse
 from tutorbot_english.spellings import spelt
 from tutorbot_tutor.answers import is_among, plain, readings, uses
@@ -55,7 +55,7 @@ class Setting:
         return spelt(text, self.learner.spelling)
 
     def check(self, text: str) -> Checked:
-        return check(text, simply=self.learner.level == "beginner")
+        return check(text, simply=self.learner.level == "beginner", quick=True)
 
     def statements(self, word: str, grammar: str) -> Iterator[tuple[str, str]]:
         """Sentences not yet used in this session, each with its source: the LSTM's come first."""

@@ -6,11 +6,13 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from tutorbot_generator.weights import Floats
 from tutorbot_runtime.models import cached_model, download
 from tutorbot_runtime.onnx_sessions import open_session
+
+Floats = NDArray[np.float32]
 
 _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _FILES = ["onnx/model_quantized.onnx", "tokenizer.json"]

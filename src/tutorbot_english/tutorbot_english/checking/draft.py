@@ -1,0 +1,47 @@
+"""A sentence on its way to being mended, which remembers its edits in the first version's terms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tutorbot_english.checking.proposal import MECHANICS, Proposal, applied
+
+
+@dataclass(frozen=True)
+class Draft:
+    original: str
+    edits: tuple[Proposal, ...] = ()
+
+    @cached_property
+    def text(self) -> str:
+        return applied(self.original, self.edits)
+
+    def placed(self) -> Iterator[tuple[int, int, Proposal]]:
+        """Each edit, after where its replacement lies in `text`."""
+        shift = 0
+        for edit in self.edits:
+            yield edit.start + shift, edit.start + shift + len(edit.replacement), edit
+            shift += _growth(edit)
+
+    def edited(self, new: Proposal) -> "Draft":
+        """`new` points into `text`. It becomes one with any edit whose words it changes again."""
+        before = [edit for _, end, edit in self.placed() if end <= new.start]
+        touched = [each for each in list(self.placed())[len(before) :] if each[0] < new.end]
+        start = min([new.start, *(each[0] for each in touched)])
+        end = max([new.end, *(each[1] for each in touched)])
+        shift = sum(map(_growth, before))
+        kinds = [*(edit.type for _, _, edit in touched), new.type]
+        merged = replace(
+            new,
+            start=start - shift,
+            end=end - shift - sum(_growth(edit) for _, _, edit in touched),
+            replacement=self.text[start : new.start] + new.replacement + self.text[new.end : end],
+            type=next((kind for kind in kinds if kind not in MECHANICS), kinds[0]),
+        )
+        is_undone = merged.replacement == self.original[merged.start : merged.end]
+        after = self.edits[len(before) + len(touched) :]
+        return Draft(self.original, (*before, *[merged] * (not is_undone), *after))
+
+
+def _growth(edit: Proposal) -> int:
+    return len(edit.replacement) - (edit.end - edit.start)

@@ -1,0 +1,123 @@
+"""Mends one sentence, an edit at a time, until no proposal is good enough."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutorbot_english.checking import judge, mends, rewrites, rules, spelling
+from tutorbot_english.checking.draft import Draft
+from tutorbot_english.checking.likelihood import gains
+from tutorbot_english.checking.proposal import MECHANICS, Proposal
+from tutorbot_english.checking.tagger import Context, Tagged, tagged
+from tutorbot_english.parsing import parse
+from tutorbot_english.words import is_latin
+
+# A word is vouched for only below this chance of being wrong.
+TRUSTED = 0.2
+
+# The least chance of being right for a sentence's first edit of grammar, and for later ones.
+_FIRST_EDIT, _LATER_EDIT = 0.5, 0.35
+# A sentence is not vouched for if an edit was made on less than the one, or left on over the other.
+_SURE_EDIT, _TEMPTING_EDIT = 0.5, 0.2
+# The chat model has nothing to add to a sentence this clean, mended by edits this sure.
+_CLEAN, _CERTAIN_EDIT = 0.01, 0.9
+_LIKELY = 0.5
+_MOST_EDITS = 12
+# The tagger takes no notice of these.
+_MARKS = ("capitalisation", "punctuation")
+
+
+@dataclass(frozen=True)
+class Mended:
+    draft: Draft
+    left: Tagged  # what the tagger makes of the result
+    # The chances of being right of the worst edit that was made, and of the best that was not.
+    worst_made: float = 1.0
+    best_left: float = 0.0
+
+    @property
+    def is_senseless(self) -> bool:
+        return self.left.nonsense > _LIKELY
+
+    @property
+    def is_filler(self) -> bool:
+        return self.left.filler > _LIKELY
+
+    @property
+    def is_complete(self) -> bool:
+        is_sure = self.worst_made > _SURE_EDIT and self.best_left < _TEMPTING_EDIT
+        is_english = is_latin(self.draft.text) and not self.is_senseless
+        return is_sure and is_english and self.left.doubt < TRUSTED
+
+
+def mended(sentence: str, context: Context, quick: bool) -> Mended:
+    first = _mended(sentence, context, "")
+    is_settled = first.left.doubt < _CLEAN and first.worst_made > _CERTAIN_EDIT
+    # The chat model mistranslates Chinese, and makes up a meaning for nonsense.
+    if quick or is_settled or first.is_senseless or not is_latin(sentence):
+        return first
+    return _mended(sentence, context, rewrites.rewritten(sentence, context))
+
+
+def candidates(draft: Draft, context: Context, rewrite: str) -> list[judge.Candidate]:
+    sources = {
+        source: [each for each in proposals if each.type not in _MARKS]
+        for source, proposals in _proposals(draft.text, rewrite).items()
+    }
+    sources["tagger"] = list(mends.proposals(draft.text, tagged(draft.text, context).tags))
+    return list(judge.candidates(draft.text, context, sources, _has_error(draft)))
+
+
+@lru_cache(4096)
+def _mended(sentence: str, context: Context, rewrite: str) -> Mended:
+    draft, worst_made, best_left = _with_marks(Draft(sentence), ""), 1.0, 0.0
+    if (left := tagged(draft.text, context)).nonsense > _LIKELY:
+        return Mended(draft, left)
+    seen = {draft.text}
+    while len(seen) <= _MOST_EDITS:
+        new = (
+            each
+            for each in candidates(draft, context, rewrite)
+            if each.edit.applied_to(draft.text) not in seen
+        )
+        if not (found := judge.best(draft.text, context, new)):
+            break
+        edit, chance = found
+        if chance < (_LATER_EDIT if _has_error(draft) else _FIRST_EDIT):
+            best_left = chance
+            break
+        draft, worst_made = draft.edited(edit), min(worst_made, chance)
+        seen.add(draft.text)
+    # Commas are a matter of taste, unless the sentence needed mending anyway.
+    draft = _with_marks(draft, rewrite) if len(seen) > 1 else draft
+    return Mended(draft, tagged(draft.text, context), worst_made, best_left)
+
+
+def _with_marks(draft: Draft, rewrite: str) -> Draft:
+    proposed: Iterable[list[Proposal]] = _proposals(draft.text, rewrite).values()
+    marks = [each for proposals in proposed for each in proposals if each.type in _MARKS]
+    good = [
+        each
+        for each, gain in zip(marks, gains(draft.text, marks), strict=True)
+        if gain > each.margin
+    ]
+    done_from = len(draft.text) + 1
+    for edit in sorted(good, key=lambda each: -each.start):
+        if edit.end < done_from:
+            draft, done_from = draft.edited(edit), edit.start
+    return draft
+
+
+def _has_error(draft: Draft) -> bool:
+    return any(edit.type not in MECHANICS for edit in draft.edits)
+
+
+@lru_cache(64)
+def _proposals(sentence: str, rewrite: str) -> dict[str, list[Proposal]]:
+    """Of two sources that agree, the earlier names the type of error."""
+    found = {
+        "rule": list(rules.proposals(parse(sentence))),
+        "spelling": list(spelling.proposals(sentence)),
+        "harper": list(spelling.lint_proposals(sentence)),
+    }
+    return found | {"rewrite": list(rewrites.proposals(sentence, rewrite))} if rewrite else found

@@ -1,0 +1,47 @@
+# Written by corpus/fit_judge.py.
+first:
+  always: -2.663
+  gain: 0.247
+  harper: 0.028
+  harper_margin: 0.142
+  has_error: -0.329
+  loss: -0.233
+  meanings_added: -0.297
+  meanings_lost: -0.308
+  not_in_rewrite: -0.567
+  rewrite: 1.995
+  rewrite_margin: 0.0
+  rule: 0.806
+  rule_margin: -0.246
+  spelling: 0.302
+  spelling_margin: -0.234
+  tagger: 3.112
+  tagger_margin: -1.098
+  words_changed: -0.25
+  words_fewer: -0.429
+  words_more: -0.223
+  wrong: 0.15
+second:
+  always: -2.555
+  errors_fewer: 0.326
+  gain: 0.181
+  harper: 0.031
+  harper_margin: 0.154
+  has_error: -0.338
+  loss: -0.069
+  meanings_added: -0.462
+  meanings_lost: -0.096
+  not_in_rewrite: -0.401
+  rewrite: 1.437
+  rewrite_margin: 0.0
+  rule: 0.581
+  rule_margin: -0.095
+  spelling: 0.938
+  spelling_margin: -0.118
+  still_wrong: -0.122
+  tagger: 2.717
+  tagger_margin: -1.15
+  words_changed: -0.241
+  words_fewer: -0.603
+  words_more: -0.435
+  wrong: 0.178
