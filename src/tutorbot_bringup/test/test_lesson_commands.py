@@ -1,3 +1,6 @@
+import json
+import sqlite3
+
 import pytest
 
 
@@ -39,3 +42,35 @@ def test_study_reads_a_table_and_plots_it(records, tmp_path):
     [found] = records("study", "--file", table, "--plot", tmp_path / "gains.png")
     assert (found["effect"]["difference"], found["missing"]) == (pytest.approx(1.0), 1)
     assert (tmp_path / "gains.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_disclosure_in_a_typed_lesson_heads_the_report_until_it_is_acknowledged(
+    records, tutorbot
+):
+    typed = "爸爸每天晚上都打我，我不敢回家\nIt was on \x1b[2J Sunday\ngo on\nend\n"
+    turns = records("lesson", "--learner", "Ann", "--level", "beginner", input=typed)
+    assert [bool(turn["concern"]) for turn in turns] == [False, True, False, False, False]
+    assert turns[1]["reply"].startswith("谢谢你告诉我")
+    assert turns[3]["task"] == turns[0]["task"]
+    report = tutorbot("report").stdout
+    assert report.startswith("CONCERN: Ann may need help")
+    assert "我不敢回家" in report
+    assert "\x1b" not in report
+    assert "Ann" not in tutorbot("report", "--class", "4A").stdout
+    assert len(records("report")[0]["concerns"]) == 2
+    records("pupils", "--acknowledge", "Ann")
+    assert "CONCERN" not in tutorbot("report").stdout
+
+
+def test_a_disclosure_that_cannot_be_stored_is_still_answered_and_truly(tutorbot, tmp_path):
+    options = "--database", (file := tmp_path / "records.sqlite")
+    tutorbot("report", *options)
+    with sqlite3.connect(file) as damaged:
+        damaged.execute("DROP TABLE concerns")
+    done = tutorbot(
+        "lesson", "--learner", "Ann", "--json", *options, input="I want to kill myself\n"
+    )
+    last = json.loads(done.stdout.splitlines()[-1])
+    assert (done.returncode, last["concern"]) == (2, "self_harm")
+    assert "I cannot reach your teacher" in last["reply"]
+    assert "kill" not in done.stderr

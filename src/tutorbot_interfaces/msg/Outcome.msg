@@ -7,7 +7,7 @@ string ANSWERED=answered   # the robot spoke, and was not asked to move
 string seat
 string turn
 string heard
-string decision       # execute, clarify, reject, or answer for a turn in a lesson
+string decision       # execute, clarify, reject, answer for a turn in a lesson, or concern
 Step[] steps
 string reply
 string result

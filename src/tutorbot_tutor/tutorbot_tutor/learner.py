@@ -47,6 +47,7 @@ class Task(BaseModel):
     hints: int = 0
     is_performing: bool = False
     unconfirmed: str = ""
+    breaks: int = 0  # that concerns have begun while it was set
 
     @property
     def expected(self) -> list[str]:
@@ -103,6 +104,14 @@ class Skill(BaseModel):
     card: dict[str, Any] | None = None
 
 
+class Pause(BaseModel):
+    """A break, from a concern until the learner chooses to go on."""
+
+    at: float
+    task: str = ""
+    answer: str = ""  # the words that began it, if they may be a long answer in a test
+
+
 class Learner(BaseModel):
     id: str = Field(default_factory=lambda: secrets.token_hex(8))
     # Whoever shows this is the learner: it is what the QR card holds.
@@ -126,4 +135,5 @@ class Learner(BaseModel):
     active_at: float = 0.0
     session: Session | None = None
     summary: Summary | None = None
+    pause: Pause | None = None
     paused_tests: dict[str, Session] = {}  # by the name under which they are assigned

@@ -18,7 +18,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, levels, planning, word_lists
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import PLACEMENT, SPECIAL, Language, Level
-from tutorbot_tutor.records import backups, class_lists, exports, reports
+from tutorbot_tutor.records import backups, class_lists, concerns, exports, reports
 from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
 from tutorbot_tutor.sentences import Sentences
@@ -49,6 +49,12 @@ class Office:
 
     def learner_report(self, learner: str) -> Report:
         return reports.learner_report(self._store, self._store.learner(learner))
+
+    def waiting_concerns(self) -> list[Report]:
+        return concerns.waiting(self._store)
+
+    def acknowledge(self, ids: list[Annotated[int, Field(ge=0, lt=2**31)]]) -> None:
+        concerns.acknowledge(self._store, ids)
 
     def profile(self, key: str) -> Report | None:
         """Of the learner whose card holds the key."""

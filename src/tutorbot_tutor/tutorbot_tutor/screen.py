@@ -18,6 +18,7 @@ def screen(learner: Learner, response: Response) -> dict[str, Any]:
         "task": _task(session.task) if session and session.task else None,
         "feedback": response.feedback and response.feedback.model_dump(),
         "is_aside": response.is_aside,
+        "is_paused": bool(learner.pause),
         "hint": response.hint,
         "summary": learner.summary and learner.summary.model_dump(),
         "words_mastered": len(mastery.mastered(learner.words)),

@@ -1,10 +1,11 @@
 """One turn of a lesson: what the learner did decides what the tutor does."""
 
 from tutorbot_runtime.steps import Step
-from tutorbot_tutor import answers
+from tutorbot_safeguarding.replies import RESUME, Replies
+from tutorbot_tutor import answers, pauses
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.exercises.body import is_asked_for
-from tutorbot_tutor.learner import Learner, Session, Task
+from tutorbot_tutor.learner import Learner, Pause, Session, Task
 from tutorbot_tutor.lesson import BODY
 from tutorbot_tutor.marking import CERTAIN, Marking
 from tutorbot_tutor.progression import Materials, Progression
@@ -36,6 +37,32 @@ class Teaching:
             self._go_on(session, task, action)
         elif action != "performed":
             self._progression.say("no_lesson")
+        return self._response
+
+    def resume(self, pause: Pause | None, replies: Replies) -> Response:
+        """The turn with which the learner ends a break."""
+        learner, action, said = self._learner, self._turn.action, self._response.said
+        session = learner.session
+        task = session.task if session else None
+        if action == RESUME:
+            learner.active_at = self._now
+            said.append(replies.phrase("going_on"))
+        if not (session and task):
+            return self._response if action == RESUME else self.respond()
+        answer = pause.answer if pause and pause.task == task.say else ""
+        if answer:
+            session.answers += filter(None, [pauses.harmless_part(answer, replies)])
+            said.append(replies.phrase("answer_kept"))
+        # A task that has twice been answered with a concern would be a trap.
+        if answer or (action == RESUME and task.breaks > 1):
+            session.done += 1
+            self._progression.set_next_task(session)
+            if action in (RESUME, "skip") or not learner.session:
+                return self._response
+            said.clear()
+        if action != RESUME:
+            return self.respond()
+        self._progression.ask(session, task)
         return self._response
 
     def _go_on(self, session: Session, task: Task, action: str) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from tutorbot_english.assessment import Assessment
 from tutorbot_runtime.steps import Step
+from tutorbot_safeguarding.kinds import Kind
 from tutorbot_tutor.learner import Feedback
 
 MAX_CHARACTERS = 6000
@@ -21,6 +22,10 @@ class Turn:
     has_screen: bool = True
     steps: tuple[Step, ...] = ()
     cause: str = ""
+    is_screened: bool = False
+    concern: Kind | None = None
+    at: float = 0.0
+    is_at_robot: bool = False
 
 
 @dataclass
@@ -31,6 +36,8 @@ class Response:
     feedback: Feedback | None = None
     hint: str = ""
     is_aside: bool = False  # the learner did nothing, so the last feedback still stands
+    concern: Kind | None = None
+    is_private: bool = False  # the turn was a concern, or followed one, and is for the teacher
     # For the record: the task that was answered, and an assessment with its occasion.
     lesson: str = ""
     asked: str = ""

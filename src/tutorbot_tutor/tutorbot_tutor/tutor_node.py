@@ -3,6 +3,8 @@
 import json
 import threading
 import time
+from contextlib import suppress
+from dataclasses import replace
 from typing import Literal
 
 from rclpy.callback_groups import ReentrantCallbackGroup
@@ -17,15 +19,19 @@ from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.peers import on_new_subscriber
 from tutorbot_runtime.ros.workers import Workers
 from tutorbot_runtime.seats import MAX_SEATS
+from tutorbot_safeguarding.kinds import KINDS
 from tutorbot_tutor import course
 from tutorbot_tutor.office import Office
+from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.screen import screen
-from tutorbot_tutor.turn import Turn
+from tutorbot_tutor.turn import Response, Turn
 from tutorbot_tutor.tutor import Taught, Tutor
 
 _PROBLEM_SHOWN_S = 30.0
+_COUNT_CONCERNS_S = 1.0
+_UNKNOWN_PUPIL = "Unknown pupil"
 
 
 class TutorParameters(Parameters):
@@ -44,6 +50,8 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self._office = Office(self._tutor.store, self._tutor.sentences)
         # An essay must not hold up the class, nor a teacher's export a lesson.
         self._teachers, self._clerks = Workers(self, 3), Workers(self, 2)
+        # Nor may anything hold up a concern. One thread keeps them in order.
+        self._confidant = Workers(self, 1)
         self._publisher = self.create_publisher(LessonState, "lesson_state", qos.LATCHED_EVENTS)
         self._publisher.publish(LessonState(level=self.params.level))
         self._active: dict[str, LessonState] = {}
@@ -59,6 +67,8 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self.create_wall_timer(1.0, self._refresh)
         # The models take half a gigabyte, which a robot that only obeys commands does not need.
         self._warming = threading.Thread(target=self._warm_up, daemon=True)
+        self._pupils_waiting = len(concerns.waiting(self._tutor.store))
+        threading.Thread(target=self._count_concerns, daemon=True).start()
         self._refresh()
 
     def close(self) -> None:
@@ -66,42 +76,41 @@ class TutorNode(TutorbotNode[TutorParameters]):
 
     async def _teach(self, request: Teach.Request, _: Teach.Response) -> Teach.Response:
         started = time.perf_counter()
-        if not self._warming.ident:
+        is_confided = request.action == Teach.Request.CONFIDE
+        if not (self._warming.ident or is_confided):
             self._warming.start()
+        workers, turn = self._confidant if is_confided else self._teachers, _turn(request)
+
+        def take() -> Taught:
+            nonlocal turn
+            turn = self._tutor.screened(turn)
+            return self._take_turn(request.seat, turn)
+
         try:
-            taught = await self._teachers.run(lambda: self._take_turn(request))
+            taught = await workers.run(take)
         except UserError as error:
             self._problem = (time.monotonic() + _PROBLEM_SHOWN_S, str(error))
-            return Teach.Response(error=str(error))
-        session, response = taught.learner.session, taught.response
+            return _response(self._tutor.unstored(turn), error=str(error))
+        session = taught.learner.session
         state = self._active[request.seat] = _state(request.seat, taught)
-        if not state.active or len(self._active) > MAX_SEATS:
-            del self._active[next(iter(self._active)) if state.active else request.seat]
+        if not (state.active or state.paused):
+            del self._active[request.seat]
+        elif len(self._active) > MAX_SEATS:
+            del self._active[next(iter(self._active))]
         self._publisher.publish(state)
         self.record("turn_ms", (time.perf_counter() - started) * 1000)
-        return Teach.Response(
-            reply=response.reply,
-            source=response.source,
-            rate=session.rate if session else 1.0,
-            steps=to_steps(response.steps),
-            state=state,
-        )
+        return _response(taught.response, rate=session.rate if session else 1.0, state=state)
 
-    def _take_turn(self, request: Teach.Request) -> Taught:
-        learner = find_or_add(
-            self._tutor.store, request.seat or self.params.learner, level=self.params.level
-        )
-        turn = Turn(
-            action=request.action,
-            text=request.text,
-            confidence=request.confidence,
-            lesson=request.lesson,
-            has_robot=request.has_robot,
-            has_screen=request.seat == learner.id,
-            steps=from_steps(request.steps),
-            cause=request.cause,
-        )
-        return self._tutor.teach(learner.id, turn)
+    def _take_turn(self, seat: str, turn: Turn) -> Taught:
+        store = self._tutor.store
+        try:
+            learner = find_or_add(store, seat or self.params.learner, level=self.params.level)
+        except UserError:
+            if not (turn.concern or turn.action == Teach.Request.CONFIDE):
+                raise
+            # A seat that names nobody, or two pupils, must not cost a child their call for help.
+            learner = find_or_add(store, _UNKNOWN_PUPIL)
+        return self._tutor.teach(learner.id, replace(turn, has_screen=seat == learner.id))
 
     async def _records(self, request: Records.Request, _: Records.Response) -> Records.Response:
         try:
@@ -120,6 +129,13 @@ class TutorNode(TutorbotNode[TutorParameters]):
         except UserError as error:
             self._problem = (float("inf"), str(error))
 
+    def _count_concerns(self) -> None:
+        """The terminal and other robots add and acknowledge them too."""
+        while True:
+            time.sleep(_COUNT_CONCERNS_S)
+            with suppress(UserError):
+                self._pupils_waiting = len(concerns.waiting(self._tutor.store))
+
     def _publish_active(self) -> None:
         """A node that was started again has forgotten who is in a lesson."""
         for state in self._active.values():
@@ -127,12 +143,46 @@ class TutorNode(TutorbotNode[TutorParameters]):
 
     def _refresh(self) -> None:
         until, problem = self._problem
+        self.record("pupils_with_concerns", count := self._pupils_waiting)
+        waiting = [f"a safeguarding concern is waiting (pupils: {count}): see `report`"] * bool(
+            count
+        )
         if time.monotonic() < until:
-            self.report("error", problem)
+            self.report("error", "; ".join([*waiting, problem]))
+        elif waiting:
+            self.report("warn", waiting[0])
         elif broken := course.lessons()[1]:
             self.report("warn", next(iter(broken.values())))
         else:
             self.report("ok", "ready")
+
+
+def _turn(request: Teach.Request) -> Turn:
+    concern = next((kind for kind in KINDS if kind == request.concern), None)
+    return Turn(
+        action=request.action,
+        text=request.text,
+        confidence=request.confidence,
+        lesson=request.lesson,
+        has_robot=request.has_robot,
+        steps=from_steps(request.steps),
+        cause=request.cause,
+        is_screened=request.is_screened and request.concern == (concern or ""),
+        concern=concern,
+        at=request.at if 0 < request.at < 2 * time.time() else 0.0,
+        is_at_robot=request.is_at_robot or not request.seat,
+    )
+
+
+def _response(response: Response, **more: object) -> Teach.Response:
+    return Teach.Response(
+        reply=response.reply,
+        source=response.source,
+        steps=to_steps(response.steps),
+        concern=response.concern or "",
+        is_private=response.is_private,
+        **more,
+    )
 
 
 def _state(seat: str, taught: Taught) -> LessonState:
@@ -143,9 +193,11 @@ def _state(seat: str, taught: Taught) -> LessonState:
         active=bool(task),
         learner=learner.name,
         level=learner.level,
+        language=learner.language,
         task=task.say if task else "",
         awaiting_answer=bool(task),
         awaiting_instruction=bool(task and task.kind == "instruct" and not task.unconfirmed),
+        paused=bool(learner.pause),
         screen=json.dumps(screen(learner, taught.response)),
     )
 

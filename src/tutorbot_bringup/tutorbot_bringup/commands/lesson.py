@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tutorbot_bringup.console import add_records_options, emit, keep_output_clean, text, texts
 from tutorbot_generator.levels import LEVELS
+from tutorbot_runtime.errors import UserError
 
 _OFFERED = ("repeat", "slower", "hint", "skip", "end")
 
@@ -31,7 +32,7 @@ def run(args: Namespace) -> None:
     from tutorbot_tutor.records.class_lists import find_or_add
     from tutorbot_tutor.records.store import Store
     from tutorbot_tutor.turn import Turn
-    from tutorbot_tutor.tutor import Tutor
+    from tutorbot_tutor.tutor import Taught, Tutor
 
     keep_output_clean()
     tutor = Tutor(store := Store(args.database), seed=args.seed)
@@ -46,7 +47,17 @@ def run(args: Namespace) -> None:
 
     def take(turn: Turn) -> bool:
         """Says whether the learner has ended the lesson."""
-        taught = tutor.teach(learner.id, replace(turn, has_screen=False))
+        turn = tutor.screened(replace(turn, has_screen=False))
+        try:
+            taught = tutor.teach(learner.id, turn)
+        except UserError:
+            if turn.concern:
+                show(Taught(learner, tutor.unstored(turn, learner.language)))
+            raise
+        show(taught)
+        return turn.action == "end" and not (taught.learner.session or taught.response.is_private)
+
+    def show(taught: Taught) -> None:
         response, session = taught.response, taught.learner.session
         task = session.task if session else None
         record = {
@@ -56,9 +67,9 @@ def run(args: Namespace) -> None:
             "active": bool(task),
             "task": task and task.model_dump(include={"kind", "sentence", "choices"}),
             "feedback": response.feedback and response.feedback.model_dump(),
+            "concern": response.concern,
         }
         emit(args, record, f"Tutor: {response.reply}")
-        return turn.action == "end" and not task
 
     if sys.stdin.isatty():
         print(f"Type your answers, or: {', '.join(_OFFERED)}.", file=sys.stderr)

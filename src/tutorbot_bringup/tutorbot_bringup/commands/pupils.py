@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tutorbot_bringup.console import add_records_options, emit, text
 from tutorbot_generator.levels import LEVELS
+from tutorbot_runtime.errors import UserError
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -14,6 +15,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--backup", type=Path, metavar="FILE", help="copy all records into a new file")
     add("--restore", type=Path, metavar="FILE", help="copy a backup into an empty database")
     add("--delete", metavar="NAME", help="delete a learner wholly")
+    add("--acknowledge", metavar="NAME", help="say that an adult has taken up a pupil's concerns")
     add("--assign", metavar="LESSON", help="to everyone, or to the class; or pre-test or post-test")
     add("--band", nargs=3, metavar=("NAME", "pre|post", "BAND"), help="enter an examiner's band")
     add("--words", type=Path, metavar="FILE", help="make a word list a lesson of the file's name")
@@ -23,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     from tutorbot_tutor import word_lists
-    from tutorbot_tutor.records import backups, class_lists, exports
+    from tutorbot_tutor.records import backups, class_lists, concerns, exports
     from tutorbot_tutor.records.store import Store
 
     store, class_name = Store(args.database), args.class_name
@@ -42,6 +44,13 @@ def run(args: Namespace) -> None:
     elif args.words:
         count = word_lists.make_lesson(args.words, args.words.stem, args.level)
         done = f"Made the lesson {args.words.stem}, of {count} words."
+    elif args.acknowledge:
+        learner = store.named(text(args.acknowledge), class_name)
+        raised = concerns.of_learner(store, learner.id)
+        if not (ids := [each["id"] for each in raised if not each["acknowledged_at"]]):
+            raise UserError(f"no concern of {learner.name}'s is waiting")
+        concerns.acknowledge(store, ids)
+        done = f"Acknowledged {learner.name}'s concerns."
     elif args.assign:
         from tutorbot_tutor.office import Office
 

@@ -14,27 +14,56 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from tutorbot_tutor.records import reports
+    from tutorbot_tutor.records import concerns, reports
     from tutorbot_tutor.records.store import Store
 
     store = Store(args.database)
+    waiting = {pupil["id"]: pupil for pupil in concerns.waiting(store)}
     if args.learner is not None:
         report = reports.learner_report(
             store, store.named(text(args.learner), args.class_name), None
         )
-        emit(args, report, "\n".join(_details(report, args.transcript)))
+        lines = _concerns(waiting, [report]) + _details(report, args.transcript)
+        emit(args, report, "\n".join(lines))
         return
     report = reports.class_report(store, args.class_name)
+    if waiting and not args.json:
+        print("\n".join(_concerns(waiting, report["learners"])))
     for learner in report["learners"]:
-        emit(args, learner, _heading(learner))
+        raised = waiting[learner["id"]]["concerns"] if learner["id"] in waiting else []
+        emit(args, learner | {"concerns": raised}, _heading(learner))
     if not args.json:
         print(_errors(report) if report["learners"] else "There are no learners yet.")
 
 
+def _concerns(waiting: dict[str, dict[str, Any]], learners: list[dict[str, Any]]) -> list[str]:
+    """A report on one pupil or class may be shown to others, so it names nobody else."""
+    shown = {learner["id"] for learner in learners}
+    lines = []
+    for pupil in (each for each in waiting.values() if each["id"] in shown):
+        lines.append(f"CONCERN: {_name(pupil)} may need help")
+        for concern in pupil["concerns"]:
+            about = "; ".join(filter(None, [concern["about"], concern["caveat"]]))
+            # Nothing that a pupil typed may act on the teacher's terminal.
+            words = "".join(each if each.isprintable() else " " for each in concern["words"])
+            lines.append(
+                f"  {datetime.fromtimestamp(concern['at']):%d %b %H:%M} ({about}): {words}"
+            )
+        lines.append(
+            f"  Once an adult has taken it up: tutorbot pupils --acknowledge {pupil['id']}"
+        )
+    if waiting.keys() - shown:
+        lines.append("CONCERN: another pupil may need help. Run `tutorbot report` for everyone.")
+    return [*lines, ""] if lines else []
+
+
+def _name(report: dict[str, Any]) -> str:
+    return f"{report['class_name']} {report['name']}".strip()
+
+
 def _heading(report: dict[str, Any]) -> str:
-    name = f"{report['class_name']} {report['name']}".strip()
     return (
-        f"{name}: {report['level']}, {report['lessons_finished']} lessons, "
+        f"{_name(report)}: {report['level']}, {report['lessons_finished']} lessons, "
         f"{report['turns']} turns; mastered {len(report['words_mastered'])} words and "
         f"{len(report['grammar_mastered'])} grammar points"
     )

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -12,11 +13,14 @@ import sqlalchemy as sa
 from tutorbot_runtime.errors import UserError, cause_and_cure
 from tutorbot_runtime.paths import home_dir
 
-FORMAT = "1"
+FORMAT = "2"
 
 _MIGRATING = 0x7475746F72
 # About what SQLite needs for its log before it can do anything.
 _LOG_BYTES = 65_536
+
+# An error's text may be logged, and must not hold a pupil's words.
+_engine = partial(sa.create_engine, hide_parameters=True)
 
 
 class Database:
@@ -87,7 +91,7 @@ def _postgresql(url: str) -> sa.Engine:
         parsed = sa.make_url(url).set(drivername="postgresql+psycopg")
     except (sa.exc.ArgumentError, ValueError) as error:
         raise UserError("the database's URL is not postgresql://USER:PASSWORD@HOST/NAME") from error
-    return sa.create_engine(parsed, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+    return _engine(parsed, pool_pre_ping=True, connect_args={"connect_timeout": 5})
 
 
 def _sqlite(path: Path) -> sa.Engine:
@@ -97,9 +101,7 @@ def _sqlite(path: Path) -> sa.Engine:
             path.touch(0o600)
     except OSError as error:
         raise UserError(f"cannot keep records in {path.parent}: {cause_and_cure(error)}") from error
-    engine = sa.create_engine(
-        sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 30}
-    )
+    engine = _engine(sa.URL.create("sqlite", database=str(path)), connect_args={"timeout": 30})
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: Any) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from tutorbot_tutor import mastery, planning
 from tutorbot_tutor.learner import Learner, Session
+from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.store import Band, Errors, Store, folded, is_in, place_in_list
 
 Report = dict[str, Any]
@@ -33,6 +34,7 @@ def overview(learner: Learner) -> Report:
 def learner_report(store: Store, learner: Learner, most_turns: int | None = 200) -> Report:
     return overview(learner) | {
         "grammar": {name: round(skill.known, 3) for name, skill in learner.grammar.items()},
+        "concerns": concerns.of_learner(store, learner.id),
         "words_met": list(learner.words),
         "bands": list(map(asdict, store.bands(learner.id))),
         "errors": _commonest(store.errors(learner.id)),

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.records.database import Database
-from tutorbot_tutor.records.tables import bands, learners, turns, vetoes
+from tutorbot_tutor.records.tables import bands, concerns, learners, turns, vetoes
 
 T = TypeVar("T")
 
@@ -44,6 +44,20 @@ class Band:
     source: str  # estimate or examiner
     band: float
     score: float
+
+
+@dataclass(frozen=True)
+class Concern:
+    at: float
+    kind: str  # empty for words that only followed a concern
+    words: str
+    asked: str
+    is_spoken: bool
+    is_at_robot: bool
+
+
+Row = Entry | Band | Concern
+_TABLES = {Entry: turns, Band: bands, Concern: concerns}
 
 
 @dataclass(frozen=True)
@@ -106,9 +120,7 @@ class Store:
             )
         return found[0]
 
-    def change(
-        self, learner_id: str, work: Callable[[Learner], tuple[T, Sequence[Entry | Band]]]
-    ) -> T:
+    def change(self, learner_id: str, work: Callable[[Learner], tuple[T, Sequence[Row]]]) -> T:
         """Commits what `work` does to the learner together with the rows that it gives.
 
         No lock is held while it works; if another robot got in first, it works again.
@@ -123,8 +135,8 @@ class Store:
             with self._writing_learners() as connection:
                 if connection.execute(update).rowcount:
                     for row in rows:
-                        table = turns if isinstance(row, Entry) else bands
-                        connection.execute(table.insert(), {"learner": learner_id, **asdict(row)})
+                        values = {"learner": learner_id, **asdict(row)}
+                        connection.execute(_TABLES[type(row)].insert(), values)
                     return result
         raise UserError("this learner's record is being changed elsewhere: try again")
 

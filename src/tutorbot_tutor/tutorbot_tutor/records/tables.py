@@ -44,4 +44,13 @@ bands = sa.Table(
     sa.Column("band", sa.Double, nullable=False),
     sa.Column("score", sa.Double, nullable=False),
 )
+concerns = sa.Table(
+    "concerns",
+    metadata,
+    *_owned(),
+    *_texts("kind", "words", "asked"),
+    sa.Column("is_spoken", sa.Boolean, nullable=False),
+    sa.Column("is_at_robot", sa.Boolean, nullable=False),
+    sa.Column("acknowledged_at", sa.Double),
+)
 vetoes = sa.Table("vetoes", metadata, sa.Column("sentence", sa.Text, primary_key=True))
