@@ -1,13 +1,18 @@
+import time
+
 import pytest
 
 from tutorbot_dialogue.conversation import Heard
 from tutorbot_dialogue.phrasebook import Phrasebook
+from tutorbot_dialogue.turn import Turn
+from tutorbot_dialogue.turn_taker import TurnTaker
 from tutorbot_dialogue.wording import Wording
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.understanding import Verdict
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
+from tutorbot_safeguarding.replies import Replies
 
 
 @pytest.fixture(scope="session")
@@ -15,10 +20,69 @@ def understand():
     """Gives what dialogue gets for a sentence, from the real matcher."""
     matcher, vocabulary = Matcher.load(), Vocabulary.load()
     phrasebook = load_yaml(config_file("phrases.yaml"), Phrasebook)
+    words = phrasebook, vocabulary, Replies.followed().value
 
     def understand(text, is_clear=True):
         meaning = matcher.match(text)
         verdict = Verdict(meaning.cause, meaning.reason, meaning.steps, meaning.clarification)
-        return Heard(text, verdict, is_clear), Wording(phrasebook, vocabulary, meaning.language)
+        return Heard(text, verdict, is_clear), Wording(*words, meaning.language)
 
     return understand
+
+
+class Robot:
+    """Speaks at once, and leaves it to the test to end motion and tutoring."""
+
+    def __init__(self):
+        self.has_motion = True
+        self.said, self.performing, self.teaching, self.finished = [], [], [], []
+        self.aloud, self.confiding, self.cancelled = [], [], []
+
+    def may_move(self, seat):
+        return seat == ""
+
+    def can_move(self):
+        return self.has_motion
+
+    def screen(self, turn, then):
+        turn.concern = turn.wording.safeguarding.concern_in(turn.heard.text)
+        then()
+
+    def confide(self, turn, then):
+        self.confiding.append((turn.heard.text, then))
+
+    def cancel(self, desk):
+        self.cancelled.append(desk)
+
+    def speak(self, turn, speech, then):
+        self.aloud.append(speech.aloud or speech.text)
+        self.said.append(speech.text)
+        then()
+
+    def perform(self, turn, steps, then):
+        self.performing.append(then)
+
+    def teach(self, turn, lesson, then):
+        self.teaching.append((lesson, then))
+
+    def finish(self, turn):
+        self.finished.append(turn.result)
+
+
+@pytest.fixture
+def robot():
+    return Robot()
+
+
+@pytest.fixture
+def turns(robot):
+    return TurnTaker(robot)
+
+
+@pytest.fixture
+def take(turns, understand):
+    def take(text, seat="", ago_s=0.0, **more):
+        when = time.time() - ago_s
+        turns.take(Turn(seat, text, when, when, *understand(text), **more))
+
+    return take

@@ -2,57 +2,10 @@ import time
 
 import pytest
 
-from tutorbot_dialogue.turn import Turn
-from tutorbot_dialogue.turn_taker import MAX_OPEN_TURNS, Lesson, Speech, Taught, TurnTaker
+from tutorbot_dialogue.turn_taker import MAX_OPEN_TURNS, Lesson, Speech, Taught
 from tutorbot_runtime.steps import Step
 
 WAVE = [Step("gesture", {"name": "wave"})]
-
-
-class Robot:
-    """Speaks at once, and leaves it to the test to end motion and tutoring."""
-
-    def __init__(self):
-        self.has_motion = True
-        self.said, self.performing, self.teaching, self.finished = [], [], [], []
-
-    def may_move(self, seat):
-        return seat == ""
-
-    def can_move(self):
-        return self.has_motion
-
-    def speak(self, turn, speech, then):
-        self.said.append(speech.text)
-        then()
-
-    def perform(self, turn, steps, then):
-        self.performing.append(then)
-
-    def teach(self, turn, lesson, then):
-        self.teaching.append((lesson, then))
-
-    def finish(self, turn):
-        self.finished.append(turn.result)
-
-
-@pytest.fixture
-def robot():
-    return Robot()
-
-
-@pytest.fixture
-def turns(robot):
-    return TurnTaker(robot)
-
-
-@pytest.fixture
-def take(turns, understand):
-    def take(text, seat="", ago_s=0.0):
-        when = time.time() - ago_s
-        turns.take(Turn(seat, text, when, when, *understand(text)))
-
-    return take
 
 
 def test_a_turn_ends_only_when_its_motion_has(take, robot):

@@ -9,6 +9,7 @@ from tutorbot_language.understanding import STOP, Cause, Clarification, Decision
 from tutorbot_runtime.steps import Step
 
 ANSWER = "answer"
+CONCERN = "concern"
 LESSON = "lesson"
 REPEAT = Step(LESSON, {"action": "repeat"})
 
@@ -36,7 +37,7 @@ class Plan:
 
     @property
     def motion(self) -> list[Step]:
-        return _motion(self.steps)
+        return motion_of(self.steps)
 
     @property
     def lesson_actions(self) -> list[str]:
@@ -71,7 +72,7 @@ class Conversation:
         if verdict.cause is Cause.STOP:
             return Plan(Decision.EXECUTE, wording.phrase("ok"), verdict.steps)
         is_order = self.awaiting_instruction and bool(
-            question or verdict.clarification or _motion(verdict.steps)
+            question or verdict.clarification or motion_of(verdict.steps)
         )
         if self.awaiting_answer and not is_order and _is_lesson_answer(verdict):
             return Plan(ANSWER)
@@ -144,7 +145,7 @@ def lesson_controls(steps: Sequence[Step]) -> list[str]:
     return controls if len(controls) == len(steps) else []
 
 
-def _motion(steps: Sequence[Step]) -> list[Step]:
+def motion_of(steps: Sequence[Step]) -> list[Step]:
     return [step for step in steps if step.intent not in (LESSON, STOP)]
 
 

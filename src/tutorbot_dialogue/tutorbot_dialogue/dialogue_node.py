@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from std_msgs.msg import Empty, String
 
 from tutorbot_dialogue.conversation import Heard
+from tutorbot_dialogue.outbox import Outbox
 from tutorbot_dialogue.phrasebook import Phrasebook
 from tutorbot_dialogue.turn import Turn
-from tutorbot_dialogue.turn_taker import Lesson, Speech, Taught, TurnTaker
+from tutorbot_dialogue.turn_taker import Confided, Lesson, Speech, Taught, TurnTaker
 from tutorbot_dialogue.wording import Wording
 from tutorbot_interfaces.action import Perform, Speak
-from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply
+from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply, Utterance
 from tutorbot_interfaces.srv import Teach
 from tutorbot_language.understanding import Cause, Clarification, Decision, Verdict
 from tutorbot_language.vocabulary import Vocabulary
@@ -29,10 +31,15 @@ from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.seats import Seating
 from tutorbot_runtime.steps import Step
 from tutorbot_runtime.yaml_files import load_yaml
+from tutorbot_safeguarding.kinds import Kind
+from tutorbot_safeguarding.replies import RESUME, Replies
 
 _HEARTBEAT_S = 0.2
 # An essay takes some seconds to check, and a class may hand in many at once.
 _TUTOR_TIMEOUT_S = 120.0
+# A child who asks for help waits no longer than this for it to be stored.
+_CONFIDE_TIMEOUT_S = 4.0
+_ESSAY_CHARACTERS = 300
 
 
 class DialogueParameters(Parameters):
@@ -49,6 +56,12 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._phrasebook = Reloading(
             lambda: config_file("phrases.yaml"), lambda path: load_yaml(path, Phrasebook)
         )
+        self._safeguarding = Replies.followed()
+        # A class's essays must not hold up a command.
+        self._readers = {is_essay: ThreadPoolExecutor(1) for is_essay in (False, True)}
+        self._reading_problem = ""
+        self._outbox, self._names = Outbox(self._send_concern), dict[str, str]()
+        self.create_wall_timer(1.0, self._outbox.retry)
         self._turns = TurnTaker(self)
         self._seating = Seating()
         self._motion = Goals(self, Perform, "perform")
@@ -58,7 +71,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._outcomes = self.create_publisher(Outcome, "outcome", qos.EVENTS)
         heartbeat = self.create_publisher(Empty, "dialogue_heartbeat", qos.EVENTS)
         self.create_wall_timer(_HEARTBEAT_S, lambda: heartbeat.publish(Empty()))
-        self.create_wall_timer(1.0, self._follow_files)
+        self.create_wall_timer(1.0, self._refresh)
         self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
         self._nodes, self._silent = HealthWatch(self), set[str]()
         self.create_wall_timer(1.0, self._stop_if_a_node_is_lost)
@@ -66,7 +79,14 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self.create_subscription(LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS)
         self.create_subscription(String, "robot_seat", self._on_robot_seat, qos.LATCHED)
         self.create_subscription(Instruction, "instruction", self._on_instruction, qos.EVENTS)
-        self._follow_files()
+        self.create_subscription(Utterance, "overheard", self._on_overheard, qos.EVENTS)
+        # The model loads on first use, which should not be a pupil's first sentence.
+        self._note_reading(self._readers[False].submit(self._read, "Hello."))
+        self._refresh()
+
+    def close(self) -> None:
+        for reader in self._readers.values():
+            reader.shutdown(cancel_futures=True)
 
     def may_move(self, seat: str) -> bool:
         return self._seating.has_robot(seat)
@@ -74,10 +94,31 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
     def can_move(self) -> bool:
         return self._motion.is_available()
 
+    def screen(self, turn: Turn, then: Callable[[], None]) -> None:
+        def read(reading: Future[Kind | None]) -> None:
+            turn.is_screened = self._note_reading(reading)
+            turn.concern = reading.result() if turn.is_screened else None
+            then()
+
+        if not (text := turn.heard.text):
+            then()
+            return
+        reading = self._readers[len(text) > _ESSAY_CHARACTERS].submit(self._read, text)
+        reading.add_done_callback(lambda done: self.later(read, done))
+
+    def confide(self, turn: Turn, then: Callable[[Confided], None]) -> None:
+        self._outbox.add(turn, then)
+
+    def cancel(self, desk: str) -> None:
+        for goals in (self._motion, self._speaker):
+            goals.cancel(lambda seat: (seat or self._seating.robot_seat) == desk)
+
     def speak(self, turn: Turn, speech: Speech, then: Callable[[], None]) -> None:
         said = {"turn": turn.id, "text": speech.text, "language": speech.language}
-        stamp = to_time(time.time())
-        self._replies.publish(Reply(stamp=stamp, seat=turn.seat, source=speech.source, **said))
+        reply = Reply(seat=turn.seat, source=speech.source, is_private=bool(speech.aloud), **said)
+        reply.stamp = to_time(time.time())
+        self._replies.publish(reply)
+        said["text"] = speech.aloud or speech.text
         if self.may_move(turn.seat):
             self._speaker.send(Speak.Goal(rate=speech.rate, **said), "", lambda _: then())
         else:
@@ -101,20 +142,19 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
                 then(None)
                 return
             self._on_lesson(response.state)
-            speech = Speech(response.reply, "en", response.source, response.rate)
+            # The tutor finds a concern itself if it could not be read here, or knows of a break.
+            aloud = (
+                turn.wording.safeguarding.spoken("en", is_stored=True)
+                if response.is_private
+                else ""
+            )
+            speech = Speech(response.reply, "en", response.source, response.rate, aloud)
             then(Taught(speech, from_steps(response.steps)))
 
         named = [str(step.slots["lesson"]) for step in turn.plan.steps if "lesson" in step.slots]
-        request = Teach.Request(
-            seat=turn.desk,
-            action=lesson.action,
-            text="" if lesson.action == Teach.Request.PERFORMED else turn.heard.text,
-            confidence=turn.heard.confidence,
-            lesson=named[0] if named else "",
-            has_robot=self.may_move(turn.seat) and self.can_move(),
-            steps=to_steps(lesson.steps),
-            cause=lesson.cause,
-        )
+        request = self._request(turn, lesson.action)
+        request.lesson = named[0] if named else ""
+        request.steps, request.cause = to_steps(lesson.steps), lesson.cause
         call(self, self._tutor, request, _TUTOR_TIMEOUT_S, ended)
 
     def finish(self, turn: Turn) -> None:
@@ -132,19 +172,62 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._outcomes.publish(outcome)
 
     def _on_instruction(self, instruction: Instruction) -> None:
-        utterance = instruction.utterance
+        verdict, language = _verdict(instruction), instruction.language
+        self._turns.take(self._turn(instruction.utterance, instruction.text, verdict, language))
+
+    def _on_overheard(self, utterance: Utterance) -> None:
+        verdict = Verdict(Cause.NOT_A_REQUEST, "it was only overheard")
+        turn = self._turn(utterance, utterance.text, verdict, utterance.language)
+        turn.is_overheard = True
+        self._turns.take(turn)
+
+    def _turn(self, utterance: Utterance, text: str, verdict: Verdict, language: str) -> Turn:
         is_clear = utterance.confidence >= self.params.min_confidence
         now = time.time()
-        turn = Turn(
+        return Turn(
             seat=utterance.seat,
             id=utterance.turn,
             began=from_time(utterance.began) or now,
             ended=from_time(utterance.ended) or now,
-            heard=Heard(instruction.text, _verdict(instruction), is_clear, utterance.confidence),
-            wording=Wording(self._phrasebook.value, self._vocabulary.value, instruction.language),
+            heard=Heard(text, verdict, is_clear, utterance.confidence),
+            wording=Wording(
+                self._phrasebook.value, self._vocabulary.value, self._safeguarding.value, language
+            ),
             desk=self._seating.robot_seat,
         )
-        self._turns.take(turn)
+
+    def _read(self, text: str) -> Kind | None:
+        return self._safeguarding.value.concern_in(text)
+
+    def _note_reading(self, reading: Future[Kind | None]) -> bool:
+        """Says whether it worked. If not, commands go on, and the tutor must read for itself."""
+        error = reading.exception()
+        self._reading_problem = f"cannot read turns for concerns: {error}" if error else ""
+        return not error
+
+    def _request(self, turn: Turn, action: str) -> Teach.Request:
+        return Teach.Request(
+            seat=turn.desk,
+            action=action,
+            text="" if action in (Teach.Request.PERFORMED, RESUME) else turn.heard.text,
+            confidence=turn.heard.confidence,
+            has_robot=self.may_move(turn.seat) and self.can_move(),
+            is_screened=turn.is_screened,
+            concern=turn.concern or "",
+            at=turn.taken,
+            is_at_robot=not turn.seat,
+        )
+
+    def _send_concern(self, turn: Turn, then: Callable[[Confided], None]) -> None:
+        def ended(response: Teach.Response | None) -> None:
+            if not response or response.error:
+                then(Confided.NOT_STORED)
+                return
+            self._on_lesson(response.state)
+            then(Confided.STORED if response.is_private else Confided.HARMLESS)
+
+        request = self._request(turn, Teach.Request.CONFIDE)
+        call(self, self._tutor, request, _CONFIDE_TIMEOUT_S, ended)
 
     def _on_stop(self, when: float) -> None:
         self._turns.stop(when)
@@ -157,6 +240,8 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             self._turns.set_awaiting(
                 state.seat, state.awaiting_answer, state.awaiting_instruction, state.task
             )
+            self._turns.set_learner(state.seat, state.language, state.paused)
+            self._names[state.seat] = state.learner
 
     def _on_robot_seat(self, seat: String) -> None:
         self._seating.robot_seat = seat.data
@@ -169,10 +254,16 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             self._stops.publish(Empty())
         self._silent = silent
 
-    def _follow_files(self) -> None:
-        self._vocabulary.refresh()
-        self._phrasebook.refresh()
-        error = self._phrasebook.error
+    def _refresh(self) -> None:
+        for file in (self._vocabulary, self._phrasebook, self._safeguarding):
+            file.refresh()
+        desks = dict.fromkeys(turn.desk for turn in self._outbox.unstored)
+        # The staff pages show this. It has no words, and figures are not logged.
+        names = (self._names.get(desk) or desk or "a pupil at the robot" for desk in desks)
+        self.record("unstored_concerns_of", ", ".join(names))
+        unstored = "a pupil may need help, and the tutor has not stored it" if desks else ""
+        problems = [unstored, self._reading_problem, self._phrasebook.error]
+        error = "; ".join(filter(None, [*problems, self._safeguarding.error]))
         self.report("error" if error else "ok", error or "ready")
 
 

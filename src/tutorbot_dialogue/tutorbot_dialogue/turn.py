@@ -1,10 +1,12 @@
 """One turn, from the moment that it is heard until its speech and motion are over."""
 
+import time
 from dataclasses import dataclass, field
 
 from tutorbot_dialogue.conversation import Heard, Plan
 from tutorbot_dialogue.wording import Wording
 from tutorbot_language.understanding import Decision
+from tutorbot_safeguarding.kinds import Kind
 
 
 @dataclass(eq=False)
@@ -17,6 +19,15 @@ class Turn:
     wording: Wording
     # Whose conversation it belongs to. The robot's microphone is that of whoever has the robot.
     desk: str = ""
+    # No turn is made of it unless it is a concern.
+    is_overheard: bool = False
+    taken: float = field(default_factory=time.time)
+    # Whether the classifier has read it, and what it found.
+    is_screened: bool = False
+    concern: Kind | None = None
+    # Until it is known whether it is for the teacher, nothing is done about it or any later turn.
+    is_held: bool = True
+    is_confided: bool = False
     plan: Plan = field(default_factory=lambda: Plan(Decision.REJECT))
     replies: list[str] = field(default_factory=list)
     latency_ms: float = 0.0

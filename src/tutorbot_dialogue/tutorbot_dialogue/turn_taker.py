@@ -4,14 +4,26 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import takewhile
 from typing import Protocol
 
-from tutorbot_dialogue.conversation import ANSWER, REPEAT, Conversation
+from tutorbot_dialogue.conversation import (
+    ANSWER,
+    CONCERN,
+    LESSON,
+    REPEAT,
+    Conversation,
+    Plan,
+    lesson_controls,
+    motion_of,
+)
 from tutorbot_dialogue.turn import Turn
-from tutorbot_language.understanding import Cause
+from tutorbot_language.understanding import Cause, Decision
 from tutorbot_runtime.last_stop import LastStop
 from tutorbot_runtime.seats import per_seat
 from tutorbot_runtime.steps import Step
+from tutorbot_safeguarding.replies import RESUME, language_for
 
 DONE, FAILED, STOPPED, ANSWERED = "done", "failed", "stopped", "answered"
 
@@ -24,6 +36,8 @@ class Speech:
     language: str
     source: str = "phrase"
     rate: float = 1.0
+    # Said in place of a text that is only for the pupil's screen.
+    aloud: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,12 +55,27 @@ class Taught:
     steps: Sequence[Step] = ()
 
 
+class Confided(Enum):
+    STORED = auto()
+    NOT_STORED = auto()
+    HARMLESS = auto()  # it is what the task asked for, or the break is over
+
+
 class Robot(Protocol):
     """The other nodes. Each `then` is called exactly once, whatever happens to them."""
 
     def may_move(self, seat: str) -> bool: ...
 
     def can_move(self) -> bool: ...
+
+    def screen(self, turn: Turn, then: Callable[[], None]) -> None:
+        """Reads the turn for a concern, and notes the result in it."""
+
+    def confide(self, turn: Turn, then: Callable[[Confided], None]) -> None:
+        """Has the turn stored for the teacher, if not now then as soon as can be."""
+
+    def cancel(self, desk: str) -> None:
+        """Ends the motion and speech that were asked for at that desk."""
 
     def speak(self, turn: Turn, speech: Speech, then: Callable[[], None]) -> None: ...
 
@@ -67,13 +96,15 @@ class _Seat:
     last_speech: Speech | None = None
     task: str = ""
     is_task_unheard: bool = False
+    language: str = ""
+    is_paused: bool = False
 
 
 class TurnTaker:
     def __init__(self, robot: Robot) -> None:
         self._robot = robot
         self._seat = per_seat(_Seat)
-        self._open: set[Turn] = set()
+        self._open: list[Turn] = []
         self._last_stop = LastStop()
 
     def set_awaiting(
@@ -82,6 +113,9 @@ class TurnTaker:
         self._seat(seat).task = task
         conversation = self._seat(seat).conversation
         conversation.awaiting_answer, conversation.awaiting_instruction = answer, instruction
+
+    def set_learner(self, seat: str, language: str, is_paused: bool) -> None:
+        self._seat(seat).language, self._seat(seat).is_paused = language, is_paused
 
     def stop(self, when: float) -> None:
         """Ends the robot's turns, even those yet to arrive. The rest of the class works on."""
@@ -96,19 +130,79 @@ class TurnTaker:
                 turn.result = STOPPED
             elif len(self._open) >= MAX_OPEN_TURNS or turn.heard.verdict.cause is Cause.BUSY:
                 turn.result = FAILED
-        if turn.result:
-            self._robot.finish(turn)
-            return
-        self._open.add(turn)
         seat = self._seat(turn.desk)
-        seat.waiting.append(turn)
-        self._advance(seat)
+        if not (turn.result or turn.is_overheard):
+            self._open.append(turn)
+            seat.waiting.append(turn)
+        # Even a turn that is refused may be a call for help.
+        self._robot.screen(turn, lambda: self._screened(turn, seat))
+
+    def _screened(self, turn: Turn, seat: _Seat) -> None:
+        if turn.concern:
+            for earlier in takewhile(lambda each: each is not turn, self._open):
+                if earlier.desk == turn.desk and not earlier.is_confided:
+                    earlier.result = STOPPED
+            self._robot.cancel(turn.desk)
+        is_refused = turn not in self._open and not turn.is_overheard
+        if turn.concern or (is_refused and self._is_still_telling(turn, seat)):
+            self._confide(turn, seat)
+        else:
+            self._let_go(turn, seat)
+
+    def _let_go(self, turn: Turn, seat: _Seat) -> None:
+        turn.is_held = False
+        if turn in self._open:
+            self._advance(seat)
+        elif not turn.is_overheard:
+            self._robot.finish(turn)
+
+    def _confide(self, turn: Turn, seat: _Seat) -> None:
+        def confided(outcome: Confided) -> None:
+            if outcome is Confided.HARMLESS:
+                turn.concern = None
+                self._let_go(turn, seat)
+                return
+            if turn in self._open:
+                seat.waiting.remove(turn)
+            else:
+                self._open.append(turn)
+            self._comfort(turn, seat, is_stored=outcome is Confided.STORED)
+            self._advance(seat)
+
+        turn.is_held = turn.is_confided = True
+        self._robot.confide(turn, confided)
+
+    def _comfort(self, turn: Turn, seat: _Seat, is_stored: bool) -> None:
+        """It is answered even if a stop has outdated it."""
+        seat.is_paused = True
+        seat.conversation.forget_question_before(time.time())
+        replies = turn.wording.safeguarding
+        language = language_for(turn.heard.text, seat.language, turn.wording.language)
+        text = replies.written(turn.concern, language, is_stored)
+        # A page keeps the typed text of a turn that has failed.
+        turn.plan, turn.result = Plan(CONCERN), "" if is_stored else FAILED
+        turn.unfinished += 1
+        self._say(turn, Speech(text, language, aloud=replies.spoken(language, is_stored)))
+        self._release(turn)
+
+    def _is_still_telling(self, turn: Turn, seat: _Seat) -> bool:
+        """What follows a concern belongs with it, however harmless it would be by itself."""
+        text, verdict = turn.heard.text, turn.heard.verdict
+        return (
+            seat.is_paused
+            and not (turn.is_confided or verdict.cause is Cause.EMPTY or not text.strip())
+            and not (verdict.cause is Cause.STOP and turn.wording.vocabulary.is_bare_stop(text))
+            and not (_going_on_by(turn) or _is_command(turn, seat))
+        )
 
     def _is_outdated(self, turn: Turn) -> bool:
         return turn.began < self._last_stop.at and self._robot.may_move(turn.seat)
 
     def _advance(self, seat: _Seat) -> None:
-        while seat.waiting and not seat.with_tutor:
+        while seat.waiting and not (seat.with_tutor or seat.waiting[0].is_held):
+            if self._is_still_telling(seat.waiting[0], seat):
+                self._confide(seat.waiting[0], seat)
+                continue
             turn = seat.waiting.popleft()
             turn.unfinished += 1
             if self._is_outdated(turn) and turn.heard.verdict.cause is not Cause.STOP:
@@ -119,6 +213,15 @@ class TurnTaker:
 
     def _carry_out(self, turn: Turn, seat: _Seat) -> None:
         seat.conversation.forget_question_before(self._last_stop.at)
+        if seat.is_paused and (action := _going_on_by(turn)):
+            seat.is_paused = seat.is_task_unheard = False
+            steps = turn.heard.verdict.steps if action != RESUME else ()
+            turn.plan = Plan(Decision.EXECUTE, steps=steps or (Step(LESSON, {"action": action}),))
+            self._teach(turn, seat, [Lesson(action)])
+            return
+        if seat.is_paused and _is_command(turn, seat):
+            seat.is_paused = False
+            self._robot.teach(turn, Lesson(RESUME), lambda _: None)
         plan = turn.plan = seat.conversation.hear(turn.heard, turn.wording, time.time())
         turn.wording = plan.wording or turn.wording
         if plan.motion and not self._robot.may_move(turn.seat):
@@ -197,7 +300,7 @@ class TurnTaker:
         if not turn.replies:
             turn.latency_ms = (time.time() - turn.ended) * 1000
         turn.replies.append(speech.text)
-        self._seat(turn.desk).last_speech = speech
+        self._seat(turn.desk).last_speech = None if speech.aloud else speech
         turn.unfinished += 1
         self._robot.speak(turn, speech, lambda: self._release(turn))
 
@@ -210,3 +313,12 @@ class TurnTaker:
         turn.result = turn.result or (DONE if turn.plan.motion else ANSWERED)
         self._open.remove(turn)
         self._robot.finish(turn)
+
+
+def _going_on_by(turn: Turn) -> str | None:
+    *_, action = ANSWER, *lesson_controls(turn.heard.verdict.steps)
+    return turn.wording.safeguarding.going_on_by(action, turn.heard.text)
+
+
+def _is_command(turn: Turn, seat: _Seat) -> bool:
+    return bool(motion_of(turn.heard.verdict.steps)) and not seat.conversation.awaiting_answer

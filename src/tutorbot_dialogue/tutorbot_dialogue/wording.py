@@ -7,6 +7,7 @@ from tutorbot_dialogue.phrasebook import Phrase, Phrasebook
 from tutorbot_language.understanding import Clarification
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.steps import Step
+from tutorbot_safeguarding.replies import Replies
 
 # Nobody can hold a longer spoken list in mind.
 _MOST_OPTIONS = 4
@@ -16,6 +17,7 @@ _MOST_OPTIONS = 4
 class Wording:
     phrasebook: Phrasebook
     vocabulary: Vocabulary
+    safeguarding: Replies
     language: str
 
     def phrase(self, name: str, **parts: str) -> str:

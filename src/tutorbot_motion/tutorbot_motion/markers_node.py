@@ -129,7 +129,9 @@ class Markers(TutorbotNode[MarkersParameters]):
         self._write("decision", f"{instruction.decision}, {'; '.join(steps) or instruction.reason}")
 
     def _on_reply(self, reply: Reply) -> None:
-        self._write("reply", reply.text)
+        # rviz may be on the classroom's screen.
+        for name in _CAPTIONS if reply.is_private else ["reply"]:
+            self._write(name, "" if reply.is_private else reply.text)
 
     def _write(self, name: str, text: str) -> None:
         height_m, colour = _CAPTIONS[name]

@@ -94,6 +94,18 @@ def test_a_wake_phrase_is_needed_for_all_but_stop(microphone, spoken):
     assert said(turns) == ["look at the table"]
 
 
+def test_words_that_make_no_turn_are_passed_on_as_overheard(microphone, spoken):
+    microphone.room.on_overheard = (overheard := []).append
+    microphone.play(spoken("Please", 0.1))
+    microphone.room.last_stop.note(microphone.now)
+    assert not microphone.play(spoken("help my friend.", 2))
+    reply = "Listen to the word."
+    assert not microphone.robot_says([(reply, silence(3))], spoken(0.3, "My father hits me.", 4))
+    microphone.room.wake_phrase = "hello robot"
+    assert not microphone.play(spoken("I cannot breathe.", 2))
+    assert said(overheard) == ["please help my friend", "my father hits me", "i cannot breathe"]
+
+
 @pytest.mark.parametrize(
     ("text", "phrase", "rest"),
     [

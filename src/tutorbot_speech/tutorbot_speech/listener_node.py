@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from typing import Literal, cast
 
+from rclpy.publisher import Publisher
 from std_msgs.msg import Bool, Empty, String
 
 from tutorbot_interfaces.msg import AudioChunk, Reply, Utterance
@@ -65,6 +66,8 @@ class Listener(TutorbotNode[ListenerParameters]):
         self._model_problem = ""
         self._problem = (0.0, "")
         self._room = room = Room(self._load_recogniser(), self._catalogue.value, self._publish)
+        overheard = self.create_publisher(Utterance, "overheard", qos.EVENTS)
+        room.on_overheard = lambda heard: self._send(overheard, heard)
         stops = self.create_publisher(Empty, "stop", qos.EVENTS)
         room.on_taken_back = lambda: stops.publish(Empty())
         room.on_problem = self._note_problem
@@ -110,10 +113,15 @@ class Listener(TutorbotNode[ListenerParameters]):
         return recogniser
 
     def _publish(self, heard: Heard) -> None:
+        self._send(self._utterances, heard)
+        if heard.is_final:
+            self.record("last_word_to_text_ms", (time.time() - heard.ended) * 1000)
+
+    def _send(self, publisher: Publisher, heard: Heard) -> None:
         if self._core.is_heard_twice(heard):
             return
         hearing = heard.hearing
-        self._utterances.publish(
+        publisher.publish(
             Utterance(
                 began=to_time(heard.began),
                 ended=to_time(heard.ended),
@@ -125,8 +133,6 @@ class Listener(TutorbotNode[ListenerParameters]):
                 is_final=heard.is_final,
             )
         )
-        if heard.is_final:
-            self.record("last_word_to_text_ms", (time.time() - heard.ended) * 1000)
 
     def _on_audio(self, chunk: AudioChunk) -> None:
         if not self._model_problem and (samples := self._samples(chunk)):

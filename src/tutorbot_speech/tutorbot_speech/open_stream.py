@@ -2,6 +2,7 @@
 
 import math
 import time
+import uuid
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -85,6 +86,9 @@ class OpenStream:
         elif is_person and not self._turn and self._takes_back(hearing.text, phrase.began):
             phrase.is_overlapped = False
             return self._continue_turn(phrase, is_closed=True)
+        if is_person and hearing.text and hearing.text != stop and not aside.is_noise:
+            aside.id = uuid.uuid4().hex
+            self._room.on_overheard(aside.heard(self._seat, hearing))
         if turn := self._turn:
             turn.is_doubtful |= is_person or not turn.is_recognised
             self._recognise(turn, lambda: False)
@@ -186,12 +190,14 @@ class OpenStream:
     def _end(self, turn: Turn) -> None:
         self._turn = None
         text = self._addressed(turn)
-        if text is None or not turn.hearing.text or self._room.is_outdated(self._seat, turn.began):
-            return
-        if turn.is_noise and not self._room.commands.asks_to_stop(text):
+        said = turn.hearing.text if text is None else text
+        if not turn.hearing.text or (turn.is_noise and not self._room.commands.asks_to_stop(said)):
             return
         voice = self._own_voice
-        if turn.is_mixed and not turn.corrects and voice.is_echo(text, turn.began, turn.ended):
+        if turn.is_mixed and not turn.corrects and voice.is_echo(said, turn.began, turn.ended):
+            return
+        if text is None or self._room.is_outdated(self._seat, turn.began):
+            self._room.on_overheard(turn.heard(self._seat, turn.hearing))
             return
         self._awake_until = -math.inf if text else turn.ended + AWAKE_S
         if not text:

@@ -37,6 +37,8 @@ class Room(Seating):
     recogniser: Recogniser
     commands: Commands
     on_heard: Callable[[Heard], None]
+    # Words that no turn is made of. They may still be a call for help.
+    on_overheard: Callable[[Heard], None] = lambda _: None
     on_taken_back: Callable[[], None] = lambda: None
     on_problem: Callable[[str], None] = lambda _: None
     patience: Patience = field(default_factory=Patience)
