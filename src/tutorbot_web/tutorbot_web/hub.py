@@ -29,6 +29,7 @@ class Hub:
         self._being_spoken: set[str] = set()
         self._speakers: dict[str, tuple[str, float]] = {}
         self._in_lesson: set[str] = set()
+        self._heard_at_robot: Event = {}
 
     @property
     def is_watched(self) -> bool:
@@ -84,6 +85,20 @@ class Hub:
             # A browser that has fallen this far behind does better to connect again.
             if outbox.qsize() <= _WAITING_EVENTS:
                 outbox.put_nowait(None if outbox.qsize() == _WAITING_EVENTS else message)
+
+    def show_heard(self, seat: str, heard: Event) -> None:
+        """Anyone may speak to the robot itself, so those words wait until they prove no concern."""
+        if seat:
+            self.send(seat, heard)
+        else:
+            self._heard_at_robot = heard
+
+    def show_reply(self, seat: str, reply: Event) -> None:
+        if not seat and self._heard_at_robot.get("turn") == reply["turn"]:
+            heard, self._heard_at_robot = self._heard_at_robot, {}
+            if not reply["is_private"]:
+                self.send(self.robot_seat, heard)
+        self.deliver(seat, reply)
 
     def show_world(self, world: Event) -> None:
         moved = {name: value for name, value in world.items() if self._world.get(name) != value}

@@ -20,6 +20,7 @@ MAX_TEXT_CHARACTERS = 6000
 MAX_SPEECH_S = 150
 MAX_CONNECTIONS = 5
 TURNS, STOPS, SOUND_CHUNKS, CONNECTING = "10/5 seconds", "10/second", "300/10 seconds", "30/minute"
+REFUSED_TEXTS = "30/minute"
 
 _OPERATORS_PATH = "/operator/live"
 _STOP_WAITS_S, _ASK_AGAIN_S = 0.5, 2.0
@@ -27,8 +28,8 @@ _STOP_WAITS_S, _ASK_AGAIN_S = 0.5, 2.0
 
 class _Message(BaseModel):
     type: Literal["text", "control", "speak", "spoken", "stop", "ping"]
-    text: str = Field("", max_length=MAX_TEXT_CHARACTERS)
-    action: Literal["start", "end", "repeat", "slower", "skip", "hint"] = "repeat"
+    text: str = ""
+    action: Literal["start", "end", "repeat", "slower", "skip", "hint", "resume"] = "repeat"
     lesson: str = Field("", max_length=200)
     rate: int = Field(16_000, ge=8_000, le=192_000)
 
@@ -147,8 +148,10 @@ class _Line:
             site.hub.send(self._audience, {"type": "pong"})
         elif message.type == "spoken":
             self.end_speech()
+        elif len(message.text) > MAX_TEXT_CHARACTERS:
+            self._refuse("too_long", message.text)
         elif not site.allows(TURNS, "turns", self._audience):
-            self._refuse("too_fast")
+            self._refuse("too_fast", message.text)
         elif message.type == "text":
             self._take_text(turn, message.text)
         elif message.type == "control":
@@ -186,8 +189,11 @@ class _Line:
         else:
             self.end_speech()
 
-    def _refuse(self, problem: str) -> None:
-        self._site.hub.send(self._audience, {"type": "problem", "problem": problem})
+    def _refuse(self, problem: str, text: str = "") -> None:
+        site = self._site
+        site.hub.send(self._audience, {"type": "problem", "problem": problem})
+        if text and site.allows(REFUSED_TEXTS, "refused", self._audience):
+            site.stack.overhear(self._seat, uuid.uuid4().hex, text)
 
 
 ROUTES = [

@@ -85,10 +85,11 @@ def page(
     shared = {
         "site": site_of(request),
         "path": request.url.path,
-        "notice": request.session.pop("notice", None),
+        "notice": None if "notice" in values else request.session.pop("notice", None),
         "language": language,
         "languages": LANGUAGES,
         "t": _strings(language),
+        "alerts": getattr(request.state, "alerts", None),
     }
     return HTMLResponse(_templates.get_template(template).render(shared | values), status)
 

@@ -15,6 +15,9 @@ class Stack(Protocol):
 
     def type_text(self, seat: str, turn: str, text: str) -> None: ...
 
+    def overhear(self, seat: str, turn: str, text: str) -> None:
+        """Has text that was refused read for a concern, and for nothing else."""
+
     def control_lesson(self, seat: str, turn: str, action: str, lesson: str) -> None: ...
 
     def send_audio(

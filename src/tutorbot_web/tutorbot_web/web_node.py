@@ -54,6 +54,7 @@ class WebNode(TutorbotNode[WebParameters]):
     def __init__(self) -> None:
         super().__init__("web", WebParameters)
         self._utterances = self.create_publisher(Utterance, "utterance", qos.EVENTS)
+        self._overheard = self.create_publisher(Utterance, "overheard", qos.EVENTS)
         self._instructions = self.create_publisher(Instruction, "instruction", qos.EVENTS)
         self._audio = self.create_publisher(AudioChunk, "audio", qos.AUDIO)
         self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
@@ -94,6 +95,9 @@ class WebNode(TutorbotNode[WebParameters]):
 
     def type_text(self, seat: str, turn: str, text: str) -> None:
         self._utterances.publish(_utterance(seat, turn, text))
+
+    def overhear(self, seat: str, turn: str, text: str) -> None:
+        self._overheard.publish(_utterance(seat, turn, text))
 
     def control_lesson(self, seat: str, turn: str, action: str, lesson: str) -> None:
         """A button needs no matching, so it goes straight to dialogue."""
@@ -148,7 +152,8 @@ class WebNode(TutorbotNode[WebParameters]):
     def _on_utterance(self, heard: Utterance) -> None:
         if heard.is_final:
             self._server.soon(self._hub.note_heard, heard.turn)
-            self._deliver(heard.seat, {"type": "heard", "turn": heard.turn, "text": heard.text})
+            event = {"type": "heard", "turn": heard.turn, "text": heard.text}
+            self._server.soon(self._hub.show_heard, heard.seat, event)
 
     def _on_instruction(self, meaning: Instruction) -> None:
         if meaning.utterance.seat:
@@ -166,7 +171,8 @@ class WebNode(TutorbotNode[WebParameters]):
 
     def _on_reply(self, reply: Reply) -> None:
         event = {"type": "reply", "turn": reply.turn, "text": reply.text, "source": reply.source}
-        self._deliver(reply.seat, event)
+        event |= {"language": reply.language, "is_private": reply.is_private}
+        self._server.soon(self._hub.show_reply, reply.seat, event)
 
     def _on_outcome(self, outcome: Outcome) -> None:
         event = {"type": "outcome", "turn": outcome.turn, "result": outcome.result}

@@ -1,5 +1,6 @@
 """The teacher's and the operator's pages."""
 
+import asyncio
 import base64
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -20,6 +21,7 @@ Action = Callable[[Request, FormData], Awaitable[str | Response]]
 
 ROUTES: list[Route] = []
 
+_ALERTS_WAIT_S = 5.0
 _FILE_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -32,7 +34,12 @@ def _get(path: str, method: str = "GET") -> Callable[[Page], None]:
 
     def register(show: Page) -> None:
         async def guarded(request: Request) -> Response:
-            return await show(request) if is_teacher(request) else go_to(request, "/login")
+            if not is_teacher(request):
+                return go_to(request, "/login")
+            # Stop is a POST, and must not wait for the tutor.
+            if method == "GET":
+                request.state.alerts = await _alerts(request)
+            return await show(request)
 
         ROUTES.append(Route(path, guarded, methods=[method]))
 
@@ -60,6 +67,17 @@ def _post(path: str) -> Callable[[Action], None]:
         _get(path, "POST")(acted)
 
     return register
+
+
+async def _alerts(request: Request) -> dict[str, Any]:
+    """What every staff page shows first, even while the tutor is away."""
+    figures = site_of(request).stack.health().get("dialogue", {}).get("figures", {})
+    try:
+        async with asyncio.timeout(_ALERTS_WAIT_S):
+            pupils = await _records(request, "waiting_concerns")
+    except (UserError, TimeoutError):
+        pupils = None
+    return {"pupils": pupils, "unstored": figures.get("unstored_concerns_of", "")}
 
 
 async def _records(request: Request, operation: str, **arguments: object) -> Any:
@@ -107,6 +125,17 @@ async def live(request: Request) -> Response:
     shown = ("id", "status", "task")
     learners = (await _of_class(request, "class_report"))["learners"]
     return JSONResponse([{name: each[name] for name in shown} for each in learners])
+
+
+@_get("/teacher/concerns")
+async def concerns(request: Request) -> Response:
+    return page(request, "alerts.html", notice=None)
+
+
+@_post("/teacher/acknowledge")
+async def acknowledge(request: Request, form: FormData) -> str:
+    await _records(request, "acknowledge", ids=list(map(str, form.getlist("ids"))))
+    return ""
 
 
 @_get("/teacher/cards")

@@ -2,6 +2,7 @@ import { connect } from "./connection.js";
 import { $, pageOf } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Microphone } from "./microphone.js";
+import { showPause, showPrivately } from "./pause.js";
 import { showLesson, t } from "./screen.js";
 import { holdTapsUntilReply, LOST_AFTER_MS, releaseTaps } from "./taps.js";
 import { View } from "./view.js";
@@ -47,18 +48,20 @@ const { send, stop } = connect(`/live?learner=${learner.content}`, {
     $("#heard span").textContent = text;
     draft.heard({ turn, text });
   },
-  reply({ turn, text }) {
+  reply({ turn, text, language, is_private }) {
     draft.reply({ turn });
+    if (is_private) showPrivately({ text, language });
     isHushed = $("#talk").ariaPressed === "true";
-    $("#caption").textContent = text;
+    $("#caption").textContent = is_private ? t("paused") : text;
     status("");
   },
   lesson(state) {
-    if (isResuming && state.task) $("#caption").textContent = state.task.say;
+    if (isResuming && state.task) $("#caption").textContent = state.is_paused ? t("paused") : state.task.say;
     if ($("#status").textContent === t("no_tutor")) status("");
     isResuming = false;
     draft.lesson(state);
     showLesson(state, (text, kind) => (kind === "order" ? draft.add(text) : act({ type: "text", text })));
+    showPause(state.is_paused);
     releaseTaps();
   },
 });

@@ -30,7 +30,10 @@ const { send, stop } = connect("/operator/live", {
     hush();
     if ($("#outcome").textContent === PROBLEMS.in_lesson) show("outcome", "stopped");
   },
-  reply: ({ text }) => show("reply", text),
+  reply({ text, is_private }) {
+    show("reply", is_private ? "(private)" : text);
+    if (is_private) for (const name of ["heard", "decision", "steps"]) show(name, "");
+  },
   outcome: ({ result, ms }) => show("outcome", `${result}; replied in ${ms.toFixed(0)} ms`),
   instruction({ text, decision, reason, steps, candidates, ms }) {
     show("heard", text);
