@@ -50,6 +50,8 @@ def levels_found(count: int) -> dict[str, object]:
             else:
                 answer = task.answers[1] if pupil.is_right(task.level, 0.25) else wrong[0]
             learner = tutor.teach(learner.id, Turn("answer", answer)).learner
+            if learner.pause:
+                learner = tutor.teach(learner.id, Turn("resume")).learner
         placed += learner.level == pupil.level
         stayed += learner.level == pupil.level and _stays(learner, pupil)
     return {

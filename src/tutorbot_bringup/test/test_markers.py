@@ -36,6 +36,9 @@ def test_rviz_is_shown_the_room_the_robot_and_the_conversation_only_while_it_loo
             "decision: execute, go_to door",
             "reply: OK.",
         ]
+        client.send("reply", Reply(text="Thank you for telling me.", is_private=True))
+        client.wait_for(lambda: drawn["heard", 0].text == "heard:", "a concern to be wiped")
+        assert drawn["reply", 0].text == "reply:"
         frames = {marker.header.frame_id for marker in drawn.values()}
         assert frames == {layout["Global Options"]["Fixed Frame"]}
         client.destroy_subscription(viewer)
