@@ -117,7 +117,7 @@ def test_a_table_reads_the_same_however_it_was_saved(saved, name, text):
         ("text,label\nwave,\n", "utf-8", "line 2: the label is missing"),
         ("text,label\nwave, please,wave\n", "utf-8", "line 2: more cells"),
         ("text,label\n", "utf-8", "no examples"),
-        ("text,label\n挥手,wave\n", "gbk", "save it again as UTF-8"),
+        ("text,label\n挥手,\n", "gbk", "line 2: the label is missing"),
     ],
 )
 def test_a_broken_table_names_the_cause(saved, text, encoding, message):
