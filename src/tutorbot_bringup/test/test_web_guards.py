@@ -23,6 +23,7 @@ from tutorbot_runtime.ros import qos
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_web.pages.teacher import ROUTES
+from tutorbot_web.secrets_store import set_password
 
 PASSWORD = "correct horse"
 WEB = {"classroom": True, "host": "127.0.0.1", "public_name": "localhost"}
@@ -121,6 +122,38 @@ def test_password_attempts_are_limited_for_the_one_who_guesses(school):
         school.visitor().post("/login", data={"password": PASSWORD}).headers["location"]
         == "/teacher"
     )
+
+
+def test_right_passwords_are_not_counted_as_guesses(school):
+    staff_room = school.visitor(address="127.0.0.3")
+    words = ["a", *[PASSWORD] * 5, *"bcde", PASSWORD]
+    statuses = [staff_room.post("/login", data={"password": each}).status_code for each in words]
+    assert statuses == [403, *[303] * 5, *[403] * 4, 429]
+
+
+@pytest.mark.parametrize(("card", "path"), [(None, "operator/live"), ("Bo", "live")])
+def test_signing_out_ends_open_pages_and_copies_of_the_cookie(school, card, path):
+    own, copier = school.visitor(card), school.visitor()
+    if not card:
+        own.post("/login", data={"password": PASSWORD})
+    copier.cookies.update(own.cookies)
+    assert copier.get("/scene.json").is_success
+    with school.socket(copier, path) as socket:
+        own.post("/leave")
+        with pytest.raises(ConnectionClosed):
+            until(socket, "never")
+    assert copier.get("/scene.json").status_code == 403
+    assert school.teacher.get("/scene.json").is_success
+
+
+def test_an_open_operators_page_drives_nothing_once_the_password_is_changed(school):
+    with school.socket(school.teacher, "operator/live") as operator:
+        until(operator, "robot")
+        set_password(PASSWORD)
+        school.teacher.post("/login", data={"password": PASSWORD})
+        with pytest.raises(ConnectionClosed):
+            operator.send(json.dumps({"type": "text", "text": "wave"}))
+            until(operator, "instruction")
 
 
 def test_without_a_card_nobody_is_named_and_nothing_opens(school):

@@ -8,24 +8,35 @@ from starlette.testclient import TestClient
 from tutorbot_runtime.errors import UserError
 from tutorbot_web import live
 from tutorbot_web.hub import Hub
+from tutorbot_web.sign_ins import SignIns
 from tutorbot_web.site import Site
 from tutorbot_web.stack import Stack
 
 
 @pytest.fixture
-def site():
+def site(tmp_path, monkeypatch):
+    monkeypatch.setenv("TUTORBOT_HOME", str(tmp_path))
     stack = Mock(Stack, records=AsyncMock(return_value={"id": "ann"}))
     return Site(stack, Hub(stack.give_robot, is_shared=True), "", True, False)
 
 
 @pytest.fixture
 def ann(site):
+    token = site.sign_ins.begin("card", 600)
+
     def signed_in(app):
-        return lambda scope, *rest: app(scope | {"session": {"learner": "card"}}, *rest)
+        return lambda scope, *rest: app(scope | {"session": {"learner": token}}, *rest)
 
     application = Starlette(routes=live.ROUTES, middleware=[Middleware(signed_in)])
     application.state.site = site
     return TestClient(application)
+
+
+def test_a_restart_neither_ends_a_sign_in_nor_brings_one_back(site):
+    kept, ended = (site.sign_ins.begin("card", 600) for _ in range(2))
+    site.sign_ins.end(ended)
+    expired = site.sign_ins.begin("card", 0)
+    assert list(map(SignIns().holder, (kept, ended, expired, None))) == ["card", "", "", ""]
 
 
 def test_a_learner_can_stop_the_robot_while_the_tutor_is_away(site, ann):

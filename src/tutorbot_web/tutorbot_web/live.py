@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_web.hub import OPERATOR, Outbox
-from tutorbot_web.site import Site, is_teacher, learner_of, site_of
+from tutorbot_web.site import Site, card_of, is_teacher, learner_of, site_of
 
 MAX_MESSAGE_BYTES = 64_000
 MAX_TEXT_CHARACTERS = 6000
@@ -23,7 +23,7 @@ TURNS, STOPS, SOUND_CHUNKS, CONNECTING = "10/5 seconds", "10/second", "300/10 se
 REFUSED_TEXTS = "30/minute"
 
 _OPERATORS_PATH = "/operator/live"
-_STOP_WAITS_S, _ASK_AGAIN_S = 0.5, 2.0
+_STOP_WAITS_S, _ASK_AGAIN_S, _CHECK_SIGN_IN_S = 0.5, 2.0, 0.5
 
 
 class _Message(BaseModel):
@@ -72,7 +72,7 @@ async def _stop(request: Request) -> Response:
         async with asyncio.timeout(_STOP_WAITS_S):
             if not (is_teacher(request) or await learner_of(request)):
                 return Response(status_code=403)
-    if site.allows(STOPS, "stops", request.session.get("learner", OPERATOR)):
+    if site.allows(STOPS, "stops", card_of(request) or OPERATOR):
         site.stack.stop()
     return Response(status_code=204)
 
@@ -90,14 +90,27 @@ async def _serve(socket: WebSocket) -> None:
     await socket.accept()
     line = _Line(site, audience, "" if audience == OPERATOR else audience)
     with site.hub.connected(audience) as outbox:
-        tasks = [asyncio.create_task(each) for each in (_write(socket, outbox), line.greet())]
+        jobs = _write(socket, outbox), line.greet(), _close_when_signed_out(socket, outbox)
+        tasks = list(map(asyncio.create_task, jobs))
         try:
             while (received := await socket.receive())["type"] != "websocket.disconnect":
-                line.take(received.get("text") or received.get("bytes") or "")
+                if _is_signed_in(socket):
+                    line.take(received.get("text") or received.get("bytes") or "")
         finally:
             line.end_speech()
             for task in tasks:
                 task.cancel()
+
+
+def _is_signed_in(socket: WebSocket) -> bool:
+    return is_teacher(socket) if socket.url.path == _OPERATORS_PATH else bool(card_of(socket))
+
+
+async def _close_when_signed_out(socket: WebSocket, outbox: Outbox) -> None:
+    """A sign-in also ends by the clock, and when the terminal changes the password."""
+    while _is_signed_in(socket):
+        await asyncio.sleep(_CHECK_SIGN_IN_S)
+    outbox.put_nowait(None)
 
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:

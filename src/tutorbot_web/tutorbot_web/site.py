@@ -1,7 +1,7 @@
 """What every page shares: the stack, who is asking, and the templates."""
 
+import asyncio
 import hashlib
-import time
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
@@ -18,11 +18,13 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 from tutorbot_web.hub import Hub
 from tutorbot_web.secrets_store import password_hash
+from tutorbot_web.sign_ins import SignIns
 from tutorbot_web.stack import Event, Stack
 
 LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh": "简体中文"}
 
 _TEACHER_SIGNED_IN_S = 12 * 3600
+_LEARNER_SIGNED_IN_S = 90 * 24 * 3600
 _templates = Environment(
     loader=PackageLoader("tutorbot_web"), autoescape=True, undefined=StrictUndefined
 )
@@ -37,12 +39,19 @@ class Site:
     url: str
     is_classroom: bool
     has_own_authority: bool
+    sign_ins: SignIns = field(default_factory=SignIns)
+    # Guesses that came at once would all be tried before any was counted.
+    checking_password: asyncio.Lock = field(default_factory=asyncio.Lock)
     _limiter: MovingWindowRateLimiter = field(
         default_factory=lambda: MovingWindowRateLimiter(MemoryStorage())
     )
 
     def allows(self, rate: str, *who: str) -> bool:
         return self._limiter.hit(parse(rate), *who)
+
+    def would_allow(self, rate: str, *who: str) -> bool:
+        """Without counting it."""
+        return self._limiter.test(parse(rate), *who)
 
 
 class _Strings(Schema):
@@ -58,19 +67,36 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else "0.0.0.0"
 
 
+def card_of(connection: HTTPConnection) -> str:
+    """The key of the card with which the learner signed in, if they still are."""
+    return site_of(connection).sign_ins.holder(connection.session.get("learner"))
+
+
 async def learner_of(connection: HTTPConnection) -> Event | None:
-    key = connection.session.get("learner")
+    key = card_of(connection)
     return await site_of(connection).stack.records("profile", key=key) if key else None
 
 
+def sign_learner_in(request: Request, key: str) -> None:
+    # A tablet that is handed to a pupil must not stay the teacher's.
+    sign_out(request)
+    request.session["learner"] = site_of(request).sign_ins.begin(key, _LEARNER_SIGNED_IN_S)
+
+
 def sign_teacher_in(request: Request) -> None:
-    request.session["teacher"] = [_password_mark(), time.time() + _TEACHER_SIGNED_IN_S]
+    sign_ins = site_of(request).sign_ins
+    request.session["teacher"] = sign_ins.begin(_password_mark(), _TEACHER_SIGNED_IN_S)
+
+
+def sign_out(request: Request) -> None:
+    for role in ("learner", "teacher"):
+        site_of(request).sign_ins.end(request.session.get(role))
+    request.session.clear()
 
 
 def is_teacher(connection: HTTPConnection) -> bool:
-    mark, until = connection.session.get("teacher", ("", 0))
-    is_signed_in = mark == _password_mark() and time.time() < until
-    return bool(is_signed_in) or not site_of(connection).is_classroom
+    site, token = site_of(connection), connection.session.get("teacher")
+    return not site.is_classroom or site.sign_ins.holder(token) == _password_mark()
 
 
 def language_of(request: Request) -> str:

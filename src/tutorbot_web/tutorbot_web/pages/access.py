@@ -15,11 +15,12 @@ from tutorbot_web.site import (
     is_teacher,
     language_of,
     page,
+    sign_out,
     sign_teacher_in,
     site_of,
 )
 
-ATTEMPTS = "5/5 minutes"
+WRONG_PASSWORDS = "5/5 minutes"
 
 
 async def login(request: Request) -> Response:
@@ -40,11 +41,15 @@ async def login(request: Request) -> Response:
 
     if request.method != "POST":
         return form()
-    if not site_of(request).allows(ATTEMPTS, "password", address_of(request)):
-        return form(429, "Too many attempts. Wait five minutes.")
-    if not await run_in_threadpool(is_password, str((await request.form()).get("password"))):
-        return form(403, "That is not the password.")
-    request.session.clear()
+    site, attempt = site_of(request), str((await request.form()).get("password"))
+    guesses = WRONG_PASSWORDS, "password", address_of(request)
+    async with site.checking_password:
+        if not site.would_allow(*guesses):
+            return form(429, "Too many attempts. Wait five minutes.")
+        if not await run_in_threadpool(is_password, attempt):
+            site.allows(*guesses)
+            return form(403, "That is not the password.")
+    sign_out(request)
     sign_teacher_in(request)
     return go_to(request, "/teacher")
 

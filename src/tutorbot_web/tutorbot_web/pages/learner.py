@@ -14,6 +14,8 @@ from tutorbot_web.site import (
     language_of,
     learner_of,
     page,
+    sign_learner_in,
+    sign_out,
     site_of,
 )
 
@@ -73,7 +75,7 @@ async def settings(request: Request) -> Response:
 
 
 async def leave(request: Request) -> Response:
-    request.session.clear()
+    sign_out(request)
     return go_to(request, "/")
 
 
@@ -90,9 +92,7 @@ async def scene(request: Request) -> Response:
 
 
 def _signed_in(request: Request, key: str) -> Response:
-    # A tablet that is handed to a pupil must not stay the teacher's.
-    request.session.clear()
-    request.session["learner"] = key
+    sign_learner_in(request, key)
     return go_to(request, "/")
 
 
