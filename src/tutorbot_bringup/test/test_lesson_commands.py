@@ -74,3 +74,17 @@ def test_a_disclosure_that_cannot_be_stored_is_still_answered_and_truly(tutorbot
     assert (done.returncode, last["concern"]) == (2, "self_harm")
     assert "I cannot reach your teacher" in last["reply"]
     assert "kill" not in done.stderr
+
+
+def test_a_class_list_can_be_tried_first_and_a_backup_replaces_emptied_records(tutorbot, tmp_path):
+    options = "--database", (file := tmp_path / "records.sqlite")
+    (listed := tmp_path / "class.csv").write_text("name\nAnn\nTotal\n")
+    tried = tutorbot("pupils", "--import", listed, "--dry-run", *options).stdout
+    assert tried == "add Ann\nskip line 3 names no pupil: Total\nNothing is stored.\n"
+    assert "Added 1 learners" in tutorbot("pupils", "--import", listed, *options).stdout
+    tutorbot("pupils", "--backup", tmp_path / "backup", *options)
+    for each in tmp_path.glob("records*"):
+        each.write_bytes(b"")
+    assert "--restore" in tutorbot("report", *options).stderr
+    restored = tutorbot("pupils", "--restore", tmp_path / "backup", *options).stdout
+    assert restored.startswith(f"Restored 1 learners.\nThe damaged records are now {file}.damaged")

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
@@ -60,6 +60,11 @@ def keep_output_clean() -> None:
     """Sends to standard error whatever a library's native code prints."""
     sys.stdout = open(os.dup(1), "w", encoding="utf-8")  # noqa: SIM115
     os.dup2(2, 1)
+
+
+def warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)
 
 
 def emit(args: Namespace, record: Mapping[str, object], plain: str) -> None:

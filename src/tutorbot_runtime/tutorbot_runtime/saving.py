@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,7 +25,7 @@ def replacing(file: Path, folder_mode: int = 0) -> Iterator[Path]:
             yield file
             return
         target = file.resolve()
-        with drafts_folder(target.parent) as folder:
+        with _drafts_folder(target.parent) as folder:
             yield (draft := folder / file.name)
             with draft.open("rb") as written:
                 # Or a power cut could leave an empty file in its place.
@@ -33,14 +34,39 @@ def replacing(file: Path, folder_mode: int = 0) -> Iterator[Path]:
                 shutil.copymode(target, draft)
             draft.replace(target)
     except OSError as error:
-        raise UserError(f"cannot write {file}: {cause_and_cure(error)}") from error
+        raise _unwritable(file, error) from error
+
+
+def write_private(file: Path, content: bytes) -> None:
+    """For pupils' data: only its owner can read it, and a killed writer leaves nothing hidden."""
+    try:
+        if file.exists() and not file.is_file():
+            file.write_bytes(content)
+            return
+        target = file.resolve()
+        draft = target.with_name(f"{target.name}.unfinished")
+        draft.unlink(missing_ok=True)
+        try:
+            with open(draft, "xb", opener=partial(os.open, mode=0o600)) as written:
+                written.write(content)
+                written.flush()
+                os.fsync(written)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable(file, error) from error
 
 
 @contextmanager
-def drafts_folder(parent: Path | None = None) -> Iterator[Path]:
+def _drafts_folder(parent: Path) -> Iterator[Path]:
     """A temporary folder that messages leave out, since users never see it."""
     with TemporaryDirectory(dir=parent, prefix=".") as folder:
         try:
             yield Path(folder)
         except UserError as error:
             raise UserError(str(error).replace(f"{folder}/", "")) from error
+
+
+def _unwritable(file: Path, error: OSError) -> UserError:
+    return UserError(f"cannot write {file}: {cause_and_cure(error)}")

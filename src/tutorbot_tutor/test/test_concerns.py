@@ -157,7 +157,8 @@ def test_a_concern_waits_until_acknowledged_is_backed_up_and_goes_with_its_pupil
     tutor.teach(ann, Turn("answer", MORE))
     office.run("acknowledge", {"ids": [seen["id"]]})
     backups.back_up(store.database, file := tmp_path / "backup")
-    backups.restore(file, (restored := Store()).database)
+    backups.restore(file)
+    restored = Store()
     for each in (store, restored):
         [pupil] = concerns.waiting(each)
         assert (pupil["name"], [each["words"] for each in pupil["concerns"]]) == ("Ann", [MORE])
@@ -170,7 +171,8 @@ def test_a_concern_waits_until_acknowledged_is_backed_up_and_goes_with_its_pupil
 def test_a_backup_of_format_1_restores_and_then_takes_a_concern(url, tmp_path):
     with sqlite3.connect(file := tmp_path / "old.sqlite") as old:
         old.executescript(Path(__file__).with_name("format_1.sql").read_text())
-    backups.restore(file, (store := Store(url)).database)
+    backups.restore(file, url)
+    store = Store(url)
     Tutor(store).teach(learner := store.named("陳大文").id, Turn("answer", DISCLOSURE))
     assert [turn.answer for turn in store.transcript(learner)] == ["", "cat"]
     assert [pupil["name"] for pupil in concerns.waiting(store)] == ["陳大文"]

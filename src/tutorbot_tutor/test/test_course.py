@@ -6,8 +6,7 @@ import pytest
 
 from tutorbot_english.checking.checker import check
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor import course, planning, word_lists
-from tutorbot_tutor.learner import Learner
+from tutorbot_tutor import course
 
 
 def test_a_terms_lessons_load_with_hints_in_both_scripts():
@@ -55,61 +54,6 @@ def test_lessons_are_read_again_only_when_the_teachers_files_change(tmp_path, mo
 def test_a_lesson_cannot_be_saved_outside_the_lessons_folder():
     with pytest.raises(UserError, match="name"):
         course.save("../params", course.source("beginner-01-animals"))
-
-
-WORDS = ["mooncake", "ice cream", "MTR", "no", "word"]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "mooncake\nice cream\nMTR\nno\nword\n",
-        "\ufeffmooncake \r\n\r\nice  cream\r\nMTR\r\nno\r\nword",
-        "1. mooncake 月餅\n2. ice cream (雪糕)\n3. MTR\n4. no\n5. word",
-        "mooncake, ice cream，MTR; no, word, mooncake",
-        "Week 1\nWord,Chinese\nmooncake,月餅\nice cream,雪糕\nMTR,\nno,\nword,字\n",
-    ],
-)
-def test_a_word_list_becomes_a_lesson_with_no_word_dropped(tmp_path, text):
-    (file := tmp_path / "list.txt").write_text(text, newline="")
-    assert word_lists.make_lesson(file, "week 1", "beginner") == len(WORDS)
-    plan = planning.session_for(Learner(name="Ann"), "week 1", 0).plan
-    assert [each.word for each in plan if each.word and each.kind != "talk"] == WORDS
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "apple (n.) 蘋果\nbank 銀行；河岸\n",
-        "1. apple n. 蘋果\r\n2. bank (n., v.) 銀行、河岸\r\n",
-        "apple,n.,蘋果\nbank [noun] (銀行；河岸)\n",
-        "apple（名詞）蘋果, bank n.銀行, bank 河岸, apple 蘋果",
-        "Word,Translation\napple (n.),蘋果\nbank,銀行；河岸\n",
-        "單字\t詞性\t意思\napple\tn.\t蘋果\nbank\tn.\t銀行\nbank\tn.\t河岸\n",
-    ],
-)
-def test_a_word_list_keeps_every_meaning_and_no_tag_or_header(tmp_path, text):
-    (file := tmp_path / "list.txt").write_text(text, newline="")
-    word_lists.make_lesson(file, "week 1", "beginner")
-    words = [(each.word, each.traditional) for each in course.lesson("week 1").words]
-    assert words == [("apple", "蘋果"), ("bank", "銀行；河岸")]
-
-
-def test_every_word_of_a_list_is_practised_even_if_the_lstm_lacks_it(tmp_path, pupil):
-    (file := tmp_path / "list.txt").write_text("apple\nH2O\nphotosynthesis\n")
-    word_lists.make_lesson(file, "science", "beginner")
-    learner = pupil()
-    heard = [learner.do("start", lesson="science").reply]
-    while learner.task:
-        heard.append(learner.do("skip").reply)
-    said = " ".join(heard).lower()
-    assert [word for word in ("apple", "h2o", "photosynthesis") if word not in said] == [], said
-
-
-def test_a_word_list_from_a_phone_has_plain_words(tmp_path):
-    (file := tmp_path / "list.txt").write_text("o’clock\ncafe\u0301\nＴ－shirt\u200b\n")
-    word_lists.make_lesson(file, "week 1", "beginner")
-    assert [each.word for each in course.lesson("week 1").words] == ["o'clock", "café", "T-shirt"]
 
 
 def test_too_large_a_lesson_is_set_aside(tmp_path):

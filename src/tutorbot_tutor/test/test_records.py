@@ -9,15 +9,14 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.learner import Learner, Skill
 from tutorbot_tutor.office import Office
-from tutorbot_tutor.records import backups, reports
-from tutorbot_tutor.records.class_lists import import_class
+from tutorbot_tutor.records import reports
 from tutorbot_tutor.records.exports import export
-from tutorbot_tutor.records.store import Band, Entry, Store
+from tutorbot_tutor.records.store import Band, Concern, Entry, Store
 from tutorbot_tutor.records.tables import metadata
 from tutorbot_tutor.sentences import Sentences
 
@@ -100,14 +99,30 @@ def test_vetoes_are_not_read_for_each_sentence_but_another_robots_arrive(monkeyp
     assert not sentences.allows("Two.")
 
 
-def test_a_backup_restores_into_a_new_database_and_never_over_one(url, tmp_path, postgresql):
-    note_turn(store := Store(url), learner := added(store))
-    backups.back_up(store.database, file := tmp_path / "backup")
-    backups.restore(file, (other := Store(postgresql())).database)
-    note_turn(other, learner, "Again")
-    assert [turn.answer for turn in other.transcript(learner.id)] == ["Hello", "Again"]
-    with pytest.raises(UserError, match="already has learners"):
-        backups.restore(file, other.database)
+def test_two_records_of_one_pupil_become_one_with_nothing_lost(url):
+    office = Office(store := Store(url))
+    kept = Learner(name="Ann Lee", class_name="4A", number="3", assigned=["pre-test"])
+    other = Learner(name="Annie", level="advanced", is_placed=True, group="robot", finished=["x"])
+    kept.words = {"cat": Skill(known=0.95, lesson="x"), "dog": Skill(known=0.2, lesson="x")}
+    other.words = {"cat": Skill(known=0.3, lesson="x"), "owl": Skill(known=0.95, lesson="x")}
+    store.add([kept, other])
+    for learner, answer in ((other, "one"), (other, "two"), (kept, "three")):
+        note_turn(store, learner, answer)
+    store.change(other.id, lambda _: (None, [Concern(1.0, "home", "Help", "", False, False)]))
+    office.enter_band(other.id, "pre", 5)
+    office.class_report()
+    office.merge_learners(kept.id, other.id)
+    report = office.learner_report(kept.id)
+    shown = ("label", "level", "group", "turns", "assigned", "finished")
+    assert [report[each] for each in shown] == [
+        "Ann Lee (4A, no. 3)", "advanced", "robot", 3, ["pre-test"], ["x"],
+    ]  # fmt: skip
+    assert (set(report["words_mastered"]), len(report["words_met"])) == ({"cat", "owl"}, 3)
+    assert [turn["answer"] for turn in report["transcript"]] == ["one", "two", "three"]
+    assert [band["band"] for band in report["bands"]] == [5]
+    assert [pupil["id"] for pupil in office.waiting_concerns()] == [kept.id]
+    assert office.class_report()["errors"][0]["count"] == 3
+    assert (office.profile(kept.key)["id"], office.profile(other.key)) == (kept.id, None)
 
 
 def test_a_deleted_learner_leaves_no_trace(url, tmp_path):
@@ -142,57 +157,16 @@ def test_an_examiners_band_replaces_the_estimate(url):
     assert reports.pre_and_post(store.bands(learner.id))[0].band == 5.5
 
 
-CLASS = [("4A", "1", "陳大文", "beginner"), ("4A", "2", "Wong, Mei", "intermediate")]
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        'name,class,number,level\n陳大文,4A,1,\n"Wong, Mei",4A,2,intermediate\n',
-        "\ufeffOur class\r\n\r\n學號;姓名;班別;程度\r\n"
-        "1; 陳大文 ;4A;\r\n2;Wong, Mei;4A;B1\r\n2;Total;;\r\n;;;\r\n",
-        [["No.", "Name", "Class", "Level"], [1, "陳大文", "4A"], [2.0, "Wong, Mei", "4A", "b1"]],
-    ],
-)
-def test_a_class_list_reads_the_same_however_it_was_saved(tmp_path, content):
-    if isinstance(content, str):
-        (file := tmp_path / "class.csv").write_text(content, newline="")
-    else:
-        workbook = Workbook()
-        for row in content:
-            workbook.active.append(row)
-        workbook.save(file := tmp_path / "class.xlsx")
-    store = Store()
-    assert [import_class(store, file) for _ in range(2)] == [(2, 0), (0, 2)]
-    assert [
-        (each.class_name, each.number, each.name, each.level) for each in store.everyone()
-    ] == CLASS
-
-
-@pytest.mark.parametrize(
-    ("before", "listed", "after"),
-    [
-        (["01"], ["1"], ["01"]),
-        (["1"], ["2"], ["2"]),
-        ([""], ["7"], ["7"]),
-        (["7"], [""], ["7"]),
-        (["07"], ["3", "7"], ["3", "07"]),
-        (["3", "4"], ["4", "5"], ["3", "4"]),
-    ],
-)
-def test_a_pupil_whose_number_differs_is_not_imported_again(tmp_path, before, listed, after):
-    (store := Store()).add([Learner(name="Ann", class_name="4A", number=each) for each in before])
-    rows = "".join(f"Ann,{number}\n" for number in listed)
-    (file := tmp_path / "class.csv").write_text(f"name,number\n{rows}")
-    assert import_class(store, file, "4A") == (len(after) - len(before), len(before))
-    assert [each.number for each in store.everyone()] == after
-
-
-def test_a_bad_row_names_its_line_and_imports_nobody(tmp_path):
-    (file := tmp_path / "class.csv").write_text("name,level\nAnn,A1\nBo,genius\n")
-    with pytest.raises(UserError, match="line 3: the level"):
-        import_class(store := Store(), file)
-    assert store.everyone() == []
+def test_a_mistyped_band_can_be_removed_and_an_estimate_cannot(url):
+    learner, office = added(store := Store(url)), Office(store)
+    store.change(learner.id, lambda _: (None, [Band(2.0, "pre", "test-a", "estimate", 4.0, 4.1)]))
+    for band in (9, 5, 1):
+        office.enter_band(learner.id, "pre", band)
+    office.remove_band(learner.id, "pre", store.bands(learner.id)[1].at)
+    office.remove_band(learner.id, "pre")
+    assert [each.band for each in store.bands(learner.id)] == [4, 5]
+    with pytest.raises(UserError, match="no examiner's band"):
+        office.remove_band(learner.id, "pre", 2.0)
 
 
 def test_a_formula_stays_text_in_an_export(tmp_path):
@@ -207,13 +181,6 @@ def test_a_formula_stays_text_in_an_export(tmp_path):
     assert {cell.data_type for cell in cells if str(cell.value).startswith("=")} == {"s"}
 
 
-def test_a_phones_apostrophe_makes_no_second_pupil(tmp_path):
-    learner = added(store := Store(), "Zoe O'Neil")
-    (file := tmp_path / "class.csv").write_text("name\nZoe O’Neil\n")
-    assert import_class(store, file) == (0, 1)
-    assert store.named("zoe o’neil").id == learner.id
-
-
 @pytest.mark.parametrize("name", ["results.csv", "results.xlsx"])
 def test_an_export_that_does_not_fit_leaves_the_last_one(tmp_path, name):
     added(store := Store())
@@ -226,27 +193,6 @@ def test_an_export_that_does_not_fit_leaves_the_last_one(tmp_path, name):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert file.read_bytes() == last
-
-
-@pytest.mark.parametrize(("size", "cause"), [(0, "is empty"), (9000, "in backup: .* malformed")])
-def test_a_backup_that_was_cut_short_is_refused(tmp_path, size, cause):
-    backups.back_up(Store().database, file := tmp_path / "backup")
-    file.write_bytes(file.read_bytes()[:size])
-    with pytest.raises(UserError, match=cause):
-        backups.restore(file, Store().database)
-
-
-def test_records_that_were_never_closed_restore_with_their_latest_turns(tmp_path):
-    learner = added(store := Store(str(tmp_path / "open.sqlite")))
-    note_turn(store, learner)
-    backups.restore(tmp_path / "open.sqlite", (new := Store()).database)
-    assert len(new.transcript(learner.id)) == 1
-
-
-def test_pupils_are_listed_by_number_however_it_is_typed(tmp_path):
-    (file := tmp_path / "class.csv").write_text("name,number\nCy,10\nBo,2\nAnn,１\n")
-    import_class(store := Store(), file)
-    assert [each.name for each in store.everyone()] == ["Ann", "Bo", "Cy"]
 
 
 def test_a_class_is_one_however_its_name_is_typed():

@@ -7,7 +7,7 @@ from pathlib import Path
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import default_config_file, home_dir
 from tutorbot_runtime.saving import replacing
-from tutorbot_runtime.text_files import read_text
+from tutorbot_runtime.text_files import read_bytes, read_text
 from tutorbot_runtime.yaml_files import load_yaml
 from tutorbot_tutor.lesson import LEVELS, SPECIAL, Lesson
 
@@ -36,10 +36,14 @@ def source(name: str) -> str:
     return read_text(_file(name), MAX_BYTES)
 
 
-def save(name: str, text: str) -> None:
-    """Checks the text, and then makes it the teacher's own version of the lesson."""
+def check_name(name: str) -> None:
     if not re.fullmatch(r"\w[\w -]{0,59}", name):
         raise UserError("a lesson's name is up to 60 letters, digits, spaces and hyphens")
+
+
+def save(name: str, text: str) -> None:
+    """Checks the text, and then makes it the teacher's own version of the lesson."""
+    check_name(name)
     if len(text) > MAX_CHARACTERS:
         raise UserError(f"a lesson is limited to {MAX_CHARACTERS:,} characters")
     _own_folder().mkdir(parents=True, exist_ok=True)
@@ -48,6 +52,25 @@ def save(name: str, text: str) -> None:
         _read(draft)
     # A folder's time may be too coarse to show the change.
     _listed.cache_clear()
+
+
+def own_files() -> dict[str, bytes]:
+    """The teacher's own lessons, whether they load or not, by their files' names."""
+    return {file.name: read_bytes(file) for file in _files_in(_own_folder()).values()}
+
+
+def put_back(own: dict[str, bytes]) -> list[str]:
+    """Of `own_files`, those that are missing. Gives the lessons that are here but differ."""
+    differing = []
+    for name, content in own.items():
+        file = _own_folder() / Path(name).name
+        if here := _files_in(_own_folder()).get(file.stem):
+            differing += [file.stem] * (read_bytes(here) != content)
+        else:
+            with replacing(file, folder_mode=0o777) as draft:
+                draft.write_bytes(content)
+    _listed.cache_clear()
+    return differing
 
 
 def _own_folder() -> Path:

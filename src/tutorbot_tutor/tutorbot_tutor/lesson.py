@@ -57,6 +57,11 @@ class Text(Translated):
 class Word(Translated):
     word: str = Field(max_length=60, pattern="[A-Za-z]")
     picture: str = Field("", max_length=16)
+    definition: str = Field("", max_length=600)
+
+    def chinese(self, language: Language) -> str:
+        """An English definition stands in for it."""
+        return super().chinese(language) or self.definition
 
 
 class Part(Schema):

@@ -2,13 +2,15 @@
 
 import base64
 import io
+import os
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from inspect import signature
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Annotated, Any, Literal
 
 from pydantic import Base64Bytes, Field, ValidationError, validate_call
@@ -18,7 +20,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, levels, planning, word_lists
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import PLACEMENT, SPECIAL, Language, Level
-from tutorbot_tutor.records import backups, class_lists, concerns, exports, reports
+from tutorbot_tutor.records import backups, class_lists, concerns, exports, imports, reports
 from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
 from tutorbot_tutor.sentences import Sentences
@@ -38,6 +40,8 @@ class Office:
             raise UserError(
                 f"no operation is called {operation[:40]!r}: choose from {', '.join(OPERATIONS)}"
             )
+        if unknown := arguments.keys() - list(signature(getattr(self, operation)).parameters):
+            raise UserError(f"{operation} has no argument called {min(unknown)[:40]!r}")
         try:
             return _CHECKED[operation](self, **arguments)
         except ValidationError as error:
@@ -45,7 +49,10 @@ class Office:
             raise UserError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
 
     def class_report(self, class_name: str | None = None) -> Report:
-        return self._register.report(class_name) | {"classes": self._register.classes()}
+        return self._register.report(class_name) | {
+            "classes": self._register.classes(),
+            "damage": self._store.damage(),
+        }
 
     def learner_report(self, learner: str) -> Report:
         return reports.learner_report(self._store, self._store.learner(learner))
@@ -67,12 +74,17 @@ class Office:
         return [each.model_dump(include=shown) for each in self._store.everyone(class_name)]
 
     def add_learner(
-        self, name: str, class_name: str = "", level: str = "", language: str = "en"
+        self,
+        name: str,
+        class_name: str = "",
+        level: str = "",
+        language: str = "en",
+        number: str = "",
     ) -> Report:
         learner = class_lists.new_learner(
-            name, level, class_name=class_name.strip(), language=language
+            name, level, class_name=class_name.strip(), language=language, number=number.strip()
         )
-        self._store.add([learner])
+        class_lists.add_once(self._store, learner)
         return {"id": learner.id, "key": learner.key}
 
     def change_learner(
@@ -84,13 +96,15 @@ class Office:
         language: Language | None = None,
         spelling: Spelling | None = None,
         new_card: bool = False,
+        number: str | None = None,
     ) -> None:
         def change(found: Learner) -> None:
             fresh = class_lists.new_learner(
                 found.name if name is None else name,
                 class_name=found.class_name if class_name is None else class_name.strip(),
+                number=found.number if number is None else number.strip(),
             )
-            found.name, found.class_name = fresh.name, fresh.class_name
+            found.name, found.class_name, found.number = fresh.name, fresh.class_name, fresh.number
             found.language, found.spelling = language or found.language, spelling or found.spelling
             if level and not (found.is_placed and level == found.level):
                 levels.set_level(found, level)
@@ -124,21 +138,43 @@ class Office:
         row = Band(time.time(), occasion, "", "examiner", band, band)
         self._store.change(learner, lambda _: (None, [row]))
 
+    def remove_band(
+        self, learner: str, occasion: Literal["pre", "post"], at: float | None = None
+    ) -> None:
+        """An examiner's: the one that was entered `at` that time, or else the latest."""
+        entered = [
+            band
+            for band in self._store.bands(learner)
+            if (band.source, band.occasion) == ("examiner", occasion) and at in (None, band.at)
+        ]
+        if not entered:
+            raise UserError(f"there is no examiner's band for the {occasion}-test to remove")
+        self._store.remove_band(learner, entered[-1])
+
     def delete_learner(self, learner: str) -> None:
         self._store.delete(learner)
 
-    def import_class(self, file_name: str, content: Base64Bytes, class_name: str = "") -> Report:
+    def merge_learners(self, learner: str, duplicate: str) -> None:
+        self._store.merge(learner, duplicate)
+
+    def import_class(
+        self,
+        file_name: str,
+        content: Base64Bytes,
+        class_name: str = "",
+        preview: bool = False,
+        same: list[str] | None = None,
+    ) -> Report:
         with _uploaded(file_name, content) as file:
-            added, known = class_lists.import_class(self._store, file, class_name.strip())
-        return {"added": added, "known": known}
+            return imports.import_class(
+                self._store, file, class_name.strip(), preview=preview, same=same
+            )
 
     def export(self, kind: Literal["csv", "xlsx"], class_name: str | None = None) -> str:
-        return _downloaded(
-            f"results.{kind}", lambda file: exports.export(self._store, file, class_name)
-        )
+        return base64.b64encode(exports.exported(self._store, kind, class_name)).decode()
 
     def backup(self) -> str:
-        return _downloaded("backup", lambda file: backups.back_up(self._store.database, file))
+        return base64.b64encode(backups.backup_of(self._store.database)).decode()
 
     def lessons(self, language: Language = "en") -> Report:
         good, broken = course.lessons()
@@ -159,9 +195,15 @@ class Office:
     def save_lesson(self, name: str, source: str) -> None:
         course.save(name, source)
 
+    def preview_words(self, name: str, file_name: str, content: Base64Bytes) -> Report:
+        word_lists.check_name(name.strip())
+        with _uploaded(file_name, content) as file:
+            return asdict(word_lists.read_words(file))
+
     def import_words(self, name: str, level: Level, file_name: str, content: Base64Bytes) -> int:
         with _uploaded(file_name, content) as file:
-            return word_lists.make_lesson(file, name.strip(), level)
+            word_lists.make_lesson(listed := word_lists.read_words(file), name.strip(), level)
+        return len(listed.words)
 
     def preview(self, name: str) -> list[str]:
         lesson = course.lesson(name)
@@ -212,17 +254,13 @@ def _withdraw(learner: Learner, name: str) -> None:
 
 @contextmanager
 def _uploaded(file_name: str, content: bytes) -> Iterator[Path]:
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, TemporaryFile() as nameless:
         suffix = Path(file_name).suffix
         file = Path(folder, f"upload{suffix if suffix[1:].isalnum() and len(suffix) < 6 else ''}")
+        # Only a link has a name, so no list of pupils outlives a tutor that is killed.
+        file.symlink_to(f"/proc/{os.getpid()}/fd/{nameless.fileno()}")
         file.write_bytes(content)
         try:
             yield file
         except UserError as error:
             raise UserError(str(error).replace(str(file), file_name[:80])) from error
-
-
-def _downloaded(name: str, write: Callable[[Path], None]) -> str:
-    with TemporaryDirectory() as folder:
-        write(file := Path(folder, name))
-        return base64.b64encode(file.read_bytes()).decode()

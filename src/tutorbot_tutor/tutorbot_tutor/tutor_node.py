@@ -5,8 +5,9 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
+from pydantic import TypeAdapter, ValidationError
 from rclpy.callback_groups import ReentrantCallbackGroup
 
 from tutorbot_interfaces.msg import LessonState
@@ -14,6 +15,7 @@ from tutorbot_interfaces.srv import Records, Teach
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_steps, to_steps
+from tutorbot_runtime.ros.erasable import ErasablePublisher
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.peers import on_new_subscriber
@@ -23,15 +25,17 @@ from tutorbot_safeguarding.kinds import KINDS
 from tutorbot_tutor import course
 from tutorbot_tutor.office import Office
 from tutorbot_tutor.records import concerns
-from tutorbot_tutor.records.class_lists import find_or_add
+from tutorbot_tutor.records.class_lists import find_or_add, new_learner
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.screen import screen
 from tutorbot_tutor.turn import Response, Turn
 from tutorbot_tutor.tutor import Taught, Tutor
 
 _PROBLEM_SHOWN_S = 30.0
-_COUNT_CONCERNS_S = 1.0
+_WATCH_RECORDS_S = 1.0
 _UNKNOWN_PUPIL = "Unknown pupil"
+_DELETED = Taught(new_learner("Deleted pupil"), Response(is_aside=True))
+_ARGUMENTS = TypeAdapter(dict[str, Any])
 
 
 class TutorParameters(Parameters):
@@ -52,9 +56,12 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self._teachers, self._clerks = Workers(self, 3), Workers(self, 2)
         # Nor may anything hold up a concern. One thread keeps them in order.
         self._confidant = Workers(self, 1)
-        self._publisher = self.create_publisher(LessonState, "lesson_state", qos.LATCHED_EVENTS)
+        self._publisher = ErasablePublisher(self, LessonState, "lesson_state", qos.LATCHED_EVENTS)
         self._publisher.publish(LessonState(level=self.params.level))
         self._active: dict[str, LessonState] = {}
+        # Who has been named on the topic, and who was last at each seat.
+        self._named: frozenset[str] = frozenset()
+        self._seated: dict[str, str] = {}
         on_new_subscriber(self, self._publisher, self._publish_active)
         self._problem = (0.0, "")
         group = ReentrantCallbackGroup()
@@ -68,7 +75,7 @@ class TutorNode(TutorbotNode[TutorParameters]):
         # The models take half a gigabyte, which a robot that only obeys commands does not need.
         self._warming = threading.Thread(target=self._warm_up, daemon=True)
         self._pupils_waiting = len(concerns.waiting(self._tutor.store))
-        threading.Thread(target=self._count_concerns, daemon=True).start()
+        threading.Thread(target=self._watch_records, daemon=True).start()
         self._refresh()
 
     def close(self) -> None:
@@ -97,6 +104,8 @@ class TutorNode(TutorbotNode[TutorParameters]):
             del self._active[request.seat]
         elif len(self._active) > MAX_SEATS:
             del self._active[next(iter(self._active))]
+        self._named |= {taught.learner.id}
+        self._seated[request.seat] = taught.learner.id
         self._publisher.publish(state)
         self.record("turn_ms", (time.perf_counter() - started) * 1000)
         return _response(taught.response, rate=session.rate if session else 1.0, state=state)
@@ -114,8 +123,8 @@ class TutorNode(TutorbotNode[TutorParameters]):
 
     async def _records(self, request: Records.Request, _: Records.Response) -> Records.Response:
         try:
-            arguments = dict(json.loads(request.arguments or "{}"))
-        except (ValueError, TypeError, RecursionError):
+            arguments = _ARGUMENTS.validate_json(request.arguments or "{}")
+        except ValidationError:
             return Records.Response(error="the arguments are not a JSON object")
         try:
             result = await self._clerks.run(lambda: self._office.run(request.operation, arguments))
@@ -129,12 +138,32 @@ class TutorNode(TutorbotNode[TutorParameters]):
         except UserError as error:
             self._problem = (float("inf"), str(error))
 
-    def _count_concerns(self) -> None:
-        """The terminal and other robots add and acknowledge them too."""
+    def _watch_records(self) -> None:
+        """The terminal and other robots change them too."""
+        deleted: frozenset[str] = frozenset()
         while True:
-            time.sleep(_COUNT_CONCERNS_S)
+            time.sleep(_WATCH_RECORDS_S)
+            # A round later, so that subscribers have heard that their lessons are over.
+            if unseated := deleted:
+                self.later(self._erase, unseated)
+            deleted = frozenset()
             with suppress(UserError):
                 self._pupils_waiting = len(concerns.waiting(self._tutor.store))
+                if deleted := self._named.difference(self._tutor.store.versions(), unseated):
+                    self.later(self._unseat, deleted)
+
+    def _unseat(self, deleted: frozenset[str]) -> None:
+        for seat in [seat for seat, learner in self._seated.items() if learner in deleted]:
+            del self._seated[seat]
+            self._active.pop(seat, None)
+            self._publisher.publish(_state(seat, _DELETED))
+
+    def _erase(self, deleted: frozenset[str]) -> None:
+        """The topic keeps its last hundred states, names and all, for any later subscriber."""
+        self._named -= deleted
+        self._publisher.erase()
+        self._publisher.publish(LessonState(level=self.params.level))
+        self._publish_active()
 
     def _publish_active(self) -> None:
         """A node that was started again has forgotten who is in a lesson."""

@@ -1,8 +1,8 @@
 """Turns a teacher's word list into a lesson."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
@@ -12,98 +12,148 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.tables import (
     HEADER_WITHIN_ROWS,
     SHEET_SUFFIXES,
+    Columns,
+    Record,
     aliases,
-    read_table,
-    readings,
+    below_header,
+    read_tables,
 )
 from tutorbot_runtime.text_files import read_text
+from tutorbot_runtime.workbooks import Sheet, read_sheets
 from tutorbot_tutor import course
 from tutorbot_tutor.lesson import MAX_WORDS, Level
+from tutorbot_tutor.word_lines import CHINESE, Entry, entries, is_heading, without_notes
 
-_COLUMNS = ("meaning", "picture", "number")
-_UNUSED_COLUMNS = ("part of speech", "pos", "definition", "example sentence", "詞性", "词性")
-_OTHER_NAMES = aliases(
-    {
-        "word": "words, english, english word, vocabulary, 英文, 生字, 單字, 單詞, 单词",
-        "meaning": "meanings, translation, translations, chinese, chinese meaning, "
-        "chinese translation, 中文, 中文意思, 意思, 解釋, 解释, 翻譯, 翻译",
-        "picture": "emoji",
-        "number": "no.",
-    }
+_COLUMNS = Columns(
+    [["word"]],
+    ("meaning", "chinese", "definition", "picture"),
+    aliases(
+        {
+            "word": "words, english, english word, vocabulary, term, "
+            "英文, 英語, 英语, 生字, 單字, 單詞, 单词",
+            "meaning": "meanings, translation, translations, 意思, 解釋, 解释, 翻譯, 翻译, "
+            "釋義, 释义, 詞義, 词义",
+            "chinese": "chinese meaning, chinese translation, 中文, 中文意思, 中文释义, 汉语",
+            "picture": "emoji",
+            "number": "no., #, 序號, 序号",
+            "unused": "part of speech, pos, example, example sentence, phonetics, pronunciation, "
+            "ipa, unit, 詞性, 词性, 音標, 音标, 例句",
+        }
+    ),
 )
-_SHORT_TAG = "(?:n|v|vi|vt|adj|adv|prep|pron|conj|det|interj|phr)"
-_TAG = (
-    rf"(?:{_SHORT_TAG}|noun|verb|adjective|adverb|preposition|phrase|phrasal|[名動动形副][詞词]?)"
-)
-# In brackets, as "(n., v.)", or else with its full stop, as "n./v.".
-_PART_OF_SPEECH = re.compile(
-    rf"[(\[（] ?(?:{_TAG}\b[ .,/&]*)+[)\]）]|(?<=[\s,;|])(?:{_SHORT_TAG}\.[/&]?)+(?![a-z])", re.I
-)
-_BULLET = re.compile(r"^\s*(\d+[.)、]\s*|[-*•]\s+)")
 _ENGLISH = re.compile(r"(?=.*[A-Za-z])[\w '.,!?/&()-]{1,60}")
-_CHINESE = re.compile(r"[\u3400-\u9fff].*")
 
 
-def make_lesson(file: Path, name: str, level: Level) -> int:
-    """Saves the lesson, and gives the number of its words."""
-    if name in course.files():
-        raise UserError(f"there is already a lesson called {name!r}: choose another name")
-    words: dict[str, dict[str, str]] = {}
-    meanings: defaultdict[str, list[str]] = defaultdict(list)
-    for line, word, meaning in _entries(file):
-        word["word"] = tidied(word["word"])
-        if not _ENGLISH.fullmatch(word["word"]):
-            problem = f"expected an English word or a short phrase, not {word['word'][:70]!r}"
-            raise UserError(f"{file}, line {line}: {problem}")
-        key = word["word"].lower()
-        words.setdefault(key, {field: text for field, text in word.items() if text})
-        if meaning and meaning not in meanings[key]:
-            meanings[key].append(meaning)
-            words[key]["zh-Hant"] = "；".join(meanings[key])
+@dataclass
+class Listed:
+    word: str
+    picture: str = ""
+    chinese: list[str] = field(default_factory=list)
+    definitions: list[str] = field(default_factory=list)
+
+
+@dataclass
+class WordList:
+    words: list[Listed]
+    skipped: list[str]
+
+
+def read_words(file: Path) -> WordList:
+    words: dict[str, Listed] = {}
+    skipped = []
+    for place, entry in _entries(file):
+        if entry.skipped:
+            skipped.append(f"{place}: {entry.skipped[:100]}")
+            continue
+        if not _ENGLISH.fullmatch(text := tidied(entry.word).strip()):
+            problem = f"expected an English word or a short phrase, not {text[:70]!r}"
+            raise UserError(f"{file}, {place}: {problem}")
+        word = words.setdefault(text.lower(), Listed(text, entry.picture))
+        meanings = word.chinese if CHINESE.search(entry.meaning) else word.definitions
+        if (meaning := " ".join(entry.meaning.split())) and meaning not in meanings:
+            meanings.append(meaning)
         if len(words) > MAX_WORDS:
             raise UserError(f"{file} has more than the limit of {MAX_WORDS} words: divide it")
     if not words:
         raise UserError(f"{file} has no words")
-    lesson = {"title": {"en": name}, "level": level, "words": list(words.values())}
+    return WordList(list(words.values()), skipped)
+
+
+def check_name(name: str) -> None:
+    course.check_name(name)
+    if name in course.files():
+        raise UserError(f"there is already a lesson called {name!r}: choose another name")
+
+
+def make_lesson(listed: WordList, name: str, level: Level) -> None:
+    check_name(name)
+    words = [
+        {
+            "word": each.word,
+            "picture": each.picture,
+            "zh-Hant": "；".join(each.chinese),
+            "definition": "; ".join(each.definitions),
+        }
+        for each in listed.words
+    ]
+    filled = [{key: text for key, text in word.items() if text} for word in words]
+    lesson = {"title": {"en": name}, "level": level, "words": filled}
     course.save(name, yaml.safe_dump(lesson, allow_unicode=True, sort_keys=False))
-    return len(words)
 
 
-def _entries(file: Path) -> Iterator[tuple[int, dict[str, str], str]]:
-    """Each word with its line, and again with each of its meanings."""
-    lines = _lines(file)
-    if any(_is_header(text, at) for at, (_, text) in enumerate(lines[:HEADER_WITHIN_ROWS])):
-        for line, row in read_table(file, ["word"], _COLUMNS, _OTHER_NAMES):
-            word = _untagged(row["word"]).strip()
-            yield line, {"word": word, "picture": row["picture"]}, row["meaning"]
+def _entries(file: Path) -> Iterator[tuple[str, Entry]]:
+    if file.suffix.lower() not in SHEET_SUFFIXES:
+        text = read_text(file, course.MAX_BYTES, any_encoding=True)
+        lines = [(at, line) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
+        records = read_tables(file, _COLUMNS)[0][0].records if _has_header(lines) else None
+        for at, entry in _of_table(records) if records else entries(lines):
+            yield f"line {at}", entry
         return
-    for line, text in lines:
-        word = ""
-        for cell in re.split(r"[\t,;|，、；]", _untagged(_BULLET.sub("", text))):
-            meaning = _CHINESE.search(cell)
-            english = " ".join(cell[: meaning and meaning.start()].strip(' "“”:：=(（-–').split())
-            if english and not english.isdecimal():
-                word = english
-                yield line, {"word": word}, ""
-            if meaning:
-                yield line, {"word": word}, meaning[0].strip(' "“”)）\r')
+    sheets = [sheet for sheet in read_sheets(file) if sheet.rows]
+    found = {sheet.name: _of_sheet(file, sheet) for sheet in sheets if not sheet.is_hidden}
+    # Beside a list with meanings or a header, a sheet with neither holds notes.
+    lists = [name for name, (_, is_list) in found.items() if is_list] or list(found)
+    for sheet in sheets:
+        if sheet.name in lists:
+            yield from ((f"sheet {sheet.name}, line {at}", e) for at, e in found[sheet.name][0])
+        else:
+            reason = "it is hidden" if sheet.is_hidden else "it has no header and no meanings"
+            yield f"sheet {sheet.name}", Entry(skipped=reason)
 
 
-def _untagged(text: str) -> str:
-    return re.sub(" +", " ", _PART_OF_SPEECH.sub(" ", text))
+def _of_sheet(file: Path, sheet: Sheet) -> tuple[list[tuple[int, Entry]], bool]:
+    """And whether it is surely a word list."""
+    lines = [(at, "\t".join(cells)) for at, cells in sheet.rows]
+    source = f"{file}, sheet {sheet.name}"
+    records = below_header(source, sheet.rows, _COLUMNS) if _has_header(lines) else None
+    found = list(_of_table(records) if records else entries(lines))
+    return found, bool(records) or any(entry.meaning for _, entry in found)
 
 
-def _is_header(text: str, place: int) -> bool:
-    cells = [cell.strip(' "').lower() for cell in re.split(r"[\t,;|]", text) if cell.strip()]
-    named = {_OTHER_NAMES.get(cell, cell) for cell in cells}
-    # Alone on a line, "English" or a later "word" may well be one of the words.
-    is_heading = place == 0 and named == {"word"} and cells != ["english"]
-    return is_heading or ("word" in named and not named.isdisjoint(_COLUMNS + _UNUSED_COLUMNS))
+def _of_table(records: Iterator[Record]) -> Iterator[tuple[int, Entry]]:
+    for line, row in records:
+        meanings = [row[name] for name in ("chinese", "meaning", "definition") if row[name]]
+        if not meanings:
+            # With nothing beside it, a cell may hold its own meaning.
+            if is_heading(row["word"]) or CHINESE.search(row["word"]):
+                yield from entries([(line, row["word"])])
+                continue
+            if not row["word"]:
+                yield line, Entry(skipped="it has no word")
+                continue
+        for meaning in meanings or [""]:
+            plain = without_notes(f" {meaning}") if CHINESE.search(meaning) else meaning
+            yield line, Entry(without_notes(row["word"]), plain.strip(), row["picture"])
 
 
-def _lines(file: Path) -> list[tuple[int, str]]:
-    if file.suffix.lower() in SHEET_SUFFIXES:
-        lines = [(line, "\t".join(cells)) for line, cells in next(readings(file))]
-    else:
-        lines = list(enumerate(read_text(file, course.MAX_BYTES).split("\n"), 1))
-    return [(line, text) for line, text in lines if text.strip()]
+def _has_header(lines: list[tuple[int, str]]) -> bool:
+    for place, (_, text) in enumerate(lines[:HEADER_WITHIN_ROWS]):
+        cells = [cell.strip(' "').lower() for cell in re.split(r"[\t,;|]", text) if cell.strip()]
+        named = set(_COLUMNS.named(cells))
+        # "English", "term", "no" or a later "word" may well be one of the words.
+        if named == {"word"}:
+            if place == 0 and cells not in (["english"], ["term"]) and len(cells) == 1:
+                return True
+        elif "word" in named and ("" not in named or named & {*_COLUMNS.optional, "unused"}):
+            return True
+    return False

@@ -4,6 +4,12 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from tutorbot_interfaces.msg import LessonState
+from tutorbot_interfaces.srv import Records, Teach
+from tutorbot_runtime.ros import qos
+from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.records.store import Store
+
 
 @pytest.fixture(scope="module")
 def programs():
@@ -14,7 +20,8 @@ def test_a_teacher_imports_assigns_and_exports(page, tmp_path, follow, assert_ac
     (listed := tmp_path / "class.csv").write_text("name,class\n陳大文,4A\n=Eve,4A\n")
     page.goto("/teacher")
     page.locator("[name=file]").set_input_files(listed)
-    page.get_by_role("button", name="Import").click()
+    page.get_by_role("button", name="Check the list").click()
+    follow("button", "Import")
     follow("link", "4A")
     page.get_by_label("Tick everyone").check()
     page.locator("[name=lesson]").select_option("pre-test")
@@ -81,6 +88,7 @@ def test_a_teacher_moves_a_class_up_a_year(page, tmp_path, follow):
     (listed := tmp_path / "class.csv").write_text("name,class\nUna,2C\nVic,2C\n")
     page.goto("/teacher")
     page.locator("[name=file]").set_input_files(listed)
+    page.get_by_role("button", name="Check the list").click()
     follow("button", "Import")
     follow("link", "2C")
     page.get_by_label("Tick everyone").check()
@@ -89,3 +97,97 @@ def test_a_teacher_moves_a_class_up_a_year(page, tmp_path, follow):
     page.get_by_label("New class").press("Enter")
     expect(page.locator("#class tbody th")).to_have_text(["Una 3C", "Vic 3C"])
     expect(page.locator("#class")).not_to_contain_text("placement")
+
+
+def test_a_teacher_sees_what_a_list_would_do_and_mends_what_was_wrong(
+    page, tmp_path, follow, assert_accessible
+):
+    def check(content):
+        (listed := tmp_path / "class.csv").write_text(content, "gbk")
+        page.locator("[name=file]").set_input_files(listed)
+        page.get_by_role("button", name="Check the list").click()
+
+    page.goto("/teacher?class=6F")
+    check("姓名,程度\n王芳,天才\n")
+    expect(page.locator(".preview")).to_contain_text("line 2: the level")
+    check("学号,姓名\n1,王芳\n2,张小伟\n3,李娜\n共3人\n")
+    expect(page.get_by_label("Skipped")).to_contain_text("共3人")
+    assert Store().everyone("6F") == []
+    follow("button", "Import")
+    check("学号,姓名\n1,王芳\n2,张晓伟\n3,李娜\n4,赵磊\n")
+    expect(page.get_by_label("To change")).to_have_text("张小伟 (6F, no. 2) → 张晓伟 (6F, no. 2)")
+    assert_accessible()
+    page.get_by_label("is 张小伟").uncheck()
+    expect(page.get_by_label("To add")).to_contain_text("张晓伟")
+    follow("button", "Import")
+    follow("link", "张小伟")
+    for band in ("9", "4.5"):
+        page.get_by_label("Examiner's band").fill(band)
+        follow("button", "Enter")
+    page.goto("/teacher?class=6F")
+    follow("link", "张晓伟")
+    page.get_by_text("Merge with").click()
+    page.get_by_label("The other record").select_option(label="张小伟 (6F, no. 2), 0 turns")
+    page.get_by_label("They are the same pupil").check()
+    follow("button", "Merge")
+    follow("button", "Remove the pre-test band 9.0")
+    expect(page.locator(".bands b")).to_have_text(["4.5"])
+    assert [each.name for each in Store().everyone("6F")] == ["王芳", "张晓伟", "李娜", "赵磊"]
+
+
+def test_a_word_list_is_shown_before_it_becomes_a_lesson(page, tmp_path, follow):
+    (listed := tmp_path / "words.txt").write_text("Unit 7\nkite /kaɪt/ n. 風箏\n", "utf-16")
+    page.goto("/teacher/lessons")
+    page.locator("[name=file]").set_input_files(listed)
+    page.get_by_label("Name").fill("Kites")
+    page.get_by_role("button", name="Check the list").click()
+    expect(page.locator(".preview li")).to_have_text(["kite 風箏", "line 1: Unit 7"])
+    follow("button", "Make the lesson")
+    expect(page.get_by_role("status")).to_have_text("Made a lesson of 1 words.")
+
+
+def test_an_assignment_whose_lesson_has_gone_can_be_withdrawn(page, follow):
+    Store().add([Learner(name="Wes", class_name="6G", assigned=["week 9"])])
+    page.goto("/teacher?class=6G")
+    page.get_by_label("Tick Wes").check()
+    page.locator("[name=lesson]").select_option("week 9")
+    follow("button", "Withdraw")
+    assert Store().named("Wes").assigned == []
+
+
+def called(client, kind, name, **fields):
+    service = client.create_client(kind, name, qos_profile=qos.EVENTS)
+    client.wait_for(service.service_is_ready, name)
+    answer = service.call_async(kind.Request(**fields))
+    client.wait_for(answer.done, "an answer")
+    return answer.result()
+
+
+def test_a_deleted_pupils_name_is_taken_back_from_the_lesson_topic(site):
+    client = site.client
+    live = client.collect(LessonState, "lesson_state", qos.LATCHED_EVENTS)
+    for name in ("Zebedee", "Yara"):
+        called(client, Teach, "teach", seat=name, action="start", lesson="pre-test")
+    Store().delete(Store().named("Zebedee").id)
+
+    def has_ended_and_begun_afresh():
+        names = [each.learner for each in live]
+        return "Deleted pupil" in names and "" in names[names.index("Deleted pupil") :]
+
+    client.wait_for(has_ended_and_begun_afresh, "the lesson's end")
+    late = client.collect(LessonState, "lesson_state", qos.LATCHED_EVENTS)
+    client.wait_for(lambda: any(each.learner == "Yara" and each.active for each in late), "Yara")
+    assert "Zebedee" not in str(late)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        ("[[1,2]]", "not a JSON object"),
+        ('{"class_name": "\\ud800"}', "not a JSON object"),
+        ('{"self": 1}', "no argument called 'self'"),
+    ],
+)
+def test_records_says_what_is_wrong_with_its_arguments(site, arguments, problem):
+    answer = called(site.client, Records, "records", operation="cards", arguments=arguments)
+    assert problem in answer.error

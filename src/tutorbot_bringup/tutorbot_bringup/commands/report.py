@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import datetime
 from typing import Any
 
-from tutorbot_bringup.console import add_records_options, emit, text
+from tutorbot_bringup.console import add_records_options, emit, text, warn
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -25,6 +25,7 @@ def run(args: Namespace) -> None:
         )
         lines = _concerns(waiting, [report]) + _details(report, args.transcript)
         emit(args, report, "\n".join(lines))
+        warn(store.damage())
         return
     report = reports.class_report(store, args.class_name)
     if waiting and not args.json:
@@ -34,6 +35,7 @@ def run(args: Namespace) -> None:
         emit(args, learner | {"concerns": raised}, _heading(learner))
     if not args.json:
         print(_errors(report) if report["learners"] else "There are no learners yet.")
+    warn(store.damage())
 
 
 def _concerns(waiting: dict[str, dict[str, Any]], learners: list[dict[str, Any]]) -> list[str]:
@@ -58,12 +60,13 @@ def _concerns(waiting: dict[str, dict[str, Any]], learners: list[dict[str, Any]]
 
 
 def _name(report: dict[str, Any]) -> str:
-    return f"{report['class_name']} {report['name']}".strip()
+    return " ".join(filter(None, (report[part] for part in ("class_name", "number", "name"))))
 
 
 def _heading(report: dict[str, Any]) -> str:
+    level = report["level"] if report["is_placed"] else "not placed"
     return (
-        f"{_name(report)}: {report['level']}, {report['lessons_finished']} lessons, "
+        f"{_name(report)}: {level}, {report['lessons_finished']} lessons, "
         f"{report['turns']} turns; mastered {len(report['words_mastered'])} words and "
         f"{len(report['grammar_mastered'])} grammar points"
     )

@@ -1,12 +1,11 @@
 """Compares the gains of the robot group and the control group."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tutorbot_bringup.console import add_records_options, emit
+from tutorbot_bringup.console import add_records_options, emit, warn
 from tutorbot_runtime.errors import UserError
 
 _MOST_NAMED = 40
@@ -22,6 +21,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    from tutorbot_tutor.records.names import label_of
     from tutorbot_tutor.records.store import Store
     from tutorbot_tutor.study import groups
     from tutorbot_tutor.study.analysis import compare
@@ -31,22 +31,24 @@ def run(args: Namespace) -> None:
     if args.assign:
         groups.draw_groups(store := Store(args.database), args.class_name, args.seed)
         for each in store.everyone(args.class_name):
-            record = each.model_dump(include={"name", "class_name", "level", "group"})
-            emit(args, record, f"{each.group:8}{each.class_name} {each.name}")
+            record = each.model_dump(
+                include={"id", "name", "class_name", "number", "level", "is_placed", "group"}
+            )
+            emit(args, record, f"{each.group:8}{label_of(each)}")
         return
-    pairs, left_out = (
-        groups.listed_pairs(args.file)
-        if args.file
-        else groups.stored_pairs(Store(args.database), args.class_name)
-    )
+    if args.file:
+        pairs, left_out = groups.listed_pairs(args.file, args.class_name)
+    else:
+        pairs, left_out = groups.stored_pairs(store := Store(args.database), args.class_name)
+        warn(store.damage())
     if not pairs:
         raise UserError("nobody has a group, a pre-test and a post-test yet: begin with --assign")
     comparisons = compare(pairs)
     for comparison in map(asdict, comparisons):
         emit(args, comparison | {"missing": len(left_out)}, _describe(comparison))
     if left_out:
-        named = ", ".join(left_out[:_MOST_NAMED]) + "…" * (len(left_out) > _MOST_NAMED)
-        print(f"Left out, for want of two bands of one kind: {named}", file=sys.stderr)
+        named = "; ".join(left_out[:_MOST_NAMED]) + "…" * (len(left_out) > _MOST_NAMED)
+        warn([f"Left out, for want of a group or two bands of one kind: {named}"])
     if args.plot:
         from tutorbot_tutor.study.plot import plot
 

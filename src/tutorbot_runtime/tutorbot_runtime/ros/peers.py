@@ -5,6 +5,7 @@ from typing import Any
 
 from rclpy.publisher import Publisher
 
+from tutorbot_runtime.ros.erasable import ErasablePublisher
 from tutorbot_runtime.ros.node import TutorbotNode
 
 _WATCH_S = 0.5
@@ -18,7 +19,9 @@ def writers(node: TutorbotNode[Any], topic: str, *, no_mangle: bool = False) -> 
 
 
 def on_new_subscriber(
-    node: TutorbotNode[Any], publisher: Publisher, callback: Callable[[], object]
+    node: TutorbotNode[Any],
+    publisher: Publisher | ErasablePublisher,
+    callback: Callable[[], object],
 ) -> None:
     known = 0
 

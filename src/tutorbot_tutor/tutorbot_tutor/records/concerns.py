@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tutorbot_tutor.records.store import Store
+from tutorbot_tutor.records.store import LATEST_TIME, Store
 from tutorbot_tutor.records.tables import concerns
 
 _ABOUT = {
@@ -53,7 +53,25 @@ def _matching(store: Store, condition: Any) -> list[dict[str, Any]]:
     query = concerns.select().where(condition).order_by(concerns.c.at, concerns.c.id)
     with store.database.transaction() as connection:
         rows = connection.execute(query).mappings().all()
-    return [{**row, "about": _ABOUT[row["kind"]], "caveat": _caveat(row)} for row in rows]
+    return [
+        {
+            **row,
+            **_readable(row),
+            "about": _ABOUT.get(row["kind"], "unknown"),
+            "caveat": _caveat(row),
+        }
+        for row in rows
+    ]
+
+
+def _readable(row: sa.RowMapping) -> dict[str, Any]:
+    """A concern is shown however damaged its row is."""
+    times = {
+        name: row[name] if isinstance(row[name], float) and 0 <= row[name] < LATEST_TIME else 0.0
+        for name in ("at", "acknowledged_at")
+        if row[name] is not None
+    }
+    return times | {name: str(row[name]) for name in ("kind", "words", "asked")}
 
 
 def _caveat(row: sa.RowMapping) -> str:

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.saving import replacing
+from tutorbot_runtime.saving import write_private
 from tutorbot_tutor import mastery, planning
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.records.reports import pre_and_post
@@ -15,18 +15,8 @@ from tutorbot_tutor.records.store import Store
 
 Row = list[str | float | None]
 
-_RESULTS: Row = [
-    "class",
-    "number",
-    "name",
-    "level",
-    "group",
-    "lessons",
-    "turns",
-    "pre",
-    "pre source",
-]
-_RESULTS += ["post", "post source", "words mastered", "grammar mastered"]
+_RESULTS = ["class", "number", "name", "level", "group", "lessons", "turns", "pre", "pre source"]
+_RESULTS += ["post", "post source", "words mastered", "grammar mastered", "study level"]
 _TURNS: Row = [
     "class",
     "number",
@@ -42,27 +32,41 @@ _TURNS: Row = [
 
 
 def export(store: Store, file: Path, class_name: str | None = None) -> None:
+    if (kind := file.suffix.lower()[1:]) not in ("csv", "xlsx"):
+        raise UserError(f"{file}: results are written as .csv or .xlsx")
+    write_private(file, exported(store, kind, class_name))
+
+
+def exported(store: Store, kind: str, class_name: str | None = None) -> bytes:
     """CSV has the results; XLSX has every answer too, on a second sheet."""
     learners = store.everyone(class_name)
-    results = [_RESULTS, *(_result(store, learner) for learner in learners)]
-    if file.suffix.lower() == ".csv":
-        # Excel takes a file without the mark for another encoding.
-        with replacing(file) as draft, draft.open("w", encoding="utf-8-sig", newline="") as out:
-            csv.writer(out).writerows([_defused(cell) for cell in row] for row in results)
-    elif file.suffix.lower() == ".xlsx":
+    rows = (result(store, learner) for learner in learners)
+    results: list[Row] = [[*_RESULTS], *([row[name] for name in _RESULTS] for row in rows)]
+    if kind == "xlsx":
         turns = [_TURNS, *(row for learner in learners for row in _answers(store, learner))]
-        with replacing(file) as draft:
-            draft.write_bytes(_workbook({"Results": results, "Answers": turns}))
-    else:
-        raise UserError(f"{file}: results are written as .csv or .xlsx")
+        return _workbook({"Results": results, "Answers": turns})
+    csv.writer(text := io.StringIO()).writerows(map(_defused, row) for row in results)
+    # Excel takes a file without the mark for another encoding.
+    return text.getvalue().encode("utf-8-sig")
 
 
-def _result(store: Store, learner: Learner) -> Row:
-    row: Row = [learner.class_name, learner.number, learner.name, learner.level, learner.group]
-    row += [planning.lessons_finished(learner), learner.turns]
-    for band in pre_and_post(store.bands(learner.id)):
-        row += [band.band, band.source] if band else [None, None]
-    return row + [", ".join(mastery.mastered(each)) for each in (learner.words, learner.grammar)]
+def result(store: Store, learner: Learner) -> dict[str, str | float | None]:
+    """A learner's row. The study reads the same one."""
+    row: dict[str, str | float | None] = {
+        "class": learner.class_name,
+        "number": learner.number,
+        "name": learner.name,
+        "level": learner.level if learner.is_placed else "",
+        "group": learner.group,
+        "lessons": planning.lessons_finished(learner),
+        "turns": learner.turns,
+        "words mastered": ", ".join(mastery.mastered(learner.words)),
+        "grammar mastered": ", ".join(mastery.mastered(learner.grammar)),
+        "study level": learner.study_level,
+    }
+    for when, band in zip(("pre", "post"), pre_and_post(store.bands(learner.id)), strict=True):
+        row[when], row[f"{when} source"] = (band.band, band.source) if band else (None, None)
+    return row
 
 
 def _answers(store: Store, learner: Learner) -> list[Row]:
@@ -89,23 +93,17 @@ def _defused(cell: str | float | None) -> str | float | None:
 
 
 def _workbook(sheets: dict[str, list[Row]]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from xlsxwriter import Workbook
 
-    workbook = Workbook(write_only=True)
-    for title, rows in sheets.items():
-        sheet = workbook.create_sheet(title)
-        sheet.freeze_panes = "A2"
-        for row in rows:
-            cells = []
-            for value in row:
-                is_text = isinstance(value, str)
-                cell = WriteOnlyCell(
-                    sheet, ILLEGAL_CHARACTERS_RE.sub(" ", str(value)) if is_text else value
-                )
-                cell.data_type = "s" if is_text else "n"
-                cells.append(cell)
-            sheet.append(cells)
-    # When its own write fails, openpyxl prints tracebacks as it is collected.
-    workbook.save(content := io.BytesIO())
+    # In memory, since a temporary file could outlive a killed export.
+    with Workbook(content := io.BytesIO(), {"in_memory": True}) as workbook:
+        for title, rows in sheets.items():
+            sheet = workbook.add_worksheet(title)
+            sheet.freeze_panes(1, 0)
+            for at, row in enumerate(rows):
+                for column, value in enumerate(row):
+                    if isinstance(value, int | float):
+                        sheet.write_number(at, column, value)
+                    elif value:
+                        sheet.write_string(at, column, value)
     return content.getvalue()

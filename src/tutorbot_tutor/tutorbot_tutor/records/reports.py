@@ -10,7 +10,8 @@ from typing import Any
 from tutorbot_tutor import mastery, planning
 from tutorbot_tutor.learner import Learner, Session
 from tutorbot_tutor.records import concerns
-from tutorbot_tutor.records.store import Band, Errors, Store, folded, is_in, place_in_list
+from tutorbot_tutor.records.names import folded, is_in, label_of
+from tutorbot_tutor.records.store import Band, Errors, Store, place_in_list
 
 Report = dict[str, Any]
 
@@ -22,6 +23,7 @@ _SHOWN |= {"group", "assigned", "finished", "turns", "active_at"}
 def overview(learner: Learner) -> Report:
     session = learner.session
     return learner.model_dump(include=_SHOWN) | {
+        "label": label_of(learner),
         "status": _status(session, learner.active_at),
         "lesson": planning.assigned_name(session) if session else "",
         "task": session.task.say if session and session.task else "",
@@ -80,7 +82,8 @@ class Register:
     def _current(self) -> list[_Line]:
         with self._lock:
             versions = self._store.versions()
-            lines = {key: line for key, line in self._lines.items() if key in versions}
+            # Whoever has gone may have been merged, and so given another learner earlier turns.
+            lines = dict(self._lines) if self._lines.keys() <= versions.keys() else {}
             changed = [
                 key for key in versions if key not in lines or lines[key].version != versions[key]
             ]
@@ -99,7 +102,14 @@ class Register:
 
 
 def pre_and_post(bands: list[Band]) -> tuple[Band | None, Band | None]:
-    """The pre-test and the post-test: the latest of each, and an examiner's before any estimate."""
+    """The pre-test and the post-test: the latest of each, and an examiner's before any estimate.
+
+    Two of one source come first, since only they give a gain: the scales differ.
+    """
+    for source in ("examiner", "estimate"):
+        latest = {band.occasion: band for band in bands if band.source == source}
+        if {"pre", "post"} <= latest.keys():
+            return latest["pre"], latest["post"]
     ranked = sorted(bands, key=lambda band: band.source == "examiner")
     latest = {band.occasion: band for band in ranked}
     return latest.get("pre"), latest.get("post")

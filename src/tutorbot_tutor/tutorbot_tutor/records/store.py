@@ -3,29 +3,37 @@
 import json
 import threading
 import time
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
-from typing import Any, TypeVar
+from functools import cache
+from typing import Annotated, Any, TypeVar
 
 import sqlalchemy as sa
+from pydantic import Field, TypeAdapter, ValidationError
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.records.database import Database
+from tutorbot_tutor.records.merging import merged
+from tutorbot_tutor.records.names import folded, is_in, is_same, label_of
+from tutorbot_tutor.records.salvage import salvaged
 from tutorbot_tutor.records.tables import bands, concerns, learners, turns, vetoes
 
 T = TypeVar("T")
 
 _ATTEMPTS = 20
+_BUSY = "this learner's record is being changed elsewhere: try again"
 # How long another robot's veto may go unseen.
 _VETOES_KEPT_S = 5.0
+
+LATEST_TIME = 2**33
+Time = Annotated[float, Field(ge=0, lt=LATEST_TIME)]
 
 
 @dataclass(frozen=True)
 class Entry:
-    at: float
+    at: Time
     lesson: str
     asked: str
     action: str
@@ -38,11 +46,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class Band:
-    at: float
+    at: Time
     occasion: str  # pre, post or practice
     lesson: str
     source: str  # estimate or examiner
-    band: float
+    band: Annotated[float, Field(ge=0, le=9)]
     score: float
 
 
@@ -78,6 +86,8 @@ class Unknown(UserError):
 class Store:
     def __init__(self, url: str = "") -> None:
         self.database = Database(url)
+        # By learner's id: what could not be read.
+        self._damage: dict[str, str] = {}
         self._vetoes: list[str] = []
         self._vetoes_until = 0.0
         self._vetoes_lock = threading.Lock()
@@ -108,17 +118,27 @@ class Store:
         return next(iter(self._matching(learners.c.key == key)), None)
 
     def named(self, name: str, class_name: str | None = None) -> Learner:
-        """By name or by id."""
-        found = self._matching((learners.c.id == name) | learners.c.name.in_(spellings(name)))
+        """By id, by name, or else by one of a pupil's two names."""
+        found = self._matching((learners.c.id == name) | (learners.c.name == folded(name)))
         found = [each for each in found if is_in(class_name, each.class_name)]
+        if not found:
+            rows = self._rows(sa.select(learners.c.id, learners.c.name))
+            found = self.with_ids([row.id for row in rows if is_same(str(row.name), name)])
+            found = [each for each in found if is_in(class_name, each.class_name)]
         if not found:
             raise Unknown(f"no learner is called {name[:80]!r}")
         if found[1:]:
-            options = ", ".join(f"{each.id} (class {each.class_name or 'none'})" for each in found)
-            raise UserError(
-                f"several learners are called {name!r}: give the class, or one of {options}"
-            )
+            options = ", ".join(f"{each.id} for {label_of(each)}" for each in found)
+            raise UserError(f"several learners are called {name!r}: give the class, or {options}")
         return found[0]
+
+    def damage(self) -> list[str]:
+        """What has been left out of all that was read so far, since it is damaged."""
+        damage = dict(self._damage)
+        return [
+            f"The record of {label_of(each)} is damaged: {damage[each.id]} could not be read."
+            for each in (self.with_ids(list(damage)) if damage else ())
+        ]
 
     def change(self, learner_id: str, work: Callable[[Learner], tuple[T, Sequence[Row]]]) -> T:
         """Commits what `work` does to the learner together with the rows that it gives.
@@ -128,17 +148,13 @@ class Store:
         for _ in range(_ATTEMPTS):
             learner, version = self._versioned(learner_id)
             result, rows = work(learner)
-            is_same = (learners.c.id == learner_id) & (learners.c.version == version)
-            update = (
-                learners.update().where(is_same).values(version=version + 1, **_columns(learner))
-            )
             with self._writing_learners() as connection:
-                if connection.execute(update).rowcount:
+                if connection.execute(_update(learner, version)).rowcount:
                     for row in rows:
                         values = {"learner": learner_id, **asdict(row)}
                         connection.execute(_TABLES[type(row)].insert(), values)
                     return result
-        raise UserError("this learner's record is being changed elsewhere: try again")
+        raise UserError(_BUSY)
 
     def edit(self, learner_id: str, edit: Callable[[Learner], None]) -> None:
         def work(learner: Learner) -> tuple[None, tuple[()]]:
@@ -152,15 +168,34 @@ class Store:
             connection.execute(learners.delete().where(learners.c.id == learner_id))
         self.database.erase_traces()
 
+    def merge(self, kept_id: str, other_id: str) -> None:
+        """The other's turns, bands, concerns and progress join the kept record."""
+        if kept_id == other_id:
+            raise UserError("a learner cannot be merged with themselves")
+        (kept, version), (other, other_version) = map(self._versioned, (kept_id, other_id))
+        with self._writing_learners() as connection:
+            for table in _TABLES.values():
+                connection.execute(
+                    table.update().where(table.c.learner == other_id).values(learner=kept_id)
+                )
+            removal = learners.delete().where(_is_at(other_id, other_version))
+            for statement in (removal, _update(merged(kept, other), version)):
+                if not connection.execute(statement).rowcount:
+                    raise UserError(_BUSY)
+
     def transcript(self, learner_id: str, most: int | None = None) -> list[Entry]:
         """The latest turns, oldest first."""
         query = _select(turns, Entry, learner_id).order_by(turns.c.id.desc()).limit(most)
-        return [Entry(*row) for row in reversed(self._rows(query))]
+        return self._whole(Entry, query, learner_id, "a turn")[::-1]
 
     def bands(self, learner_id: str) -> list[Band]:
-        return [
-            Band(*row) for row in self._rows(_select(bands, Band, learner_id).order_by(bands.c.id))
-        ]
+        query = _select(bands, Band, learner_id).order_by(bands.c.id)
+        return self._whole(Band, query, learner_id, "a band")
+
+    def remove_band(self, learner_id: str, band: Band) -> None:
+        is_band = [bands.c[name] == value for name, value in asdict(band).items()]
+        with self.database.transaction() as connection:
+            connection.execute(bands.delete().where(bands.c.learner == learner_id, *is_band))
 
     def last_band(self, learner_id: str, lesson: str) -> float | None:
         return next(
@@ -177,8 +212,8 @@ class Store:
         )
         query = sa.select(
             turns.c.error, counts.c.count, turns.c.id, turns.c.answer, turns.c.corrected
-        )
-        return [Errors(*row) for row in self._rows(query.join(counts, counts.c.last == turns.c.id))]
+        ).join(counts, counts.c.last == turns.c.id)
+        return self._whole(Errors, query, learner_id, "a turn")
 
     def vetoed(self) -> list[str]:
         with self._vetoes_lock:
@@ -204,32 +239,35 @@ class Store:
             raise UserError("there is already a learner of that name in that class") from error
 
     def _versioned(self, learner_id: str) -> tuple[Learner, int]:
-        query = sa.select(learners.c.state, learners.c.version).where(learners.c.id == learner_id)
-        for state, version in self._rows(query):
-            return Learner.model_validate_json(state), version
+        for row in self._rows(learners.select().where(learners.c.id == learner_id)):
+            return self._read(row), row.version
         raise Unknown("there is no such learner")
 
     def _matching(self, condition: Any) -> list[Learner]:
-        query = sa.select(learners.c.state).where(condition)
-        return [Learner.model_validate_json(row[0]) for row in self._rows(query)]
+        return list(map(self._read, self._rows(learners.select().where(condition))))
+
+    def _read(self, row: Any) -> Learner:
+        try:
+            learner = Learner.model_validate_json(row.state)
+            if learner.id == row.id:
+                return learner
+        except ValidationError:
+            pass
+        self._damage[row.id] = "some of their progress"
+        return salvaged(row)
+
+    def _whole(self, kind: Any, query: Any, learner_id: str, what: str) -> list[Any]:
+        found, names = [], [field.name for field in fields(kind)]
+        for row in self._rows(query):
+            try:
+                found.append(_adapter(kind).validate_python(dict(zip(names, row, strict=True))))
+            except ValidationError:
+                self._damage.setdefault(learner_id, what)
+        return found
 
     def _rows(self, query: Any) -> Sequence[Any]:
         with self.database.transaction() as connection:
             return connection.execute(query).all()
-
-
-def folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("\0", "").split())
-
-
-def is_in(chosen: str | None, class_name: str) -> bool:
-    """None chooses every class. "4b" is "4B"."""
-    return chosen is None or folded(chosen) == folded(class_name)
-
-
-def spellings(name: str) -> tuple[str, str]:
-    """Folded, with a keyboard's apostrophe and with a phone's."""
-    return folded(name).replace("’", "'"), folded(name).replace("'", "’")
 
 
 def place_in_list(learner: Learner) -> tuple[str, str, str]:
@@ -249,6 +287,21 @@ def _columns(learner: Learner) -> dict[str, str]:
         "name": folded(learner.name),
         "state": state,
     }
+
+
+def _is_at(learner_id: str, version: int) -> Any:
+    return (learners.c.id == learner_id) & (learners.c.version == version)
+
+
+def _update(learner: Learner, version: int) -> Any:
+    """It changes no row if somebody else got in first."""
+    update = learners.update().where(_is_at(learner.id, version))
+    return update.values(version=version + 1, **_columns(learner))
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def _select(table: sa.Table, kind: type, learner_id: str) -> Any:

@@ -1,19 +1,29 @@
 """Draws the groups, and gathers each learner's two bands."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.tables import aliases, read_table
+from tutorbot_runtime.tables import Columns, aliases, as_label, read_tables
 from tutorbot_tutor.learner import Group, Learner
 from tutorbot_tutor.lesson import Level
-from tutorbot_tutor.records.store import Band, Store
+from tutorbot_tutor.records import exports, names
+from tutorbot_tutor.records.class_lists import LEVEL_NAMES
+from tutorbot_tutor.records.store import Store
 
 GROUPS: tuple[Group, Group] = ("robot", "control")
 MAX_ROWS = 100_000
+
+_TESTS = ("pre", "post")
+_COLUMNS = Columns(
+    [("group", *_TESTS)],
+    ("level", "study level", "pre source", "post source", "class", "number", "name"),
+    aliases({when: f"{when}-test" for when in _TESTS}),
+)
 
 
 @dataclass(frozen=True)
@@ -40,48 +50,55 @@ def draw_groups(store: Store, class_name: str | None, seed: int | None = None) -
 
 
 def stored_pairs(store: Store, class_name: str | None) -> tuple[list[Pair], list[str]]:
-    """And the names of those in the study who have no pair."""
-    pairs, left_out = [], []
-    for learner in (each for each in store.everyone(class_name) if each.group):
-        if scores := _comparable(store.bands(learner.id)):
-            pairs.append(Pair(learner.group, learner.study_level or "", *scores))
-        else:
-            left_out.append(learner.name)
-    return pairs, left_out
-
-
-def _comparable(bands: list[Band]) -> tuple[float, float] | None:
-    """An examiner's band less an estimate would be no gain, since their scales differ."""
-    for source in ("examiner", "estimate"):
-        latest = {band.occasion: band.score for band in bands if band.source == source}
-        if {"pre", "post"} <= latest.keys():
-            return latest["pre"], latest["post"]
-    return None
-
-
-def listed_pairs(file: Path) -> tuple[list[Pair], list[str]]:
-    """From a table with the columns group, pre and post, and perhaps level."""
-    other_names = aliases(
-        {when: f"{when}-test, {when}test, {when} test" for when in ("pre", "post")}
+    """From the rows that an export has, so that the two cannot disagree."""
+    rows = (exports.result(store, each) for each in store.everyone(class_name))
+    return _pairs(
+        ("", {name: "" if cell is None else str(cell) for name, cell in row.items()})
+        for row in rows
     )
-    pairs: list[Pair] = []
-    left_out: list[str] = []
-    for line, row in read_table(file, ("group", "pre", "post"), ["level"], other_names):
-        if len(pairs) + len(left_out) == MAX_ROWS:
-            raise UserError(f"{file} has more than the limit of {MAX_ROWS:,} rows")
-        if not (row["group"] and row["pre"] and row["post"]):
-            left_out.append(f"line {line}")
-        elif row["group"].lower() not in GROUPS:
-            raise UserError(f"{file}, line {line}: the group is robot or control")
-        else:
-            pre, post = (_band(row[when], f"{file}, line {line}") for when in ("pre", "post"))
-            pairs.append(Pair(row["group"].lower(), row["level"].lower(), pre, post))
+
+
+def listed_pairs(file: Path, class_name: str | None = None) -> tuple[list[Pair], list[str]]:
+    """From a table with the columns group, pre and post, and perhaps level."""
+    table, *others = read_tables(file, _COLUMNS)[0]
+    if others:
+        raise UserError(
+            f"{file} has bands on the sheets {table.sheet} and {others[0].sheet}: "
+            "put the rows to compare on one sheet, and delete or hide the others"
+        )
+
+    def rows() -> Iterator[tuple[str, dict[str, str]]]:
+        for count, (line, row) in enumerate(table.records):
+            if count == MAX_ROWS:
+                raise UserError(f"more than the limit of {MAX_ROWS:,} rows")
+            if names.is_in(class_name, row["class"]):
+                yield f"line {line}", row
+
+    try:
+        return _pairs(rows())
+    except UserError as error:
+        raise UserError(f"{file}, {error}") from error
+
+
+def _pairs(rows: Iterable[tuple[str, dict[str, str]]]) -> tuple[list[Pair], list[str]]:
+    """And who is left out, for want of a group or of two bands from one source."""
+    pairs, left_out = [], []
+    for where, row in rows:
+        given = [row[name] for name in ("group", *_TESTS)]
+        if all(given) and as_label(row["pre source"]) == as_label(row["post source"]):
+            if (group := as_label(row["group"])) not in GROUPS:
+                raise UserError(f"{where}: the group is robot or control")
+            level = as_label(row["study level"] or row["level"])
+            pre, post = (_band(row[when], where) for when in _TESTS)
+            pairs.append(Pair(group, LEVEL_NAMES.get(level, level), pre, post))
+        elif any(given):
+            left_out.append(names.label(row["name"] or where, row["class"], row["number"]))
     return pairs, left_out
 
 
 def _band(text: str, where: str) -> float:
     try:
-        if 0 <= (band := float(text.replace(",", "."))) <= 9:
+        if 0 <= (band := float(as_label(text).replace(",", "."))) <= 9:
             return band
     except ValueError:
         pass

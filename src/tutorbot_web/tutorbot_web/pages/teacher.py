@@ -157,17 +157,26 @@ async def download(request: Request) -> Response:
     return Response(base64.b64decode(content), media_type=_FILE_TYPES[kind], headers=saved)
 
 
+async def _import_class(request: Request, form: FormData, preview: bool) -> Any:
+    same = list(map(str, form.getlist("same"))) if "reviewed" in form else None
+    given = await _upload(form) | _fields(form, "class_name")
+    return await _records(request, "import_class", **given, preview=preview, same=same)
+
+
+@_post("/teacher/import/preview")
+async def preview_class(request: Request, form: FormData) -> Response:
+    return page(request, "class_preview.html", **await _import_class(request, form, True))
+
+
 @_post("/teacher/import")
 async def import_class(request: Request, form: FormData) -> str:
-    counts = await _records(
-        request, "import_class", **await _upload(form), **_fields(form, "class_name")
-    )
+    counts = await _import_class(request, form, False)
     return f"Added {counts['added']} learners; {counts['known']} were there already."
 
 
 @_post("/teacher/add")
 async def add_learner(request: Request, form: FormData) -> str:
-    await _records(request, "add_learner", **_fields(form, "name", "class_name", "level"))
+    await _records(request, "add_learner", **_fields(form, "name", "class_name", "number", "level"))
     return f"Added {form['name']}."
 
 
@@ -226,12 +235,14 @@ async def learner(request: Request) -> Response:
         request,
         "record.html",
         learner=await _records(request, "learner_report", **request.path_params),
+        everyone=(await _records(request, "class_report"))["learners"],
     )
 
 
 @_post("/teacher/learners/{learner}/change")
 async def change_learner(request: Request, form: FormData) -> str:
     details = _fields(form, "name", "class_name", "language", "spelling")
+    details |= _fields(form, "number") if "number" in form else {}
     level, new_card = form.get("level") or None, "new_card" in form
     await _records(
         request, "change_learner", **request.path_params, **details, level=level, new_card=new_card
@@ -251,6 +262,21 @@ async def enter_band(request: Request, form: FormData) -> str:
     return "The band is entered."
 
 
+@_post("/teacher/learners/{learner}/band/remove")
+async def remove_band(request: Request, form: FormData) -> str:
+    await _records(request, "remove_band", **request.path_params, **_fields(form, "occasion", "at"))
+    return "The band is removed."
+
+
+@_post("/teacher/learners/{learner}/merge")
+async def merge_learners(request: Request, form: FormData) -> str:
+    duplicate = str(form.get("duplicate", ""))
+    await _records(request, "merge_learners", **request.path_params, duplicate=duplicate)
+    site_of(request).hub.disconnect(duplicate)
+    await _show_afresh(request, request.path_params["learner"])
+    return "The two records are one now. The other's card no longer works."
+
+
 @_post("/teacher/learners/{learner}/delete")
 async def delete_learner(request: Request, form: FormData) -> Response:
     if "sure" not in form:
@@ -268,6 +294,14 @@ async def lessons(request: Request) -> Response:
         vetoes=await _records(request, "vetoes"),
         **await _records(request, "lessons"),
     )
+
+
+@_post("/teacher/words/preview")
+async def preview_words(request: Request, form: FormData) -> Response:
+    listed = await _records(
+        request, "preview_words", **await _upload(form), **_fields(form, "name")
+    )
+    return page(request, "words_preview.html", **listed)
 
 
 @_post("/teacher/words")

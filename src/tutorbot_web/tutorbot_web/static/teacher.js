@@ -49,6 +49,34 @@ function vetoable(sentence) {
   return element("div", { className: "sentence" }, text, button);
 }
 
+/** A list is stored only by the button that comes with its preview. */
+function previewFirst(form) {
+  const shown = form.querySelector(".preview");
+  let latest;
+  async function preview() {
+    const body = (latest = new FormData(form));
+    const ticked = document.activeElement.name === "same" && document.activeElement.value;
+    const parts = await ask(form.action, { method: "POST", body })
+      .then(async (response) => (await pageOf(response)).querySelector(".preview").childNodes)
+      .catch((error) => [notice(error)]);
+    if (body !== latest) return;
+    shown.replaceChildren(...parts);
+    if (ticked) shown.querySelector(`[value="${ticked}"]`)?.focus();
+  }
+  form.onsubmit = (submission) => {
+    if (shown.contains(submission.submitter)) return;
+    submission.preventDefault();
+    shown.replaceChildren(element("p", {}, "Reading…"));
+    preview();
+  };
+  form.oninput = ({ target }) => {
+    if (shown.contains(target)) return preview();
+    latest = null;
+    shown.replaceChildren();
+  };
+}
+
+document.querySelectorAll(".previewed").forEach(previewFirst);
 if ($("#class")) setTimeout(refresh, REFRESH_MS, $("#class"));
 $("#print")?.addEventListener("click", () => print());
 $("#everyone")?.addEventListener("change", ({ target }) => {

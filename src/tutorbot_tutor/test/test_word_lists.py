@@ -1,0 +1,115 @@
+import pytest
+from openpyxl import Workbook
+
+from tutorbot_tutor import course, planning
+from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.word_lists import make_lesson, read_words
+
+
+@pytest.fixture
+def lesson_of(tmp_path):
+    def make(text):
+        (file := tmp_path / "list.txt").write_text(text, newline="")
+        make_lesson(read_words(file), "week 1", "beginner")
+        return course.lesson("week 1")
+
+    return make
+
+
+WORDS = ["mooncake", "ice cream", "MTR", "no", "word"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mooncake\nice cream\nMTR\nno\nword\n",
+        "\ufeffmooncake \r\n\r\nice  cream\r\nMTR\r\nno\r\nword",
+        "1. mooncake 月餅\n2. ice cream (雪糕)\n3. MTR\n4. no\n5. word",
+        "mooncake, ice cream，MTR; no, word, mooncake",
+        "Week 1\nWord,Chinese\nmooncake,月餅\nice cream,雪糕\nMTR,\nno,\nword,字\n",
+    ],
+)
+def test_a_word_list_becomes_a_lesson_with_no_word_dropped(lesson_of, text):
+    lesson_of(text)
+    plan = planning.session_for(Learner(name="Ann"), "week 1", 0).plan
+    assert [each.word for each in plan if each.word and each.kind != "talk"] == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple (n.) 蘋果\nbank 銀行；河岸\n",
+        "1. apple n. 蘋果\r\n2. bank (n., v.) 銀行、河岸\r\n",
+        "apple,n.,蘋果\nbank [noun] (銀行；河岸)\n",
+        "apple（名詞）蘋果, bank n.銀行, bank 河岸, apple 蘋果",
+        "Module 2 Lesson 4\nOn the street\n1. apple [ˈæp(ə)l] 蘋果\n2. bank /bank/ n. 銀行；河岸",
+        "第三課\napple\tˈæpəl\t蘋果\tI ate an apple.\nbank\tbæŋk\t銀行\t河岸",
+        "1 apple 蘋果\n2 bank 銀行；河岸",
+        "蘋果 apple\n銀行；河岸,bank",
+        "Week 2: apple 蘋果, bank 銀行、河岸",
+        "apple 蘋果 bank 銀行；河岸",
+        "Unit,單字,音標,中文\n1,apple,/ˈæpl/,n. 蘋果\n,Unit 2,,\n2,bank /bæŋk/,,銀行；河岸",
+        "Word,Translation\napple (n.),蘋果\nbank,銀行；河岸\n",
+        "單字\t詞性\t意思\napple\tn.\t蘋果\nbank\tn.\t銀行\nbank\tn.\t河岸\n",
+    ],
+)
+def test_a_word_list_keeps_every_meaning_and_no_tag_or_header(lesson_of, text):
+    lesson_of(text)
+    words = [(each.word, each.traditional) for each in course.lesson("week 1").words]
+    assert words == [("apple", "蘋果"), ("bank", "銀行；河岸")]
+
+
+def test_every_word_of_a_list_is_practised_even_if_the_lstm_lacks_it(lesson_of, pupil):
+    lesson_of("apple\nH2O\nphotosynthesis\n")
+    learner = pupil()
+    heard = [learner.do("start", lesson="week 1").reply]
+    while learner.task:
+        heard.append(learner.do("skip").reply)
+    said = " ".join(heard).lower()
+    assert [word for word in ("apple", "h2o", "photosynthesis") if word not in said] == [], said
+
+
+def test_a_word_list_from_a_phone_has_plain_words(lesson_of):
+    lesson_of("o’clock\ncafe\u0301\nＴ－shirt\u200b\n")
+    assert [each.word for each in course.lesson("week 1").words] == ["o'clock", "café", "T-shirt"]
+
+
+@pytest.mark.parametrize(
+    ("line", "word", "meaning"),
+    [
+        ("X-ray X光", "X-ray", "X光"),
+        ("X-ray\tX光", "X-ray", "X光"),
+        ("X光 X-ray", "X-ray", "X光"),
+        ("DVD光碟", "DVD", "光碟"),
+        ("he/she/it 他／她／它", "he/she/it", "他／她／它"),
+        ("unit 單位", "unit", "單位"),
+        ("play (the piano) 彈（鋼琴）", "play (the piano)", "彈（鋼琴）"),
+        ("foal - a baby horse", "foal", "a baby horse"),
+        ("foal\ta baby horse, or donkey", "foal", "a baby horse, or donkey"),
+        ('foal,"a baby horse, or donkey"', "foal", "a baby horse, or donkey"),
+        ("a baby\xa0horse\tfoal", "foal", "a baby horse"),
+        ("foal\ta baby horse\tanimals", "foal", "a baby horse"),
+        ("Term,Definition\nfoal,colt", "foal", "colt"),
+    ],
+)
+def test_a_word_is_parted_from_its_meaning_in_the_right_place(lesson_of, line, word, meaning):
+    assert [(each.word, each.chinese("en")) for each in lesson_of(line).words] == [(word, meaning)]
+
+
+def test_every_sheet_gives_its_words_and_what_is_skipped_is_named(tmp_path):
+    book = Workbook()
+    for row in (["Unit 1"], ["kite", "風箏"]):
+        book.active.append(row)
+    for row in (["Word", "Meaning"], ["flag", "旗"]):
+        (book["Two"] if "Two" in book else book.create_sheet("Two")).append(row)
+    book.create_sheet("Notes").append(["Made by Ms Ho"])
+    book.save(file := tmp_path / "list.xlsx")
+    listed = read_words(file)
+    assert [(each.word, *each.chinese) for each in listed.words] == [
+        ("kite", "風箏"),
+        ("flag", "旗"),
+    ]
+    assert listed.skipped == [
+        "sheet Sheet, line 1: Unit 1",
+        "sheet Notes: it has no header and no meanings",
+    ]
