@@ -21,6 +21,8 @@ from transformers import AutoModel
 from tutorbot_runtime.bert.conversion import pruned_tokenizer
 
 RANK, BATCH_TOKENS = 16, 512
+# Several times faster where the processor has it, and far slower where it is emulated.
+DTYPE = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 # Token ids, and whatever the loss needs to know of them.
 Example = tuple[list[int], Any]
@@ -44,7 +46,7 @@ class _Adapted(torch.nn.Module):
         self.up = torch.nn.Parameter(torch.zeros(frozen.out_features, RANK))
 
     def forward(self, x: Any) -> Any:
-        return self.frozen(x) + linear(linear(x, self.down.bfloat16()), self.up.bfloat16())
+        return self.frozen(x) + linear(linear(x, self.down.to(DTYPE)), self.up.to(DTYPE))
 
 
 class Network(torch.nn.Module):
@@ -60,7 +62,7 @@ class Network(torch.nn.Module):
         self.bert = AutoModel.from_pretrained(
             folder,
             num_hidden_layers=layers,
-            dtype=torch.bfloat16,
+            dtype=DTYPE,
             add_pooling_layer=False,
             attn_implementation="eager",
             # Drawing its random numbers would take a fifth of the time.
