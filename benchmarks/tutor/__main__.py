@@ -1,8 +1,10 @@
 """Measures grammar feedback, assessment, adaptation and the records."""
 
 from argparse import ArgumentParser
+from pathlib import Path
 
 import conversation
+import drills
 import durability
 import feedback
 import harness
@@ -12,6 +14,7 @@ parser = ArgumentParser(prog="tutorbot bench tutor", description=__doc__)
 parser.add_argument("--every", type=int, default=1, help="use every Nth sentence of JFLEG")
 parser.add_argument("--essays", type=int, default=100)
 parser.add_argument("--learners", type=int, default=150)
+parser.add_argument("--drills", type=Path, default=drills.TUNING_SET, help="a table of answers")
 parser.add_argument("--show", action="store_true", help="print the replies, to be read")
 harness.main(
     parser,
@@ -19,6 +22,7 @@ harness.main(
         "errors": lambda args: feedback.classroom(args.data),
         "jfleg": lambda args: feedback.jfleg(args.data, args.every),
         "essays": lambda args: feedback.ellipse(args.data, args.essays),
+        "drills": lambda args: drills.marked(args.drills, args.show),
         "replies": lambda args: conversation.replies(args.show),
         "levels": lambda args: simulation.levels_found(args.learners),
         "history": lambda _: durability.long_history(),

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tutorbot_english.checking.checker import check
 from tutorbot_runtime.tables import read_table
+from tutorbot_tutor.corrections import right_english
 from tutorbot_tutor.lesson import LEVELS
 from tutorbot_tutor.sentences import Sentences
 
@@ -25,7 +26,10 @@ def replies(show: bool) -> dict[str, object]:
     results: dict[str, object] = {}
     for level, rows in _ROWS.items():
         sentences = Sentences(list, seed=0)
-        written = [sentences.reply(level, check(row["turn"]).corrected, "question") for row in rows]
+        written = [
+            sentences.reply(level, right_english(check(row["turn"], quick=True)), "question")
+            for row in rows
+        ]
         for row, reply in zip(rows, written, strict=True) if show else ():
             print(level, row["turn"], reply.text, reply.source, sep="\t")
         own = [row for row in rows if row["source"] == "lstm"]

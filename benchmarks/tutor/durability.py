@@ -30,7 +30,8 @@ def _answer(tutor: Tutor, learner_id: str) -> float:
 
 def long_history(turns: int = 10_000) -> dict[str, object]:
     old, new = (
-        Tutor(Store(f"{os.environ['TUTORBOT_HOME']}/{name}"), seed=0) for name in ("old", "new")
+        Tutor(Store(f"{os.environ['TUTORBOT_HOME']}/{name}"), seed=0, quick=True)
+        for name in ("old", "new")
     )
     veteran = find_or_add(old.store, "veteran", level="beginner").id
     for _ in range(turns):
@@ -49,7 +50,7 @@ def long_history(turns: int = 10_000) -> dict[str, object]:
 
 
 def kills(count: int = 100) -> dict[str, object]:
-    tutor, rng = Tutor(Store(), seed=0), Random(0)
+    tutor, rng = Tutor(Store(), seed=0, quick=True), Random(0)
     learner = find_or_add(tutor.store, "Ann", level="beginner").id
     answered = lost = 0
     for _ in range(3):

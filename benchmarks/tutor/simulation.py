@@ -36,7 +36,7 @@ class Simulated:
 
 
 def levels_found(count: int) -> dict[str, object]:
-    tutor, rng = Tutor(Store(), seed=0), Random(0)
+    tutor, rng = Tutor(Store(), seed=0, quick=True), Random(0)
     placed = stayed = turns = 0
     for number in range(count):
         pupil = Simulated(number % len(LEVELS), rng)
@@ -68,7 +68,7 @@ def _stays(learner: Learner, pupil: Simulated) -> bool:
         for _ in range(6):
             levels.note_item(learner, learner.level, pupil.is_right(learner.level, 0), False)
         for _ in range(5):
-            note_open_answer(learner, check(pupil.talk()))
+            note_open_answer(learner, check(pupil.talk(), quick=True))
         for above in LEVELS[LEVELS.index(learner.level) + 1 :][:1] * 2:
             levels.note_item(learner, above, pupil.is_right(above, 0.25), True)
         levels.reconsider(learner)

@@ -1,14 +1,19 @@
 """The language model that writes. What it writes is a proposal, and is never shown unjudged."""
 
+import atexit
 import os
+import subprocess
+import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import takewhile
 
 import numpy as np
 
-from tutorbot_english.llama import Llama
+from tutorbot_english.llama import Llama, fetched
+from tutorbot_runtime.errors import UserError
 
 # A role, which is system, user or assistant, and its words.
 Message = tuple[str, str]
@@ -17,6 +22,7 @@ _DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _START, _END = "<|im_start|>", "<|im_end|>"
 # Reading this many tokens at once takes about twice as long as writing one.
 _GUESSED = 10
+_NOWHERE = subprocess.DEVNULL
 
 
 class ChatModel:
@@ -77,4 +83,40 @@ def _continuation(written: list[int], drafted: list[int]) -> list[int]:
 
 @cache
 def chat_model() -> ChatModel:
-    return ChatModel(os.environ.get("TUTORBOT_LANGUAGE_MODEL") or _DEFAULT)
+    return ChatModel(_repository())
+
+
+def _repository() -> str:
+    return os.environ.get("TUTORBOT_LANGUAGE_MODEL") or _DEFAULT
+
+
+class Readiness:
+    """For whoever cannot wait for the model. If it cannot be had, it is just never ready."""
+
+    def __init__(self, warm_up: Callable[[], object]) -> None:
+        self._warm_up, self._is_warm = warm_up, False
+        self._unstarted = threading.Lock()
+        self.preparing = threading.Thread(target=self._prepare, daemon=True)
+
+    def is_ready(self) -> bool:
+        """The first call starts to fetch and load it."""
+        if self._unstarted.acquire(blocking=False):
+            self.preparing.start()
+        return self._is_warm
+
+    def _prepare(self) -> None:
+        # Converting takes gigabytes and minutes, which a process of its own keeps from the rest.
+        command = [sys.executable, "-P", "-m", __name__]
+        with suppress(OSError, UserError):
+            fetching = subprocess.Popen(command, stdin=_NOWHERE, stdout=_NOWHERE, stderr=_NOWHERE)
+            atexit.register(fetching.terminate)
+            if fetching.wait() == 0:
+                # Python aborts if it ends while a thread is inside onnxruntime.
+                atexit.register(self.preparing.join)
+                self._warm_up()
+                self._is_warm = True
+
+
+if __name__ == "__main__":
+    os.nice(19)
+    fetched(_repository())

@@ -18,7 +18,7 @@ Cache = list[NDArray[np.float32]]
 
 class Llama:
     def __init__(self, repository: str, threads: int = 1) -> None:
-        folder = cached_model(repository.replace("/", "--"), partial(_convert, repository))
+        folder = fetched(repository)
         self._session = open_session(folder / "model.onnx", threads)
         self._past = [each.name for each in self._session.get_inputs() if ".past_" in each.name]
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -40,6 +40,10 @@ class Llama:
             None, inputs | dict(zip(self._past, cache, strict=True))
         )
         return expected[0], longer
+
+
+def fetched(repository: str) -> Path:
+    return cached_model(repository.replace("/", "--"), partial(_convert, repository))
 
 
 def _convert(repository: str, folder: Path) -> None:

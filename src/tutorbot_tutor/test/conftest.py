@@ -60,7 +60,8 @@ def url(request, tmp_path):
 @pytest.fixture(scope="module")
 def tutor(tmp_path_factory):
     """One for each file, since what a seed gives depends on every turn before."""
-    return Tutor(Store(str(tmp_path_factory.mktemp("records") / "records.sqlite")), seed=1)
+    store = Store(str(tmp_path_factory.mktemp("records") / "records.sqlite"))
+    return Tutor(store, seed=1, quick=True)
 
 
 class Pupil:

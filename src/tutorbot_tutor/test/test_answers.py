@@ -1,11 +1,13 @@
 import pytest
 
 from tutorbot_tutor import answers
+from tutorbot_tutor.exercises.variants import completed
+from tutorbot_tutor.learner import Task
 
 
-def test_an_answer_from_a_chinese_keyboard_is_corrected_like_any_other(doing):
-    plain = doing("talk", "use").say("I like cats. She don't like dogs.")
-    wide = doing("talk", "use").say("I like cats。She don‘t like dogs。")
+def test_an_answer_from_a_chinese_keyboard_is_corrected_like_any_other(facing):
+    plain = facing(kind="talk").say("I like cats. She don't like dogs.")
+    wide = facing(kind="talk").say("I like cats。She don‘t like dogs。")
     assert wide.feedback == plain.feedback
     assert wide.feedback.sentence == "She doesn't like dogs."
 
@@ -104,6 +106,27 @@ def order(sentence):
         (TENSE, "Yesterday she played tennis", True),
         (TENSE, "She played", True),
         (TENSE, "tennis", False),
+        (TENSE, "She has played tennis", False),
+        (TENSE, "She played chess", False),
+        (GAP, "Um, I think it's went.", True),
+        (GAP, "go, no, went", True),
+        (GAP, "went, no, go", False),
+        (GAP, "went or goes", False),
+        (GAP, "She go she went to the park", True),
+        (GAP, "She went to park", False),
+        (GAP | {"choices": [{"text": "goes"}, {"text": "went"}]}, "goes", True),
+        (GAP | {"choices": [{"text": "go"}, {"text": "went"}]}, "the second one", True),
+        (GAP, "went, because it is over", True),
+        (fix("I play the flute yesterday.", "play", "played"), "I played flute yesterday", True),
+        (FIX, "like is wrong, it should be likes", True),
+        (FIX, "not like, likes", True),
+        (gap("Ken ___ not swim.", "does"), "doesn't", True),
+        (order("This is Amy's pen."), "this is amys pen", True),
+        ({"kind": "repeat", "sentence": "I think so."}, "OK, I think so.", True),
+        (FIX, "change like to likes", True),
+        (REPEAT, "I don't have three, sorry, two colours", True),
+        (gap("It ___ a lot in June.", "rains"), "It is rains a lot in June", False),
+        (gap("I am sure that they ___ late.", "are"), "were", True),
         (gap("Our team has ___ a prize.", "won"), "has won", True),
         (gap("Our team has ___ a prize.", "won"), "just won", True),
         (gap("Our team has ___ a prize.", "won"), "has win", False),
@@ -120,6 +143,20 @@ def order(sentence):
 )
 def test_every_reasonable_answer_is_accepted_and_no_other(facing, task, answer, is_right):
     assert facing(**task).say(answer).is_right is is_right
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "sentence"),
+    [
+        (GAP, "is going", "She is going to the park."),
+        (GAP, "She's going to", "She's going to the park."),
+        (GAP, "Ken goes there", "Ken goes there"),
+        (FIX, "boy likes milk", "boy likes milk."),
+        (gap("Our team has ___ a prize.", "won"), "has just won", "Our team has just won a prize."),
+    ],
+)
+def test_a_short_answer_is_judged_in_its_sentence(task, answer, sentence):
+    assert completed(Task(say="", **task), answer) == sentence
 
 
 @pytest.mark.parametrize(

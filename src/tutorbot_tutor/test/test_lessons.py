@@ -21,7 +21,7 @@ def test_exam_practice_corrects_afterwards_and_compares_with_the_last_try(pupil,
     course.save(
         "exam",
         "title: {en: Exam}\nkind: exam\nlevel: advanced\n"
-        "parts: [{say: Begin., questions: [One., Two.]}]",
+        "parts: [{say: Begin., questions: ['Who likes city life?', 'Where would you travel?']}]",
     )
     answers = [
         "My brother like the city because there are many shops, "

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import islice, product
 
 from text_to_num import alpha2digit
@@ -31,8 +32,10 @@ _LOST = re.compile(
 _NAMING = re.compile(r"(i think )?(it|this|that) is (a|an|the) \w+")
 _UNFIT = 0.2
 _RESTATED = 0.7
+_MOST_CHANTED = 4
 
 
+@lru_cache(4096)
 def plain(text: str) -> str:
     """Lower-case words, with contractions opened, numbers in digits and one spelling."""
     return next(readings(text))
@@ -70,7 +73,14 @@ def is_among(answer: str, accepted: Sequence[str]) -> bool:
         for each in accepted
         for reading in readings(each, has_possessives=True)
     }
+    # An apostrophe that was not typed is no error.
+    wanted |= {each.replace("'", "") for each in wanted}
     return bool(wanted) and any(each.replace(" ", "") in wanted for each in readings(answer))
+
+
+def has_part(text: str, part: str) -> bool:
+    """In those very words."""
+    return any(f" {plain(part)} " in f" {each} " for each in readings(text))
 
 
 def headwords(text: str) -> set[str]:
@@ -99,6 +109,12 @@ def _is_amended(said: str, before: str) -> bool:
 
 def is_negative(text: str) -> bool:
     return not {"not", "never"}.isdisjoint(plain(text).split())
+
+
+def is_repetitive(text: str) -> bool:
+    """A few words, over and over."""
+    words = plain(text).split()
+    return 0 < len(set(words)) <= min(len(words) // 3, _MOST_CHANTED)
 
 
 def is_lost(answer: str) -> bool:

@@ -56,7 +56,7 @@ class Task(BaseModel):
 
 
 class Feedback(BaseModel):
-    """For a correction, the sentence is `before`, then `wrong` or `right`, then `after`."""
+    """For a correction, what is quoted is `before`, then `wrong` or `right`, then `after`."""
 
     verdict: Literal["right", "wrong", "corrected"]
     before: str = ""
@@ -65,6 +65,8 @@ class Feedback(BaseModel):
     after: str = ""
     reason: str = ""
     type: str = ""
+    # Only a sentence that is wholly right once mended is quoted whole.
+    quoted: Literal["sentence", "phrase", "nothing"] = "sentence"
 
     @property
     def sentence(self) -> str:
@@ -83,8 +85,17 @@ class Session(BaseModel):
     setbacks: int = 0  # in a row
     used: list[str] = []
     answers: list[str] = []
+    questions: dict[int, str] = {}  # by their answers' places; older records have none
     corrections: list[Feedback] = []
     follow_up: str = ""  # the answer that the next question follows from
+
+    def keep(self, question: str, answer: str) -> None:
+        self.questions[len(self.answers)] = question
+        self.answers.append(answer)
+
+    @property
+    def answered(self) -> list[tuple[str, str]]:
+        return [(self.questions.get(at, ""), answer) for at, answer in enumerate(self.answers)]
 
 
 class Summary(BaseModel):
@@ -96,6 +107,7 @@ class Summary(BaseModel):
     band: float | None = None
     interval: tuple[float, float] | None = None
     last_band: float | None = None
+    withheld: str = ""  # why there is no band
 
 
 class Skill(BaseModel):

@@ -1,10 +1,12 @@
 """Decides what an answer gets: praise, one correction, another try, or a question back."""
 
+from tutorbot_english.checking.checker import Checked
 from tutorbot_english.language_model import as_read
 from tutorbot_english.parsing import parse
 from tutorbot_english.structures import structures
 from tutorbot_tutor import answers, levels, mastery
-from tutorbot_tutor.corrections import feedback_on
+from tutorbot_tutor.attempts import attempts
+from tutorbot_tutor.corrections import feedback_on, first_to_explain, is_nonsense, right_english
 from tutorbot_tutor.exercises import EXERCISES
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Feedback, Task
@@ -44,36 +46,37 @@ class Marking:
                 return self._ask_again("in_english")
             if answers.is_rude(text) and task.kind != "long":
                 return self._ask_again("be_kind" if confidence >= CERTAIN else "pardon")
-        mark = EXERCISES[task.kind].mark(self._setting, task, text)
-        is_faulted = mark.is_right is False or bool(mark.checked and mark.checked.grammar_edits)
-        if is_faulted and confidence < CERTAIN:
+        attempt, mark = self._best_attempt(text)
+        if _is_faulted(mark) and confidence < CERTAIN:
             return self._doubt(text, confidence, mark)
-        if mark.is_right is False and self._is_small_talk(text):
+        if mark.is_right is False and self._is_small_talk(attempt):
             return self._small_talk(text)
         return self.settle(mark)
 
     def settle(self, mark: Mark) -> bool:
-        task, response = self._task, self._response
-        corrections = feedback_on(mark.checked) if mark.checked else []
+        task, checked = self._task, mark.checked
+        if checked and is_nonsense(checked) and not mark.advice:
+            return self._nonsense(mark, checked.text)
         if mark.is_right is None and mark.advice and self._is_lesson:
             task.tries += 1
-            response.said.append(mark.advice)
+            self._response.said.append(mark.advice)
             return False
-        if not task.tries or mark.is_right is None:
-            self._note(mark, bool(corrections))
-        self._session.corrections += corrections[: 1 if self._is_lesson else None]
-        if mark.checked and task.kind in OPEN:
-            self._session.answers.append(mark.checked.text)
-            self._session.follow_up = mark.checked.corrected if task.kind == "talk" else ""
+        correction = first_to_explain(feedback_on(checked)) if checked else None
+        is_vouched = not checked or checked.is_complete
+        # Where only a word was asked for, the sentence round it costs nothing.
+        is_right = mark.is_right
+        if is_right and task.kind not in ONE_WORD:
+            is_right = False if correction else is_vouched or None
+        if is_right is not None and not task.tries:
+            self._note(is_right)
+        if checked and task.kind in OPEN:
+            self._note_open(checked, bool(correction))
         if not self._is_lesson:
             self._say("next")
         elif mark.is_right is False:
             return self._wrong(mark.advice)
-        elif corrections:
-            self._correct(corrections[0])
         else:
-            response.feedback = Feedback(verdict="right") if mark.is_right else None
-            self._say("right" if mark.is_right else "heard")
+            self._respond(is_right, correction, is_vouched)
         self._session.setbacks = 0
         return True
 
@@ -100,9 +103,48 @@ class Marking:
 
     def give_up(self) -> bool:
         if not self._task.tries and self._task.kind not in OPEN:
-            self._note(Mark(False), False)
+            self._note(False)
         self._session.setbacks += 1
         self._reveal("skip")
+        return True
+
+    def _best_attempt(self, text: str) -> tuple[str, Mark]:
+        task, marked = self._task, []
+        is_free = task.kind in OPEN and task.kind != "use"
+        for attempt in [text] if is_free or self._is_expected(text) else attempts(task, text):
+            mark = EXERCISES[task.kind].mark(self._setting, task, attempt)
+            if not _is_faulted(mark):
+                return attempt, mark
+            marked.append((attempt, mark))
+        return max(marked, key=lambda each: bool(each[1].is_right))
+
+    def _respond(
+        self, is_right: bool | None, correction: Feedback | None, is_vouched: bool
+    ) -> None:
+        task = self._task
+        if is_right:
+            self._response.feedback = Feedback(verdict="right")
+            if is_vouched and not correction:
+                self._say("right")
+            else:
+                self._say("right_word", word=task.answers[0])
+        if correction:
+            self._session.corrections.append(correction)
+            self._correct(correction)
+        elif is_right is None and task.answers:
+            self._say("my_answer", sentence=_as_sentence(task.answers[0]))
+        elif is_right is None:
+            self._say("heard")
+
+    def _nonsense(self, mark: Mark, text: str) -> bool:
+        task = self._task
+        if mark.is_right is not None and not task.tries:
+            self._note(False)
+        if self._is_lesson:
+            return self._wrong(self._setting.phrase("no_sense"))
+        if task.kind in OPEN:
+            self._session.keep(task.say, text)
+        self._say("next")
         return True
 
     def _is_expected(self, text: str) -> bool:
@@ -128,13 +170,13 @@ class Marking:
         return answers.is_naming(text) or any(answers.uses(text, each.word) for each in words)
 
     def _small_talk(self, text: str) -> bool:
-        checked = self._setting.check(text)
+        checked = self._setting.check_own(text)
         note_open_answer(self._learner, checked)
         if not self._is_lesson:
             self._say("next")
             return True
-        if corrections := feedback_on(checked):
-            self._correct(corrections[0])
+        if correction := first_to_explain(feedback_on(checked)):
+            self._correct(correction)
         self._task.hints += 1
         if self._task.hints > 1:
             self._reveal("skip")
@@ -160,7 +202,7 @@ class Marking:
             self._say("pardon")
         elif task.kind in OPEN:
             # Conversation goes on, and the answer counts neither way.
-            self._session.follow_up = text
+            self._session.follow_up = right_english(mark.checked) if mark.checked else ""
             self._say("heard")
             return True
         else:
@@ -193,30 +235,33 @@ class Marking:
 
     def _correct(self, correction: Feedback) -> None:
         self._response.feedback = correction
-        if answers.may_be_said(correction.sentence):
-            self._say(
-                "correction", sentence=_as_sentence(correction.sentence), reason=correction.reason
-            )
-        else:
-            self._response.said.append(correction.reason)
+        self._response.said.append(
+            explained(self._setting, correction, "correction") or correction.reason
+        )
 
-    def _note(self, mark: Mark, has_error: bool) -> None:
+    def _note(self, is_right: bool) -> None:
         """Only a first try is evidence."""
         task, learner, session = self._task, self._learner, self._session
-        if mark.is_right is not None:
-            is_right = self._response.is_right = mark.is_right and not has_error
-            if is_right or task.kind != "choose":
-                session.marked, session.right = session.marked + 1, session.right + is_right
-            if task.word and (is_right or task.kind in ONE_WORD):
-                mastery.note(learner.words, task.word, task.lesson, is_right, self._now)
-            if task.point and not (is_right and task.hints) and (task.lesson or not is_right):
-                self._note_point(is_right)
-            if task.level and not task.hints:
-                levels.note_item(learner, task.level, is_right, task.kind == "choose")
-        if mark.checked and task.kind in OPEN:
-            note_open_answer(learner, mark.checked)
-            if task.point and task.point in structures(parse(mark.checked.corrected)):
-                self._note_point(not has_error)
+        self._response.is_right = is_right
+        if is_right or task.kind != "choose":
+            session.marked, session.right = session.marked + 1, session.right + is_right
+        if task.word and (is_right or task.kind in ONE_WORD):
+            mastery.note(learner.words, task.word, task.lesson, is_right, self._now)
+        if task.point and not (is_right and task.hints) and (task.lesson or not is_right):
+            self._note_point(is_right)
+        if task.level and not task.hints:
+            levels.note_item(learner, task.level, is_right, task.kind == "choose")
+
+    def _note_open(self, checked: Checked, has_error: bool) -> None:
+        task, session = self._task, self._session
+        session.keep(task.say, checked.text)
+        session.follow_up = right_english(checked) if task.kind == "talk" else ""
+        if task.kind == "use" and task.tries:
+            return
+        note_open_answer(self._learner, checked)
+        is_known = has_error or checked.is_complete
+        if is_known and task.point and task.point in structures(parse(checked.corrected)):
+            self._note_point(not has_error)
 
     def _note_point(self, is_right: bool) -> None:
         task = self._task
@@ -231,6 +276,23 @@ class Marking:
 
     def _say(self, phrase: str, **parts: object) -> None:
         self._response.said.append(self._setting.phrase(phrase, **parts))
+
+
+def explained(setting: Setting, correction: Feedback, phrase: str) -> str:
+    """What the robot says of a correction. Nothing, if the words are unfit to be said."""
+    quote, reason = correction.sentence, correction.reason
+    if not answers.may_be_said(quote):
+        return ""
+    if correction.quoted == "sentence":
+        return setting.phrase(phrase, sentence=_as_sentence(quote), reason=reason)
+    return setting.phrase(f"{phrase}_in_part", words=quote.strip(), reason=reason)
+
+
+def _is_faulted(mark: Mark) -> bool:
+    checked = mark.checked
+    return mark.is_right is False or bool(
+        checked and (checked.grammar_edits or is_nonsense(checked))
+    )
 
 
 def _as_sentence(text: str) -> str:

@@ -5,6 +5,7 @@ from tutorbot_english.lexicon import word_level
 from tutorbot_english.parsing import parse
 from tutorbot_english.structures import COMPLEX, structures
 from tutorbot_english.words import sentence_spans
+from tutorbot_tutor.corrections import is_nonsense
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.levels import update
 
@@ -18,13 +19,19 @@ def note_open_answer(learner: Learner, checked: Checked) -> None:
     sentences = [parse(text[start:end]) for start, end in sentence_spans(text)]
     words = [word for parsed in sentences for word in parsed.words if word.isalpha()]
     errors = len(checked.grammar_edits)
-    if len(words) < 3:
+    if len(words) < 3 or is_nonsense(checked):
         return
     clauses = len({name for parsed in sentences for name in structures(parsed)} & COMPLEX)
     hard_words = sum((word_level(word) or 0) >= 3 for word in set(words))
     if 12 * errors >= len(words):
         update(learner, _FAULTY)
-    elif not errors and len(words) >= 12 and clauses and clauses + hard_words >= 4:
+    elif (
+        checked.is_complete
+        and not errors
+        and len(words) >= 12
+        and clauses
+        and clauses + hard_words >= 4
+    ):
         update(learner, _RICH)
     else:
         update(learner, _LINKED if len(words) >= 8 and clauses + hard_words >= 1 else _SIMPLE)

@@ -4,19 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from tutorbot_english.as_typed import assess
+from tutorbot_english.as_typed import assess_answers
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor import answers, course, levels, planning
+from tutorbot_tutor import course, levels, planning
+from tutorbot_tutor.corrections import feedback_on
 from tutorbot_tutor.exercises import EXERCISES
 from tutorbot_tutor.exercises.base import Setting
-from tutorbot_tutor.learner import UNKNOWN_LEVEL, Learner, Planned, Session, Summary, Task
+from tutorbot_tutor.learner import UNKNOWN_LEVEL, Feedback, Learner, Planned, Session, Summary, Task
 from tutorbot_tutor.lesson import BODY, LEVELS, WRITTEN, Lesson, Placement
+from tutorbot_tutor.marking import explained
 from tutorbot_tutor.script import Script
+from tutorbot_tutor.second_opinion import SecondOpinion
 from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.turn import Response, Turn
 
 _FEWEST_PLACEMENT_TURNS = 6
-_MOST_CORRECTIONS_SHOWN = 30
+# The share of right answers from which a lesson went well, and from which it was not too hard.
+_WELL, _FAIRLY = 0.7, 0.4
 # What is set in place of a task that cannot be made.
 _SPARES = {"gap": ["order"], "fix": ["order"], "tense": ["order"], "point": ["meaning"]}
 
@@ -26,6 +30,7 @@ class Materials:
     script: Script
     placement: Placement
     sentences: Sentences
+    second_opinion: SecondOpinion
     rng: Random
     last_band: Callable[[str, str], float | None]  # of a learner in a lesson
 
@@ -144,7 +149,7 @@ class Progression:
             self.say("placed", level=learner.level)
             self.start()
         elif session.kind == "lesson":
-            self.say("finish", right=session.right, marked=session.marked)
+            self.say(_closing(session), right=session.right, marked=session.marked)
             if learner.level != before:
                 is_up = LEVELS.index(learner.level) > LEVELS.index(before)
                 self.say("level_up" if is_up else "level_down", level=learner.level)
@@ -160,27 +165,45 @@ class Progression:
             right=session.right,
             marked=session.marked,
             words=[word.word for word in (lesson.words if lesson else []) if word.word in met],
-            # The pre-test's corrections would be teaching, which a control group must not get.
-            corrections=session.corrections[:_MOST_CORRECTIONS_SHOWN] * (session.kind != "pre"),
+            corrections=self._corrections(session),
         )
         levels.reconsider(learner)
         return learner.summary
 
+    def _corrections(self, session: Session) -> list[Feedback]:
+        # The pre-test's corrections would be teaching, which a control group must not get.
+        if session.kind not in ("post", "practice"):
+            return session.corrections * (session.kind != "pre")
+        check = self.setting(session, "").check
+        return [
+            each for asked, text in session.answered for each in feedback_on(check(text, asked))
+        ]
+
     def _assess(self, session: Session, summary: Summary) -> None:
-        assessment = assess("\n\n".join(session.answers))
+        assessment = assess_answers(session.answered)
         self.response.assessed = session.kind, assessment
+        flaw = "" if assessment.withheld == "too_short" else assessment.withheld
         if session.kind != "practice":
             self.response.said.clear()
             self.say("test_done")
+            if flaw:
+                summary.withheld = flaw
+                self.say(f"no_band_{flaw}")
             return
+        summary.withheld = assessment.withheld
         summary.band, summary.interval = assessment.band, assessment.interval
         summary.last_band = self._materials.last_band(self._learner.id, session.lesson)
-        self.say("no_band" if summary.band is None else "band", band=f"{summary.band or 0:g}")
+        if flaw:
+            self.say("test_done")
+            self.say(f"no_band_{flaw}")
+        else:
+            self.say("no_band" if summary.band is None else "band", band=f"{summary.band or 0:g}")
         if summary.band and summary.last_band:
             self.say("compared", band=f"{summary.last_band:g}")
-        fit = (each for each in summary.corrections[:5] if answers.may_be_said(each.sentence))
-        if first := next(fit, None):
-            self.say("corrections", sentence=first.sentence, reason=first.reason)
+        setting = self.setting(session, "")
+        quoted = [each for each in summary.corrections if each.quoted != "nothing"]
+        said = (explained(setting, each, "corrections") for each in quoted[:5])
+        self.response.said.append(next(filter(None, said), ""))
 
     def setting(self, session: Session, lesson: str) -> Setting:
         materials, turn = self._materials, self._turn
@@ -191,6 +214,7 @@ class Progression:
             materials.script,
             materials.placement,
             materials.sentences,
+            materials.second_opinion,
             materials.rng,
             turn.has_robot,
             turn.has_screen,
@@ -207,3 +231,10 @@ class Progression:
 
     def say(self, name: str, **parts: object) -> None:
         self.response.said.append(self._materials.script.phrase(name, self._learner.turns, **parts))
+
+
+def _closing(session: Session) -> str:
+    if not session.marked:
+        return "finish_unmarked"
+    share = session.right / session.marked
+    return "finish" if share >= _WELL else "finish_fair" if share >= _FAIRLY else "finish_hard"

@@ -81,7 +81,13 @@ class Sentences:
         # Said back to the robot, "stop" would halt it; "used to" is no ordinary past.
         text = sentence.text
         is_usable = sentence.source == "lstm" and not uses(text, "stop") and "used to" not in text
-        return text if is_usable and not check(text, quick=True).edits else None
+        return text if is_usable and is_model(text) else None
+
+
+def is_model(text: str) -> bool:
+    """Whether it may be held up as right English, as it stands."""
+    checked = check(text, quick=True)
+    return checked.is_complete and not checked.edits
 
 
 @lru_cache(1)

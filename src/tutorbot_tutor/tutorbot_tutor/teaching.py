@@ -51,7 +51,8 @@ class Teaching:
             return self._response if action == RESUME else self.respond()
         answer = pause.answer if pause and pause.task == task.say else ""
         if answer:
-            session.answers += filter(None, [pauses.harmless_part(answer, replies)])
+            if harmless := pauses.harmless_part(answer, replies):
+                session.keep(task.say, harmless)
             said.append(replies.phrase("answer_kept"))
         # A task that has twice been answered with a concern would be a trap.
         if answer or (action == RESUME and task.breaks > 1):
@@ -93,7 +94,7 @@ class Teaching:
                 response.steps += motion
             said = response.confirmed or turn.text
             if is_over and task.kind == "talk" and said.endswith("?"):
-                self._answer_back(session, said)
+                self._answer_back(session)
         else:
             session.rate = max(_SLOWEST, session.rate * (_SLOWER_BY if action == "slower" else 1))
             self._progression.ask(session, task, with_motion=action == "repeat")
@@ -135,8 +136,9 @@ class Teaching:
         self._progression.ask(session, task)
         return False
 
-    def _answer_back(self, session: Session, question: str) -> None:
+    def _answer_back(self, session: Session) -> None:
+        question = "" if self._response.feedback else session.follow_up
         sentences, level = self._materials.sentences, self._learner.level
-        if not self._response.feedback and (reply := sentences.reply(level, question, "statement")):
+        if question and (reply := sentences.reply(level, question, "statement")):
             self._response.said = [reply.text]
         session.follow_up = ""

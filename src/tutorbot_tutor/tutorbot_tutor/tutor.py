@@ -17,6 +17,7 @@ from tutorbot_tutor.progression import Materials
 from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.store import Band, Entry, Row, Store
 from tutorbot_tutor.script import Script
+from tutorbot_tutor.second_opinion import SecondOpinion
 from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.teaching import CONTROLS, Teaching
 from tutorbot_tutor.turn import MAX_CHARACTERS, Response, Turn
@@ -34,13 +35,22 @@ class Taught:
 
 
 class Tutor:
-    def __init__(self, store: Store, backend: str = "onnx", seed: int | None = None) -> None:
+    def __init__(
+        self, store: Store, backend: str = "onnx", seed: int | None = None, quick: bool = False
+    ) -> None:
+        """`quick` does without the chat model."""
         self.store = store
         self._replies = Replies.followed()
         self.sentences = Sentences(store.vetoed, backend, seed)
+        self._second_opinion = SecondOpinion(is_wanted=not quick)
         placement = load_yaml(config_file("placement.yaml"), Placement)
         self._materials = Materials(
-            Script.load(), placement, self.sentences, Random(seed), store.last_band
+            Script.load(),
+            placement,
+            self.sentences,
+            self._second_opinion,
+            Random(seed),
+            store.last_band,
         )
 
     def warm_up(self) -> None:
@@ -67,6 +77,7 @@ class Tutor:
             if turn.action in ("show", pauses.CONFIDE):
                 return Taught(learner, Response(is_aside=True)), []
             _check_limits(turn)
+            self._second_opinion.note_turn(learner.id, now)
             taken, pause = pauses.going_on(learner, turn, replies)
             # The record keeps the answer as it was typed.
             plain = replace(taken, text=tidied(taken.text).strip())

@@ -45,12 +45,15 @@ class TutorParameters(Parameters):
     )
     database: str = parameter("", "A PostgreSQL URL or a SQLite file; empty: one in TUTORBOT_HOME.")
     backend: Literal["onnx", "tensorflow"] = parameter("onnx", "What runs the LSTM.")
+    quick: bool = parameter(False, "Correct without the large language model, and never fetch it.")
 
 
 class TutorNode(TutorbotNode[TutorParameters]):
     def __init__(self) -> None:
         super().__init__("tutor", TutorParameters)
-        self._tutor = Tutor(Store(self.params.database), self.params.backend)
+        self._tutor = Tutor(
+            Store(self.params.database), self.params.backend, quick=self.params.quick
+        )
         self._office = Office(self._tutor.store, self._tutor.sentences)
         # An essay must not hold up the class, nor a teacher's export a lesson.
         self._teachers, self._clerks = Workers(self, 3), Workers(self, 2)

@@ -22,6 +22,7 @@ def configure(parser: ArgumentParser) -> None:
         "--lesson", default="", metavar="NAME", help="by default the learner's next"
     )
     parser.add_argument("--seed", type=int, help="the same seed gives the same tasks")
+    parser.add_argument("--quick", action="store_true", help="do without the large language model")
     add_records_options(parser)
 
 
@@ -35,7 +36,7 @@ def run(args: Namespace) -> None:
     from tutorbot_tutor.tutor import Taught, Tutor
 
     keep_output_clean()
-    tutor = Tutor(store := Store(args.database), seed=args.seed)
+    tutor = Tutor(store := Store(args.database), seed=args.seed, quick=args.quick)
     office = Office(store, tutor.sentences)
     if args.list:
         for each in office.lessons()["lessons"]:

@@ -1,21 +1,21 @@
 """Lessons with the body: the learner instructs the robot, or describes what it does."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutorbot_english.lexicon import inflected, tags
-from tutorbot_english.parsing import parse
+from tutorbot_english.lexicon import lemmas, tags
 from tutorbot_runtime.steps import Step
 from tutorbot_tutor.answers import headwords, is_among, is_negative, plain
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning
+from tutorbot_tutor.exercises.base import Mark, Setting, first_half
+from tutorbot_tutor.exercises.tenses import TENSES, has_tense
 from tutorbot_tutor.learner import Planned, Task
-from tutorbot_tutor.script import Action
+from tutorbot_tutor.script import Action, Script
 
-_FORMS = {
-    "past_simple": ("", "VBD"),
-    "present_continuous": ("are", "VBG"),
-    "future_will": ("will", "VB"),
-}
+# Other tenses that answer the same question.
+_AS_GOOD = {"past_simple": ("past_continuous", "present_perfect"), "future_will": ("going_to",)}
+# As in "You took a bow".
+_LIGHT_VERBS = ("take", "give", "make", "do")
 _ON = {"on", "onto", "upon", "top", "above", "over", "stack", "tower"}
 _UNDER = {"under", "below", "beneath", "underneath"}
 
@@ -61,64 +61,68 @@ class Describe:
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         if (index := _fresh_action(setting)) is None:
             return None
-        action = setting.script.actions[index]
-        helper, form = _FORMS[self.point]
+        return self.task(setting.script, planned.kind, index, setting.learner.turns)
+
+    def task(self, script: Script, kind: str, index: int, turn: int = 0) -> Task:
+        action = script.actions[index]
         verb, *rest = _to_robot(action.phrase).split()
-        model = " ".join(filter(None, ["You", helper, inflected(verb, form) or verb, *rest])) + "."
+        model = " ".join(["You", TENSES[self.point].of(verb, 2), *rest]) + "."
         return Task(
-            say=setting.phrase(planned.kind, sentence=action.clue),
+            say=script.phrase(kind, turn, sentence=action.clue),
             answers=[model],
-            hint=setting.phrase("use_verb", word=verb)
-            + f" {beginning(setting, model)}" * bool(rest),
+            hint=script.phrase("use_verb", turn, word=verb)
+            + f" {script.phrase('starts_with', turn, sentence=first_half(model))}" * bool(rest),
             point=self.point,
             action=index,
-            is_performing=planned.kind == "did",
+            is_performing=kind == "did",
         )
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        if is_among(answer, task.answers):
-            return Mark(True)
         action = setting.script.actions[task.action or 0]
-        checked, said = setting.check(answer), headwords(answer)
-        words = plain(checked.corrected).split()
-        # Where an action names several things, as "red" and "blue", their order is its meaning.
-        named = [
-            next((at for at, word in enumerate(words) if word in any_of), -1)
-            for any_of in action.needs[1:]
-        ]
-        if _UNDER & said:
-            named.reverse()
-        is_true = all(said.intersection(any_of) for any_of in action.needs) and named == sorted(
-            named
-        )
-        is_stacked = "on" not in action.phrase.split() or bool((_ON | _UNDER) & said)
-        if not (is_true and is_stacked) or is_negative(answer) or "away" in said:
+        sentence = _with_subject(answer, action)
+        if is_among(sentence, task.answers):
+            return Mark(True)
+        if not _is_true(sentence, action):
             return Mark(False)
+        words = plain(sentence).split()
         # The robot asks as "I", so the learner must answer with "you".
-        is_echoed = words[0] == "i" and {"you", "robot"}.isdisjoint(said)
-        is_echoed |= "my" in said and "your" in plain(task.answers[0]).split()
-        if is_echoed or not self._has_tense(checked.corrected):
-            return Mark(False, advice=task.hint)
-        return Mark(True, checked)
+        if (words[0] == "i" and {"you", "robot"}.isdisjoint(words)) or (
+            "my" in words and "my" in action.phrase.split()
+        ):
+            return Mark(False, advice=setting.phrase("say_you"))
+        points = (self.point, *_AS_GOOD.get(self.point, ()))
+        if not any(
+            has_tense(sentence, [*action.needs[0], *_LIGHT_VERBS], point) for point in points
+        ):
+            tense = TENSES[self.point].name
+            return Mark(False, advice=setting.phrase("use_tense", tense=tense))
+        return Mark(True, setting.check_own(sentence, task.say))
 
-    def _has_tense(self, text: str) -> bool:
-        words, tokens = plain(text).split(), parse(text).tokens
-        if self.point == "future_will":
-            return "will" in words or any(
-                words[at : at + 2] == ["going", "to"] for at in range(len(words))
-            )
-        if self.point == "present_continuous":
-            return not {"is", "are"}.isdisjoint(words) and any(
-                word.endswith("ing") for word in words
-            )
-        # "You are waved" has a past form, and no past tense.
-        if any(token.dep_ == "auxpass" and token.head.dep_ == "ROOT" for token in tokens):
-            return not {"was", "were"}.isdisjoint(words) and words[0] != "you"
-        is_perfect = not {"have", "has"}.isdisjoint(words)
-        pasts = (token.lower_ for token in tokens if token.tag_ in ("VBD", "VBN"))
-        return any(is_perfect or "VBD" in tags(word) for word in pasts) or (
-            "put" in words and "will" not in words
-        )
+
+def _with_subject(answer: str, action: Action) -> str:
+    """The sentence that a short answer, such as "Clapping", stands for."""
+    first = plain(answer).partition(" ")[0]
+    if lemmas(first).isdisjoint([*action.needs[0], "will"]) or plain(answer).startswith("will you"):
+        return answer
+    return f"You {'are ' * ('VBG' in tags(first))}{answer[0].lower()}{answer[1:]}"
+
+
+def _is_true(sentence: str, action: Action) -> bool:
+    said, words = headwords(sentence), plain(sentence).split()
+    # Where an action names several things, as "red" and "blue", their order is its meaning.
+    named = [
+        next((at for at, word in enumerate(words) if word in any_of), -1)
+        for any_of in action.needs[1:]
+    ]
+    is_stacked = "on" not in action.phrase.split() or bool((_ON | _UNDER) & said)
+    # A question at the end, as in "didn't you?", denies nothing.
+    is_denied = is_negative(re.sub(r",[^,]*\?$", "", sentence)) or {"away", "or"} & said
+    return (
+        all(said.intersection(any_of) for any_of in action.needs)
+        and named == sorted(named, reverse=bool(_UNDER & said))
+        and is_stacked
+        and not is_denied
+    )
 
 
 def _to_robot(phrase: str) -> str:

@@ -1,7 +1,9 @@
 """A graded multiple-choice item: for placement, and to see whether the next level is in reach."""
 
 from tutorbot_tutor import levels
-from tutorbot_tutor.exercises.base import Mark, Setting, gives_the_word, listed
+from tutorbot_tutor.answers import has_part, is_among
+from tutorbot_tutor.exercises.base import Mark, Setting, listed
+from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
 
@@ -30,4 +32,10 @@ class Choose:
         )
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        return Mark(gives_the_word(task, answer))
+        if is_among(answer, task.expected):
+            return Mark(is_among(answer, task.answers))
+        sentence, (model, key) = completed(task, answer), task.answers
+        others = (each.text for each in task.choices if not has_part(model, each.text))
+        if not has_part(sentence, key) or any(has_part(sentence, each) for each in others):
+            return Mark(False)
+        return mark_variant(setting, task, sentence)

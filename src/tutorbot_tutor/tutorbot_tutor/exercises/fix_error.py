@@ -3,20 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rapidfuzz.distance import Levenshtein
-
 from tutorbot_english.checking.proposal import propose
 from tutorbot_english.lexicon import inflected, tags
 from tutorbot_english.parsing import parse
-from tutorbot_tutor.answers import plain
-from tutorbot_tutor.exercises.base import (
-    Mark,
-    Setting,
-    gives_the_word,
-    grammar_task,
-    is_as_natural,
-    keeps_words,
-)
+from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task
+from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Planned, Task
 
 _WRONG_FORM = {"VBZ": "VB", "VBP": "VBZ", "VB": "VBD", "VBN": "VB", "VBG": "VB", "NNS": "NN"}
@@ -25,7 +16,6 @@ _WRONG_WORD = {"is": "are", "are": "is", "am": "is", "was": "were", "were": "was
 _WRONG_WORD |= {"a": "", "to": "", "who": "which"}
 _PLURAL = ("these", "those", "many", "few", "several", "both")
 _MOST_TRIED = 3
-_CONTENT = ("NOUN", "VERB", "ADJ", "ADV", "NUM", "ADP")
 
 
 class FixError:
@@ -47,22 +37,7 @@ class FixError:
         return None
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        if gives_the_word(task, answer):
-            return Mark(True)
-        said, given = plain(answer).split(), plain(task.sentence).split()
-        return Mark(
-            0 < Levenshtein.distance(said, given) <= 3
-            and len(said) >= len(given) - 1
-            # Leaving out a small word, as in "There is panda", is one more error.
-            and not _is_shortened(said, plain(task.answers[0]).split())
-            and keeps_words(answer, task.answers[0], _CONTENT)
-            and is_as_natural(setting, answer, task.answers[0])
-        )
-
-
-def _is_shortened(said: list[str], model: list[str]) -> bool:
-    rest = iter(model)
-    return all(word in rest for word in said)
+        return mark_variant(setting, task, completed(task, answer))
 
 
 def _may_stay_right(token: Any, wrong: str) -> bool:

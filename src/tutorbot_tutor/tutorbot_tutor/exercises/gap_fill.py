@@ -1,9 +1,10 @@
 """Fill the gap with the right form of a word."""
 
-from tutorbot_english.lexicon import inflected, inflections
+from tutorbot_english.lexicon import inflected, inflections, tags
 from tutorbot_english.parsing import Parsed, parse
-from tutorbot_tutor.answers import plain, readings, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, gives_the_word, grammar_task, is_as_natural
+from tutorbot_tutor.answers import has_part, uses
+from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task
+from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
 
@@ -45,22 +46,16 @@ class GapFill:
         return None
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        if gives_the_word(task, answer):
-            return Mark(True)
-        before, after = map(plain, task.sentence.split(GAP))
-        fillings = (
-            each.removeprefix(f"{before} ").removesuffix(f" {after}") for each in readings(answer)
-        )
-        sentences = (
-            task.sentence.replace(GAP, filling)
-            for filling in fillings
-            if 0 < len(words := filling.split()) <= 4 and uses(words[-1], task.answers[1])
-        )
-        return Mark(any(is_as_natural(setting, each, task.answers[0], True) for each in sentences))
+        word = task.answers[1]
+        # A verb may fit in several tenses, but an adjective's degree is the task itself.
+        is_verb = any(tag.startswith("VB") for tag in tags(word)) and "JJR" not in tags(word)
+        if not (uses(answer, word) if is_verb else has_part(answer, word)):
+            return Mark(False)
+        return mark_variant(setting, task, completed(task, answer))
 
 
-def _carrier(parsed: Parsed, tags: tuple[str, ...]) -> tuple[int, str, list[str]] | None:
-    for tag in tags:
+def _carrier(parsed: Parsed, wanted_tags: tuple[str, ...]) -> tuple[int, str, list[str]] | None:
+    for tag in wanted_tags:
         for index, token in enumerate(parsed.tokens):
             word = parsed.words[index]
             is_whole = index and parsed.tokens[index - 1].whitespace_ and token.is_alpha

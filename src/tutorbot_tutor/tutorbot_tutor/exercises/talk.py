@@ -1,8 +1,12 @@
 """Open answers: conversation, a sentence of the learner's own, and the questions of a test."""
 
-from tutorbot_tutor.answers import plain, uses
+from tutorbot_english.parsing import parse
+from tutorbot_tutor.answers import has_part, plain, uses
 from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Planned, Task
+
+# That an answer may share with the task, and be no mere echo of it.
+_MOST_WORDS_BY_CHANCE = 4
 
 
 class Talk:
@@ -17,7 +21,8 @@ class Talk:
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         is_curt = len(plain(answer).split()) < 2 and not task.tries
-        return Mark(None, setting.check(answer), setting.phrase("whole_sentence") * is_curt)
+        advice = setting.phrase("whole_sentence") * is_curt
+        return Mark(None, setting.check_own(answer, task.say), advice)
 
     def _question(self, setting: Setting, planned: Planned) -> tuple[str | None, str]:
         session, level = setting.session, setting.learner.level
@@ -58,9 +63,13 @@ class UseWord:
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         if not uses(answer, task.word):
             return Mark(False, advice=setting.phrase("use_word", word=setting.spelt(task.word)))
-        if len(plain(answer).split()) < len(task.word.split()) + 2:
+        if len(answer.split()) > _MOST_WORDS_BY_CHANCE and has_part(task.say, answer):
+            return Mark(False, advice=setting.phrase("own_sentence"))
+        checked = setting.check_own(answer)
+        has_verb = any(token.pos_ in ("VERB", "AUX") for token in parse(checked.corrected).tokens)
+        if not (has_verb and len(plain(answer).split()) > len(task.word.split())):
             return Mark(False, advice=setting.phrase("whole_sentence"))
-        return Mark(True, setting.check(answer))
+        return Mark(True, checked)
 
 
 class Question:
@@ -68,4 +77,4 @@ class Question:
         return Task(say=setting.spelt(planned.text))
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        return Mark(None, setting.check(answer))
+        return Mark(None, setting.check(answer, task.say))

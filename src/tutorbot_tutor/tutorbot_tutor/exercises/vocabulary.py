@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tutorbot_tutor.answers import is_among, is_negative, uses
+from tutorbot_english.parsing import parse
+from tutorbot_tutor.answers import is_among, is_negative, plain, uses
 from tutorbot_tutor.exercises.base import Mark, Setting, listed
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import Word
@@ -13,9 +14,23 @@ _CHOICES = 4
 class _OneWord:
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         pictured = [choice.text for choice in task.choices if choice.picture == answer.strip()]
-        named = {setting.spelt(word.word) for word in setting.words if uses(answer, word.word)}
-        is_named = named == {*task.answers} and is_negative(answer) == is_negative(task.answers[0])
-        return Mark(is_named or is_among(pictured[0] if pictured else answer, task.answers))
+        if pictured or is_among(answer, task.expected):
+            return Mark(is_among(pictured[0] if pictured else answer, task.answers))
+        word = task.answers[0]
+        if not uses(answer, word) or is_negative(answer) != is_negative(word):
+            return Mark(False)
+        others = (each.word for each in setting.words if not uses(word, each.word))
+        has_rival = any(uses(answer, each) for each in others)
+        is_guessing = "or" in plain(answer).split() and not uses(word, "or")
+        if is_guessing or (has_rival and not _is_about(answer, word)):
+            return Mark(False)
+        return Mark(True, setting.check_own(answer) if " " in answer else None)
+
+
+def _is_about(sentence: str, word: str) -> bool:
+    """As "The cat is under the tree" is about the cat alone."""
+    subjects = (token for token in parse(sentence).tokens if token.dep_ == "nsubj")
+    return any(uses(word, token.text) and not token.conjuncts for token in subjects)
 
 
 class Point(_OneWord):

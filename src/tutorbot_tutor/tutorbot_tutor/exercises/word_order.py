@@ -1,8 +1,12 @@
 """Put the words in order."""
 
-from tutorbot_tutor.answers import is_among
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task, is_as_natural
-from tutorbot_tutor.exercises.other_orders import other_orders
+import re
+
+from tutorbot_english.language_model import as_read, language_model
+from tutorbot_english.parsing import parse
+from tutorbot_tutor.answers import is_among, readings
+from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task
+from tutorbot_tutor.exercises.variants import is_suspect
 from tutorbot_tutor.learner import Choice, Planned, Task
 
 # Nobody can hold more in mind, so a long sentence is cut into runs of words.
@@ -36,5 +40,22 @@ class WordOrder:
         model = task.answers[0]
         if is_among(answer, [model]):
             return Mark(True)
-        is_moved, is_exchanged = (is_among(answer, orders) for orders in other_orders(model))
-        return Mark((is_moved or is_exchanged) and is_as_natural(setting, answer, model, is_moved))
+        if _bags(answer).isdisjoint(_bags(model)):
+            return Mark(False)
+        written = _cased_as(model, answer.strip(" .?!"))
+        ended = [as_read(written + mark) for mark in ".?"]
+        _, sentence = max(zip(language_model().log_probabilities(ended), ended, strict=True))
+        if is_suspect(sentence, model) or (checked := setting.check(sentence)).grammar_edits:
+            return Mark(False)
+        return Mark(True, checked)
+
+
+def _bags(text: str) -> set[tuple[str, ...]]:
+    return {tuple(sorted(each.split())) for each in readings(text)}
+
+
+def _cased_as(model: str, answer: str) -> str:
+    # The first word's capital goes with it only if it is a name's.
+    words = re.findall(r"\w+", model)[parse(model).tokens[0].pos_ != "PROPN" :]
+    cased = {word.lower(): word for word in ["I", *reversed(words)]}
+    return re.sub(r"\w+", lambda word: cased.get(word[0], word[0]), answer.lower())

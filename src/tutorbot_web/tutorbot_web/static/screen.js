@@ -69,21 +69,28 @@ function showFeedback(feedback) {
   else if (feedback) box.replaceChildren(t(feedback.verdict));
 }
 
-function correction({ before, wrong, right, after, reason }) {
+/** A phrase is marked as a piece of its sentence. With nothing to quote, the faulty words are only named. */
+function correction({ before, wrong, right, after, reason, quoted }) {
   const changes = [["del", wrong], ["ins", right]].filter(([, text]) => text).map(([tag, text]) => element(tag, {}, text));
-  return [element("p", { lang: "en" }, before, ...changes, after), element("p", { className: "reason", lang: "en" }, reason)];
+  const quote = {
+    sentence: [before, ...changes, after],
+    phrase: ["… ", before, ...changes, after, " …"],
+    nothing: wrong ? [t("look_again", { words: wrong.trim() })] : [],
+  }[quoted];
+  return [element("p", { lang: quoted === "nothing" ? document.documentElement.lang : "en" }, ...quote), element("p", { className: "reason", lang: "en" }, reason)];
 }
 
 function showSummary({ summary, words_mastered: words, grammar_mastered: grammar }) {
   const large = (text) => element("p", { className: "large" }, text);
   const parts = [];
-  if (summary.marked) parts.push(large(`⭐ ${t("score", summary)}`));
+  if (summary.marked) parts.push(large(`${summary.right ? "⭐ " : ""}${t("score", summary)}`));
   if (summary.band) {
     const [low, high] = summary.interval;
     parts.push(large(t("band", { band: summary.band, low, high })));
     if (summary.last_band) parts.push(large(t("last_band", { band: summary.last_band })));
     parts.push(element("p", { className: "quiet" }, t("band_note")));
   }
+  if (summary.withheld) parts.push(element("p", {}, t(`no_band_${summary.withheld}`)));
   if (summary.words.length) {
     parts.push(element("h2", {}, t("words_today")));
     parts.push(...summary.words.map((word) => element("span", { className: "badge", lang: "en" }, word)));
