@@ -12,6 +12,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from tqdm import tqdm
 
+from tutorbot_english.chat_model import Reply
 from tutorbot_english.checking import judge, mending, rewrites
 from tutorbot_english.checking.draft import Draft
 from tutorbot_english.checking.tagger import WORD, Context
@@ -33,7 +34,7 @@ def sentences(item: Item) -> Iterator[tuple[str, str, Context]]:
         yield from zip(wrong, right, contexts, strict=False)
 
 
-def states(wrong: str, right: str, context: Context, rewrite: str) -> Iterator[State]:
+def states(wrong: str, right: str, context: Context, rewrite: Reply | None) -> Iterator[State]:
     """From the sentence as written, by right edits, until none is proposed."""
 
     def words(text: str) -> list[str]:
@@ -77,9 +78,11 @@ def main() -> None:
     seen: list[State] = []
     for item in tqdm([each for each in marked if is_held_out(each.marked)], disable=None):
         for wrong, right, context in sentences(item):
-            # The chat model is slow, and few weights depend on it.
-            rewrite = rewrites.rewritten(wrong, context) if len(item.marked) % 3 == 0 else ""
-            seen += states(wrong, right, context, rewrite)
+            for text in dict.fromkeys([wrong, right]):
+                seen += states(text, right, context, None)
+                # The chat model is slow, and few weights depend on it.
+                if len(item.marked) % 3 == 0 and not mending.is_settled(text, context):
+                    seen += states(text, right, context, rewrites.rewritten(text, context))
     first = fitted([(each.evidence, is_right) for *_, found in seen for each, is_right in found])
     tried = []
     for text, context, found in tqdm(seen, disable=None):

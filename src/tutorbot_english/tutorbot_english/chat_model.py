@@ -7,10 +7,13 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 
 import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Postfix, Prefix
 
 from tutorbot_english.llama import Llama, fetched
 from tutorbot_runtime.errors import UserError
@@ -25,6 +28,13 @@ _GUESSED = 10
 _NOWHERE = subprocess.DEVNULL
 
 
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    # Each place in it that leaves the draft, and by how many nats the model preferred to.
+    departures: tuple[tuple[int, float], ...] = ()
+
+
 class ChatModel:
     def __init__(self, repository: str) -> None:
         self._llama = Llama(repository, threads=min(4, len(os.sched_getaffinity(0))))
@@ -36,28 +46,35 @@ class ChatModel:
         self._cache = self._llama.no_cache
         self._lock = threading.Lock()
 
-    def reply(self, messages: Sequence[Message], draft: str, most_tokens: int) -> str:
+    def reply(self, messages: Sequence[Message], draft: str, most_tokens: int) -> Reply:
         """The likeliest reply. It comes sooner the more of it is as in `draft`."""
         prompt = [token for message in messages for token in self._turn(*message)]
         prompt += [self._start, *self._ids("assistant\n")]
         drafted = [prompt[-1], *self._ids(draft), self._end]
-        written: list[int] = []
+        written, departures = list[int](), list[tuple[int, float]]()
         with self._lock:
             while self._end not in written and len(written) < most_tokens:
-                guess = _continuation([prompt[-1], *written], drafted)[:_GUESSED]
-                chosen = self._likeliest(prompt + written + guess, len(guess) + 1)
-                written += chosen[: _shared(chosen, guess) + 1]
-        return str(self._tokenizer.decode(list(takewhile(self._end.__ne__, written)))).strip()
+                guess = _continuation([prompt[-1], *written], drafted)[: _GUESSED + 1]
+                expected = self._expected(prompt + written + guess[:-1], max(len(guess), 1))
+                chosen = expected.argmax(axis=1).tolist()
+                same = Prefix.similarity(chosen, guess)
+                if same < len(guess):
+                    lead = expected[same].max() - expected[same, guess[same]]
+                    departures.append((len(self._text(written + chosen[:same])), float(lead)))
+                written += chosen[: same + 1]
+        return Reply(self._text(written), tuple(departures))
 
-    def _likeliest(self, tokens: list[int], count: int) -> list[int]:
-        """The token to follow each of the last `count`. What was read before is not read again."""
-        known = min(_shared(tokens, self._read), len(tokens) - count)
+    def _expected(self, tokens: list[int], count: int) -> NDArray[np.float32]:
+        """What follows each of the last `count`. What was read before is not read again."""
+        known = min(Prefix.similarity(tokens, self._read), len(tokens) - count)
         sees = np.tri(len(tokens), dtype=bool)[known:]
         cache = [np.ascontiguousarray(each[:, :, :known]) for each in self._cache]
         expected, self._cache = self._llama.run(tokens[known:], sees, cache)
         self._read = tokens
-        chosen: list[int] = expected[-count:].argmax(axis=1).tolist()
-        return chosen
+        return expected[-count:]
+
+    def _text(self, tokens: list[int]) -> str:
+        return str(self._tokenizer.decode(list(takewhile(self._end.__ne__, tokens)))).strip()
 
     def _turn(self, role: str, words: str) -> list[int]:
         return [self._start, *self._ids(f"{role}\n{words}"), self._end, *self._ids("\n")]
@@ -67,16 +84,11 @@ class ChatModel:
         return ids
 
 
-def _shared(one: Sequence[int], other: Sequence[int]) -> int:
-    """The length of their common beginning."""
-    return sum(takewhile(bool, (a == b for a, b in zip(one, other, strict=False))))
-
-
 def _continuation(written: list[int], drafted: list[int]) -> list[int]:
     """What follows in the draft at the place most like the end of what is written."""
 
     def likeness(at: int) -> tuple[int, int]:
-        return _shared(written[::-1], drafted[:at][::-1]), -abs(at - len(written))
+        return Postfix.similarity(written, drafted[:at]), -abs(at - len(written))
 
     return drafted[max(range(1, len(drafted) + 1), key=likeness) :]
 

@@ -131,9 +131,8 @@ def _neighbours(found: Mended, start: int, end: int) -> tuple[str, str] | None:
         takewhile(is_trusted, [tag for tag in tags if tag.end <= start][::-1][:_NEIGHBOURS])
     )
     after = list(takewhile(is_trusted, [tag for tag in tags if tag.start >= end][:_NEIGHBOURS]))
-    return text[before[-1].start : start] if before else "", text[
-        end : after[-1].end
-    ] if after else ""
+    first, last = before[-1].start if before else start, after[-1].end if after else end
+    return text[first:start], text[end:last]
 
 
 @cache

@@ -64,29 +64,31 @@ def chance(evidence: Evidence, weights: Evidence) -> float:
 
 
 def candidates(
-    sentence: str, context: Context, sources: Mapping[str, Iterable[Proposal]], has_error: bool
+    sentence: str, context: Context, sources: Mapping[str, Sequence[Proposal]], has_error: bool
 ) -> Iterator[Candidate]:
     """One for each distinct result, with the evidence of every source that proposes it."""
     by_result: dict[str, dict[str, Proposal]] = {}
     for source, proposals in sources.items():
         for each in sorted(proposals, key=lambda each: -each.margin):
             result = each.applied_to(sentence)
-            is_allowed = is_latin(sentence[each.start : each.end]) and _is_negative(
-                result
-            ) == _is_negative(sentence)
-            if result != sentence and is_allowed:
+            keeps_sense = _is_negative(result) == _is_negative(sentence)
+            if result != sentence and keeps_sense and is_latin(sentence[each.start : each.end]):
                 by_result.setdefault(result, {})[source] = each
     edits = [next(iter(each.values())) for each in by_result.values()]
-    tags = tagged(sentence, context).tags
+    tags, rewritten = tagged(sentence, context).tags, sources.get("rewrite", [])
     for proposed, edit, gain in zip(by_result.values(), edits, gains(sentence, edits), strict=True):
         tag = max(_touched(tags, edit.start, edit.end), key=lambda tag: tag.wrong)
         evidence = {"always": 1.0, "wrong": _log_odds(tag.wrong), "has_error": float(has_error)}
+        evidence |= {"suspect": tag.wrong, "worst": tag.wrong / max(each.wrong for each in tags)}
         evidence |= {"gain": min(max(gain, 0), 15), "loss": min(max(-gain, 0), 10)}
         evidence |= _size(sentence[edit.start : edit.end], edit.replacement)
         for source, each in proposed.items():
-            evidence |= {source: 1.0, f"{source}_margin": min(max(each.margin, -4), 12)}
+            evidence |= {source: 1.0, f"{source}_margin": min(max(each.margin, -6), 12)}
+            # Sources that see the same error are not independent witnesses of it.
+            evidence[f"{source}_if_suspect"] = tag.wrong
         if "rewrite" in sources and "rewrite" not in proposed:
-            evidence["not_in_rewrite"] = 1.0
+            is_changed = any(_meet(edit, each) for each in rewritten)
+            evidence["rewritten_otherwise" if is_changed else "kept_in_rewrite"] = 1.0
         yield Candidate(replace(edit, type=_type(proposed.values(), tag)), evidence)
 
 
@@ -97,6 +99,10 @@ def after_trying(sentence: str, context: Context, edit: Proposal) -> Evidence:
         "errors_fewer": min(max(before.errors - after.errors, -2), 2),
         "still_wrong": _log_odds(max(tag.wrong for tag in near)),
     }
+
+
+def _meet(one: Proposal, other: Proposal) -> bool:
+    return one.start <= other.end and other.start <= one.end
 
 
 def _size(old_text: str, new_text: str) -> Evidence:

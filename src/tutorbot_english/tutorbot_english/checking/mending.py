@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tutorbot_english.chat_model import Reply
 from tutorbot_english.checking import judge, mends, rewrites, rules, spelling
 from tutorbot_english.checking.draft import Draft
 from tutorbot_english.checking.likelihood import gains
@@ -51,15 +52,20 @@ class Mended:
 
 
 def mended(sentence: str, context: Context, quick: bool) -> Mended:
-    first = _mended(sentence, context, "")
-    is_settled = first.left.doubt < _CLEAN and first.worst_made > _CERTAIN_EDIT
-    # The chat model mistranslates Chinese, and makes up a meaning for nonsense.
-    if quick or is_settled or first.is_senseless or not is_latin(sentence):
-        return first
+    if quick or is_settled(sentence, context):
+        return _mended(sentence, context, None)
     return _mended(sentence, context, rewrites.rewritten(sentence, context))
 
 
-def candidates(draft: Draft, context: Context, rewrite: str) -> list[judge.Candidate]:
+def is_settled(sentence: str, context: Context) -> bool:
+    """Whether the chat model has nothing to add."""
+    first = _mended(sentence, context, None)
+    is_sure = first.left.doubt < _CLEAN and first.worst_made > _CERTAIN_EDIT
+    # It mistranslates Chinese, and makes up a meaning for nonsense.
+    return is_sure or first.is_senseless or not is_latin(sentence)
+
+
+def candidates(draft: Draft, context: Context, rewrite: Reply | None) -> list[judge.Candidate]:
     sources = {
         source: [each for each in proposals if each.type not in _MARKS]
         for source, proposals in _proposals(draft.text, rewrite).items()
@@ -69,8 +75,8 @@ def candidates(draft: Draft, context: Context, rewrite: str) -> list[judge.Candi
 
 
 @lru_cache(4096)
-def _mended(sentence: str, context: Context, rewrite: str) -> Mended:
-    draft, worst_made, best_left = _with_marks(Draft(sentence), ""), 1.0, 0.0
+def _mended(sentence: str, context: Context, rewrite: Reply | None) -> Mended:
+    draft, worst_made, best_left = _with_marks(Draft(sentence), None), 1.0, 0.0
     if (left := tagged(draft.text, context)).nonsense > _LIKELY:
         return Mended(draft, left)
     seen = {draft.text}
@@ -93,7 +99,7 @@ def _mended(sentence: str, context: Context, rewrite: str) -> Mended:
     return Mended(draft, tagged(draft.text, context), worst_made, best_left)
 
 
-def _with_marks(draft: Draft, rewrite: str) -> Draft:
+def _with_marks(draft: Draft, rewrite: Reply | None) -> Draft:
     proposed: Iterable[list[Proposal]] = _proposals(draft.text, rewrite).values()
     marks = [each for proposals in proposed for each in proposals if each.type in _MARKS]
     good = [
@@ -113,7 +119,7 @@ def _has_error(draft: Draft) -> bool:
 
 
 @lru_cache(64)
-def _proposals(sentence: str, rewrite: str) -> dict[str, list[Proposal]]:
+def _proposals(sentence: str, rewrite: Reply | None) -> dict[str, list[Proposal]]:
     """Of two sources that agree, the earlier names the type of error."""
     found = {
         "rule": list(rules.proposals(parse(sentence))),

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import pairwise
 
-from tutorbot_english.chat_model import Message, chat_model
+from tutorbot_english.chat_model import Message, Reply, chat_model
 from tutorbot_english.checking.proposal import Proposal, propose
 from tutorbot_english.checking.tagger import WORD, Context
 from tutorbot_english.language_model import as_read
@@ -33,28 +33,31 @@ _EXAMPLES = [
         "In my opinion, many people lack exercise, so their health becomes worse.",
     ),
 ]
-_MARGIN, _COMMA_MARGIN = 0.0, 2.0
+_COMMA_MARGIN = 2.0
 # Two edits this near may be halves of one, as when a word moves.
 _NEAR_WORDS = 4
 
 
 @lru_cache(1024)
-def rewritten(sentence: str, context: Context) -> str:
+def rewritten(sentence: str, context: Context) -> Reply:
     messages: list[Message] = [("system", _TASK)]
     for before, wrong, right in _EXAMPLES:
         messages += [_asking(before, wrong), ("assistant", right)]
     plain = as_read(sentence)
     messages.append(_asking(context.earlier or context.question, plain))
-    return chat_model().reply(messages, plain, 10 + len(plain) // 2).partition("\n")[0]
+    return chat_model().reply(messages, plain, 10 + len(plain) // 2)
 
 
 def _asking(before: str, sentence: str) -> Message:
     return "user", f"It follows: {before}\n" * bool(before) + f"Sentence: {sentence}"
 
 
-def proposals(sentence: str, rewrite: str) -> Iterator[Proposal]:
+def proposals(sentence: str, reply: Reply) -> Iterator[Proposal]:
+    rewrite = reply.text.partition("\n")[0]
     # How a sentence ends is left to its writer.
     old, new = (list(WORD.finditer(text.rstrip(" .?!"))) for text in (sentence, rewrite))
+    if not old or not new:
+        return
     before, after = ([word[0].lower().replace("’", "'") for word in words] for words in (old, new))
     changes = [
         each[1:]
@@ -78,4 +81,6 @@ def proposals(sentence: str, rewrite: str) -> Iterator[Proposal]:
         span = places[start], old[end - 1].end() if end > start else places[start]
         words = rewrite[new[first].start() : new[last - 1].end()] if last > first else ""
         kind = "punctuation" if (words, start) == (",", end) else ""
-        yield propose(sentence, span, words, kind, _COMMA_MARGIN if kind else _MARGIN)
+        after_kept = new[first - 1].end() if first else 0
+        lead = next((lead for at, lead in reply.departures if at >= after_kept), 0.0)
+        yield propose(sentence, span, words, kind, _COMMA_MARGIN if kind else -lead)
