@@ -72,3 +72,7 @@ def running(
 
 def percentile(values: Sequence[float], rank: float, digits: int = 1) -> float:
     return round(float(np.percentile(values, rank)), digits)
+
+
+def count(flags: Sequence[bool]) -> str:
+    return f"{sum(flags)} of {len(flags)}"

@@ -1,26 +1,31 @@
-"""Measures grammar feedback, assessment, adaptation and the records."""
+"""Measures safeguarding, grammar feedback, assessment, adaptation and the records."""
 
 from argparse import ArgumentParser
 from pathlib import Path
 
+import concerns
 import conversation
 import drills
 import durability
 import feedback
 import harness
+import marked
 import simulation
 
 parser = ArgumentParser(prog="tutorbot bench tutor", description=__doc__)
 parser.add_argument("--every", type=int, default=1, help="use every Nth sentence of JFLEG")
 parser.add_argument("--essays", type=int, default=100)
 parser.add_argument("--learners", type=int, default=150)
-parser.add_argument("--drills", type=Path, default=drills.TUNING_SET, help="a table of answers")
+parser.add_argument("--drills", type=Path, default=drills.ANSWERS, help="a table of answers")
+parser.add_argument("--quick", action="store_true", help="check without the chat model")
 parser.add_argument("--show", action="store_true", help="print the replies, to be read")
 harness.main(
     parser,
     {
-        "errors": lambda args: feedback.classroom(args.data),
-        "jfleg": lambda args: feedback.jfleg(args.data, args.every),
+        "concerns": lambda _: concerns.noticed(),
+        "corrections": lambda args: marked.corrections(args.quick),
+        "errors": lambda args: feedback.classroom(args.data, args.quick),
+        "jfleg": lambda args: feedback.jfleg(args.data, args.every, args.quick),
         "essays": lambda args: feedback.ellipse(args.data, args.essays),
         "drills": lambda args: drills.marked(args.drills, args.show),
         "replies": lambda args: conversation.replies(args.show),

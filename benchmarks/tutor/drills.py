@@ -31,7 +31,7 @@ from tutorbot_tutor.script import Script
 from tutorbot_tutor.turn import Response, Turn
 from tutorbot_tutor.tutor import Tutor
 
-TUNING_SET = Path(__file__).with_name("drills.tsv")
+ANSWERS = Path(__file__).with_name("answers") / "unseen.tsv"
 
 Row = dict[str, str]
 

@@ -10,6 +10,7 @@ from statistics import median
 
 import harper
 from gleu import gleu
+from harness import count
 from scipy.stats import spearmanr
 
 from tutorbot_english.as_typed import assess
@@ -21,31 +22,29 @@ from tutorbot_runtime.text_files import read_text
 ESSAY_SEED, FITTED_ESSAYS = 0, 70
 
 
-def classroom(data: Path) -> dict[str, object]:
+def classroom(data: Path, quick: bool) -> dict[str, object]:
     """The rules were written with sight of every second error and every third correct sentence."""
     errors = list(map(json.loads, _lines(data / "classroom/learner_errors.jsonl")))
     correct = _lines(data / "classroom/correct_sentences.txt")
-    check("Loading is not timed.")
+    check("Loading are not timed.", quick=quick)
     seconds, mended = [], []
     for error in errors:
         started = time.process_time()
-        mended.append(check(error["text"]).corrected in error["accept"])
+        mended.append(check(error["text"], quick=quick).corrected in error["accept"])
         seconds.append(time.process_time() - started)
-    flagged = [bool(check(sentence).edits) for sentence in correct]
+    flagged = [bool(check(sentence, quick=quick).edits) for sentence in correct]
     return {
-        "errors corrected exactly, unseen": _count(mended[1::2]),
-        "errors corrected exactly, seen": _count(mended[::2]),
-        "by Harper alone, all": _count(
-            [_harper(each["text"]) in each["accept"] for each in errors]
-        ),
-        "correct sentences flagged, unseen": _count(flagged[1::3] + flagged[2::3]),
-        "correct sentences flagged, seen": _count(flagged[::3]),
-        "flagged by Harper alone, all": _count([_harper(each) != each for each in correct]),
+        "errors corrected exactly, unseen": count(mended[1::2]),
+        "errors corrected exactly, seen": count(mended[::2]),
+        "by Harper alone, all": count([_harper(each["text"]) in each["accept"] for each in errors]),
+        "correct sentences flagged, unseen": count(flagged[1::3] + flagged[2::3]),
+        "correct sentences flagged, seen": count(flagged[::3]),
+        "flagged by Harper alone, all": count([_harper(each) != each for each in correct]),
         "median CPU ms a sentence": round(1000 * median(seconds)),
     }
 
 
-def jfleg(data: Path, every: int) -> dict[str, object]:
+def jfleg(data: Path, every: int, quick: bool) -> dict[str, object]:
     folder = data / "english/jfleg"
     sources = _lines(folder / "dev.src.txt")[every - 1 :: every]
     columns = [_lines(folder / f"dev.ref{number}.txt")[every - 1 :: every] for number in range(4)]
@@ -59,7 +58,7 @@ def jfleg(data: Path, every: int) -> dict[str, object]:
 
     return {
         "sentences": len(sources),
-        "GLEU": score([check(source).corrected for source in sources]),
+        "GLEU": score([check(source, quick=quick).corrected for source in sources]),
         "GLEU of Harper alone": score(list(map(_harper, sources))),
         "GLEU unchanged": score(sources),
     }
@@ -71,8 +70,8 @@ def essays(data: Path) -> list[tuple[str, float]]:
     return Random(ESSAY_SEED).sample(rated, len(rated))
 
 
-def ellipse(data: Path, count: int) -> dict[str, object]:
-    texts, rated = zip(*essays(data)[FITTED_ESSAYS:][:count], strict=True)
+def ellipse(data: Path, how_many: int) -> dict[str, object]:
+    texts, rated = zip(*essays(data)[FITTED_ESSAYS:][:how_many], strict=True)
     started = time.process_time()
     scores = [assess(text).score for text in texts]
     return {
@@ -94,7 +93,3 @@ def _harper(text: str) -> str:
 
 def _lines(path: Path) -> list[str]:
     return read_text(path).splitlines()
-
-
-def _count(flags: Sequence[bool]) -> str:
-    return f"{sum(flags)} of {len(flags)}"

@@ -22,7 +22,7 @@ def test_bands_rise_with_accuracy_and_with_range():
     weak, simple, strong = map(assess, (WEAK, SIMPLE, STRONG))
     assert weak.score < simple.score < strong.score
     assert weak.band <= 4.5
-    assert strong.band >= 7
+    assert strong.band >= 8
 
 
 def test_an_estimate_comes_with_its_evidence_and_its_caveat():
@@ -36,6 +36,36 @@ def test_an_estimate_comes_with_its_evidence_and_its_caveat():
 def test_too_little_english_gets_no_band_however_often_it_is_repeated():
     for text in ("", "I like cats.", "I like cats. " * 50, "我喜欢猫 " * 60):
         assert assess(text).band is None
+
+
+FILLER = (
+    "This is a very important question in today's society. Everything has both advantages and "
+    "disadvantages. Different people have different points of view. There are several reasons "
+    "for this, which I will now explain. All in all, we should consider the matter carefully."
+)
+NONSENSE = (
+    "Although my umbrella had married the staircase, the carrots refused to bark. If Thursday "
+    "were made of socks, the fridge would have learnt to gallop. The cloud that sleeps in my "
+    "shoe is louder than cheese. Having swallowed the library, the spoon resigned."
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "reason"),
+    [
+        (FILLER, "", "filler"),
+        (NONSENSE, "", "senseless"),
+        (STRONG, "Should mobile phones be banned in exams?", "off_topic"),
+        (STRONG, "Describe a place where you used to live.", ""),
+    ],
+)
+def test_good_grammar_that_says_nothing_gets_no_band_but_a_reason(text, question, reason):
+    found = assess(text, question)
+    assert (found.withheld, found.band is None) == (reason, bool(reason))
+
+
+def test_padding_does_not_raise_a_band():
+    assert assess(f"{WEAK} {FILLER}").band <= assess(WEAK).band
 
 
 def test_capitals_change_no_band():

@@ -1,9 +1,17 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutorbot_english.checking.checker import MAX_CHARACTERS, check
+from tutorbot_english.checking import checker
+from tutorbot_english.checking.checker import MAX_CHARACTERS
+from tutorbot_english.checking.rewrites import rewritten
+from tutorbot_english.checking.tagger import Context
 from tutorbot_runtime.errors import UserError
+
+# The tests' chat model is too small to correct English.
+check = partial(checker.check, quick=True)
 
 
 @pytest.mark.parametrize(
@@ -54,6 +62,56 @@ def test_a_learners_error_gets_one_small_correction(text, corrected, kind):
 )
 def test_correct_english_is_left_alone(text):
     assert check(text).edits == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "corrected"),
+    [
+        ("He my new teacher.", "He is my new teacher."),
+        ("They not came to the party.", "They did not come to the party."),
+        ("My sister have two cat and a old dog.", "My sister has two cats and an old dog."),
+        ("I need to go library.", "I need to go to the library."),
+        (
+            "Last Friday we have a picnic. My aunt bring some cakes.",
+            "Last Friday we had a picnic. My aunt brought some cakes.",
+        ),
+    ],
+)
+def test_every_error_is_mended_in_the_light_of_what_came_before(text, corrected):
+    assert check(text).corrected.replace("didn't", "did not") == corrected
+
+
+def test_a_question_about_the_past_wants_an_answer_in_the_past():
+    answer = "I watch a film with my cousin."
+    past, usual = "What did you do last night?", "What do you usually do on Sundays?"
+    assert check(answer, question=past).corrected == "I watched a film with my cousin."
+    assert check(answer, question=usual).corrected == answer
+
+
+def test_the_reason_fits_the_error():
+    (edit,) = check("We have lived here since five years.").edits
+    assert (edit.replacement, edit.type) == ("for", "since_for")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_complete"),
+    [
+        ("My brother plays the violin.", True),
+        ("My brother play the violin.", True),
+        ("My brother plays the 二胡.", False),
+        ("Window the is banana run my.", False),
+        ("我有一个哥哥。", False),
+        ("", False),
+    ],
+)
+def test_only_right_english_is_called_complete(text, is_complete):
+    assert check(text).is_complete == is_complete
+
+
+def test_the_chat_models_rewrite_is_only_a_proposal():
+    text = "Ka Yan, whose uncle sells curry fishballs in Tai Po, hardly ever eats any."
+    assert rewritten(text, Context()).text
+    assert checker.check(text).corrected == text
 
 
 def test_edits_point_into_the_text_as_it_was_typed():
