@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from tutorbot_language.encoders import NAMES, make_encoder
+from tutorbot_language.encoders import ENCODERS, make_encoder
 from tutorbot_language.encoders.pretrained import ENGLISH, MULTILINGUAL
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.ranking.ranker import CosineRanker
@@ -132,7 +132,9 @@ def _shares(counts: Counter[str]) -> dict[str, object]:
 def pairs(_: Path) -> Rows:
     for kind, examples in PAIRS.items():
         for pair in examples:
-            scores = {name: make_encoder(name).fit(pair).similarity(*pair) for name in NAMES}
+            scores = {
+                name: make_encoder(name).fit(pair).similarity(*pair) for name in ENCODERS.names
+            }
             yield {"pair": " / ".join(pair), "kind": kind} | {
                 k: round(v, 2) for k, v in scores.items()
             }

@@ -1,7 +1,7 @@
 import pytest
 
 from tutorbot_language.confusions import confusions
-from tutorbot_language.encoders import NAMES
+from tutorbot_language.encoders import ENCODERS
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.tables import read_examples
 from tutorbot_language.vocabulary import Vocabulary
@@ -125,7 +125,7 @@ def test_a_broken_table_names_the_cause(saved, text, encoding, message):
         read_examples(saved("t.csv", text, encoding))
 
 
-@pytest.mark.parametrize("encoder", NAMES)
+@pytest.mark.parametrize("encoder", ENCODERS.names)
 def test_every_encoder_finds_a_tables_own_example(saved, encoder):
     result = Matcher.load(saved("t.tsv", TSV), encoder).match("open the door")
     assert result.candidates[0].intent == "open"

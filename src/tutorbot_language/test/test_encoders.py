@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutorbot_language.encoders import NAMES, make_encoder
+from tutorbot_language.encoders import ENCODERS, make_encoder
 from tutorbot_language.encoders.base import NotFittedError
 from tutorbot_language.encoders.hashed import HashedEncoder
 from tutorbot_language.encoders.pretrained import ENGLISH, MULTILINGUAL
@@ -71,14 +71,14 @@ def test_ids_count_from_one_and_pad_with_zero():
     assert encoder.encode("我是一个中國人").tolist() == [1, 2, 6, 6, 3, 4, 5]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ENCODERS.names)
 def test_encoding_before_fitting_is_an_error(name):
     with pytest.raises(NotFittedError):
         make_encoder(name).encode("wave")
 
 
 def test_an_unknown_encoder_is_refused_by_name():
-    with pytest.raises(UserError, match="choose from ids"):
+    with pytest.raises(UserError, match=r"'bert': choose from .*ids"):
         make_encoder("bert")
 
 

@@ -11,7 +11,7 @@ from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces import msg
 from tutorbot_language.backlog import Backlog
-from tutorbot_language.encoders import DEFAULT, NAMES
+from tutorbot_language.encoders import DEFAULT
 from tutorbot_language.hearing import doubted
 from tutorbot_language.lexical import spelling
 from tutorbot_language.matcher import Matcher
@@ -39,7 +39,9 @@ _Timed = tuple[Understanding, float]
 
 class MatcherParameters(Parameters):
     commands: str = parameter("", "The catalogue, YAML or a table; commands.yaml if empty")
-    encoder: str = parameter(DEFAULT, f"One of {', '.join(NAMES)}")
+    encoder: str = parameter(
+        DEFAULT, "ids, onehot, hashed, tfidf, neural, fused, or a plug-in's name"
+    )
     min_confidence: float = parameter(
         0.5, "Below this recogniser confidence, a motion needs a yes first", live=True, ge=0, le=1
     )

@@ -38,7 +38,7 @@ def _pause(default: float, after: str) -> float:
 
 class ListenerParameters(Parameters):
     microphone: str = parameter("default", "'default', part of a device's name, or 'none'")
-    recogniser: Literal["whisper", "vosk"] = parameter("whisper", "whisper or vosk")
+    recogniser: str = parameter("whisper", "whisper, vosk, or a plug-in's name")
     model: str = parameter("", "A model's name or folder; empty for the recogniser's default")
     language: Literal["auto", "en", "zh", "yue"] = parameter("auto", "auto, en, zh or yue")
     script: Literal["simplified", "traditional"] = parameter(

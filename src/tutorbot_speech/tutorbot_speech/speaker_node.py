@@ -33,7 +33,8 @@ class SpeakerParameters(Parameters):
     loudspeaker: str = parameter("default", "'default', part of a device's name, or 'none'")
     voice: str = parameter(
         DEFAULT_VOICE,
-        "For English: piper, british, american, a Piper voice's name or .onnx file, or pyttsx3",
+        "For English: piper, british, american, a Piper voice's name or .onnx file, pyttsx3, "
+        "or a plug-in's name",
     )
     fallback_file: str = parameter("", "A WAV file for what is said while there is no loudspeaker")
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tutorbot_bringup.console import emit, texts
-from tutorbot_language.encoders import DEFAULT, NAMES
+from tutorbot_language.encoders import DEFAULT, ENCODERS
 from tutorbot_language.encoders.fitting import fitted_encoder
 
 
@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def add_encoder_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--encoder", choices=NAMES, default=DEFAULT)
+    parser.add_argument("--encoder", choices=ENCODERS.names, default=DEFAULT)
     parser.add_argument(
         "--fit", type=Path, metavar="FILE", help="a sentence a line; by default, the input itself"
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tutorbot_bringup.console import emit, texts
-from tutorbot_language.encoders import DEFAULT, NAMES
+from tutorbot_language.encoders import DEFAULT, ENCODERS
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.understanding import Understanding
 
@@ -22,7 +22,7 @@ def add_catalogue_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--commands", type=Path, metavar="FILE", help="YAML, or a table with columns text and label"
     )
-    parser.add_argument("--encoder", choices=NAMES, default=DEFAULT)
+    parser.add_argument("--encoder", choices=ENCODERS.names, default=DEFAULT)
 
 
 def load_matcher(args: Namespace) -> Matcher:

@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
         "--engine",
         default="piper",
         metavar="NAME",
-        help="piper (default), british, american, a Piper voice's name or file, or pyttsx3",
+        help="piper (default), british, american, a Piper name or file, pyttsx3 or a plug-in",
     )
     parser.add_argument("--language", choices=["en", "zh", "zh-Hant", "yue"], default="")
     parser.add_argument("--rate", type=float, default=1.0, help="speed, from 0.5 to 2")

@@ -11,7 +11,9 @@ from tutorbot_runtime.errors import UserError
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="WAV, MP3, M4A, ...")
-    parser.add_argument("--engine", default="whisper", metavar="NAME", help="whisper or vosk")
+    parser.add_argument(
+        "--engine", default="whisper", metavar="NAME", help="whisper, vosk or a plug-in"
+    )
     parser.add_argument("--model", default="", help="a model's name or folder")
     parser.add_argument("--language", choices=["auto", "en", "zh", "yue"], default="auto")
     parser.add_argument("--script", choices=["simplified", "traditional"], default="simplified")

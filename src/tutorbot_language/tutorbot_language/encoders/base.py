@@ -20,6 +20,14 @@ class Encoder(ABC):
     dense_size = 0
     _is_fitted = False
 
+    @classmethod
+    def create(cls, for_examples: bool, chinese: bool) -> "Encoder":
+        """With `for_examples`, a pretrained model may use its inner layers, which takes examples.
+
+        `chinese` says that Chinese will be encoded, even if none of the fitted texts is.
+        """
+        return cls()
+
     def fit(self, texts: Sequence[str]) -> Self:
         self._fit(texts)
         self._is_fitted = True

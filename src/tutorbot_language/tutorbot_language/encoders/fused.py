@@ -7,6 +7,7 @@ import numpy as np
 
 from tutorbot_language.encoders.base import Encoder, Vector
 from tutorbot_language.encoders.neural import NeuralEncoder
+from tutorbot_language.encoders.tfidf import TfidfEncoder
 
 
 class FusedEncoder(Encoder):
@@ -14,6 +15,10 @@ class FusedEncoder(Encoder):
 
     def __init__(self, meaning: NeuralEncoder, wording: Encoder) -> None:
         self._meaning, self._wording = meaning, wording
+
+    @classmethod
+    def create(cls, for_examples: bool, chinese: bool) -> Encoder:
+        return cls(NeuralEncoder.create(for_examples, chinese), TfidfEncoder())
 
     def _fit(self, texts: Sequence[str]) -> None:
         self._meaning.fit(texts)

@@ -19,6 +19,10 @@ class NeuralEncoder(Encoder):
     def __init__(self, chinese: bool = False) -> None:
         self._chinese = chinese
 
+    @classmethod
+    def create(cls, for_examples: bool, chinese: bool) -> "NeuralEncoder":
+        return LayeredEncoder(chinese) if for_examples else cls(chinese)
+
     def _fit(self, texts: Sequence[str]) -> None:
         self.model = MULTILINGUAL if self._chinese else model_for(texts)
         self.dense_size = self.model.width

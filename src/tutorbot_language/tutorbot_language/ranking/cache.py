@@ -1,6 +1,7 @@
 """Keeps what was learnt from a catalogue's examples for the next start."""
 
 import hashlib
+import inspect
 import pickle
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +10,7 @@ from tempfile import NamedTemporaryFile
 
 import numpy as np
 
-from tutorbot_language.encoders import make_encoder
+from tutorbot_language.encoders import ENCODERS, make_encoder
 from tutorbot_language.ranking.index import Example, Index
 from tutorbot_runtime.paths import cache_dir
 
@@ -23,6 +24,7 @@ def cached_index(
     for pattern in ("encoders/*.py", "ranking/*.py", "text.py"):
         for file in sorted(Path(__file__).parents[1].glob(pattern)):
             key.update(file.read_bytes())
+    key.update(Path(inspect.getfile(ENCODERS.load(encoder))).read_bytes())
     path = cache_dir() / "indexes" / f"{key.hexdigest()[:24]}.pickle"
     # A missing, damaged or unwritable file only costs the time to learn again.
     with suppress(Exception), path.open("rb") as file_in:
@@ -31,7 +33,8 @@ def cached_index(
             path.touch()
         return index
     index = Index(examples, names, make_encoder(encoder, for_examples=True, chinese=chinese))
-    with suppress(OSError):
+    # A plug-in's encoder may hold something that cannot be pickled.
+    with suppress(OSError, pickle.PicklingError, TypeError, AttributeError):
         _save(index, path)
     return index
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.plugins import Plugins
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.sound import Samples
 
@@ -59,13 +59,8 @@ class Deaf:
         return Hearing()
 
 
+RECOGNISERS = Plugins[Callable[[Choice], Recogniser]]("tutorbot.recognisers", "recogniser")
+
+
 def load_recogniser(choice: Choice) -> Recogniser:
-    if choice.engine == "whisper":
-        from tutorbot_speech.recognisers.whisper import Whisper
-
-        return Whisper(choice)
-    if choice.engine == "vosk":
-        from tutorbot_speech.recognisers.vosk import Vosk
-
-        return Vosk(choice)
-    raise UserError(f"no recogniser is called '{choice.engine}': choose whisper or vosk")
+    return RECOGNISERS.load(choice.engine)(choice)

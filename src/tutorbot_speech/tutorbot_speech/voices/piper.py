@@ -13,6 +13,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.models import cached_model, download
 from tutorbot_runtime.onnx_sessions import open_session
 from tutorbot_speech.sound import VOICE_RATE, Samples, silence
+from tutorbot_speech.voices import VOICES
 
 
 def model_file(name: str) -> Path:
@@ -24,7 +25,7 @@ def model_file(name: str) -> Path:
         return path
     if not (parts := re.fullmatch(r"(en_[A-Z]{2})-(\w+)-(\w+)", name)):
         raise UserError(
-            f"no voice is called '{name}': choose piper, british, american, pyttsx3, "
+            f"no voice is called '{name}': choose {', '.join(VOICES.names)}, british, american, "
             "a Piper name such as en_US-john-medium, or an .onnx file"
         )
     file = "/".join(["en", *parts.groups(), f"{name}.onnx"])

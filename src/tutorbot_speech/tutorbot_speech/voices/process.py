@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection, Pipe
 from tutorbot_runtime.errors import UserError
 from tutorbot_speech.memory import release_spare_memory
 from tutorbot_speech.sound import Samples
-from tutorbot_speech.voices import Voice
+from tutorbot_speech.voices import load_voice
 
 PYTTSX3 = "pyttsx3"
 ATTEMPTS = 3
@@ -86,19 +86,9 @@ class VoiceProcess:
         self.process.wait()
 
 
-def _load(name: str) -> Voice:
-    if name == PYTTSX3:
-        from tutorbot_speech.voices.pyttsx3 import Pyttsx3
-
-        return Pyttsx3()
-    from tutorbot_speech.voices.piper import Piper
-
-    return Piper(name)
-
-
 def _serve(name: str, pipe: Connection) -> None:
     try:
-        voice = _load(name)
+        voice = load_voice(name)
     except UserError as error:
         pipe.send(error)
         return

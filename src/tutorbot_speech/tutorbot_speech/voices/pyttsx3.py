@@ -14,7 +14,9 @@ WORDS_A_MINUTE = 160
 
 
 class Pyttsx3:
-    def __init__(self) -> None:
+    def __init__(self, model: str = "") -> None:
+        if model:
+            raise UserError(f"pyttsx3 has no model called '{model}': it has one for each language")
         try:
             self._engine = pyttsx3.init("espeak")
         except (OSError, RuntimeError) as error:
