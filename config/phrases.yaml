@@ -152,6 +152,11 @@ failures:
     zh: "对不起，我还没学会这个。"
     zh-Hant: "對不起，我還沒學會這個。"
     yue: "唔好意思，我仲未學識呢樣。"
+  unknown_slot:
+    en: "Sorry, I have not learnt to do it that way."
+    zh: "对不起，我还没学会这样做。"
+    zh-Hant: "對不起，我還沒學會這樣做。"
+    yue: "唔好意思，我仲未學識咁樣做。"
   not_able:
     en: "Sorry, my body cannot do that."
     zh: "对不起，我的身体做不到。"

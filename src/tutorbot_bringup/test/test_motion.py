@@ -139,6 +139,7 @@ def fresh(room):
         (step("move", direction="backward", distance_m=1.5), "beyond_room", ""),
         (step("move", distance_m=math.nan), "bad_amount", ""),
         (step("turn", angle_deg=1e9), "bad_amount", ""),
+        (step("turn", degrees=10), "unknown_slot", "degrees"),
         (step("juggle"), "unknown_skill", "juggle"),
     ],
     ids=str,
@@ -148,6 +149,11 @@ def test_what_cannot_be_done_is_refused_without_moving(room, asked, cause, subje
     result = room.remote.perform(asked)
     assert (result.success, result.cause, result.subject) == (False, cause, subject)
     assert not any(v.twist.linear.x or v.twist.angular.z for v in room.velocities)
+
+
+def test_a_mistake_in_a_later_step_is_found_before_the_first_begins(room):
+    result = room.remote.perform(step("turn"), step("move", metres=1))
+    assert (result.cause, result.steps_done) == ("unknown_slot", 0)
 
 
 def test_goals_run_in_order_and_move_by_the_amount_asked(room):

@@ -109,11 +109,10 @@ class Plan:
         return Start(program.package, name, name, options, parameters, program.is_node, respawn)
 
     def _robot(self) -> str:
-        from tutorbot_motion.robot_file import Robot
-        from tutorbot_runtime.yaml_files import load_yaml
+        from tutorbot_motion.robot_file import load_robot
 
         file = self._arguments.overrides("motion").get("robot_file", "robot.yaml")
-        return load_yaml(config_file(str(file)), Robot).description
+        return load_robot(config_file(str(file))).description
 
     def _add_monitors(self) -> None:
         if self._arguments.flag("use_rviz"):

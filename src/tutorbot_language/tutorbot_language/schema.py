@@ -3,24 +3,23 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
     PlainValidator,
-    ValidationError,
     model_validator,
 )
 
 from tutorbot_language.patterns import MAX_CHARACTERS, Pattern, parse
+from tutorbot_runtime.layered_config import Layer, checked, load_layers
 from tutorbot_runtime.paths import default_config_file
-from tutorbot_runtime.yaml_files import Schema, first_mistake, load_yaml, mistake
+from tutorbot_runtime.yaml_files import Schema, load_yaml, mistake
 
 Language = Literal["en", "zh", "zh-Hant", "yue"]
 Certainty = Literal["normal", "high", "exact"]
-File = TypeVar("File", bound=Schema)
 
 _LIST = re.compile(r"<(\w+)>")
 
@@ -196,31 +195,19 @@ class LanguageFile(_WithLists):
         return self.__pydantic_extra__
 
 
-class _AnyFile(Schema):
-    model_config = ConfigDict(extra="allow")
-    extends: Literal["default"] | None = None
-
-
 def load_commands(path: Path) -> CommandsFile:
-    file = load_yaml(path, _AnyFile)
-    own = file.model_extra or {}
-    merged = _extended(own, _default("commands.yaml")) if file.extends else own
-    return _checked(path, CommandsFile, merged)
+    return load_layers(path, "commands.yaml", CommandsFile, _extended)
 
 
 def load_language(path: Path) -> LanguageFile:
     """A key that the file lacks has its default, so a copy outlives the release that it is from."""
-    file, default = load_yaml(path, _AnyFile), _default("language.yaml")
-    own = file.model_extra or {}
-    for key in own.keys() - default.keys():
+    file, default = load_yaml(path, Layer), load_yaml(default_config_file("language.yaml"), Layer)
+    own = file.content
+    for key in own.keys() - default.content.keys():
         raise mistake(path, [key], "no class of words has this name")
-    merged = _extended(own, default)
+    merged = _extended(own, default.content)
     replaced = {} if file.extends else {key: own[key] for key in own.keys() - {"lists"}}
-    return _checked(path, LanguageFile, merged | replaced)
-
-
-def _default(name: str) -> dict[str, Any]:
-    return load_yaml(default_config_file(name), _AnyFile).model_extra or {}
+    return checked(path, LanguageFile, merged | replaced)
 
 
 def _extended(own: Any, default: Any, where: tuple[str, ...] = ()) -> Any:
@@ -232,10 +219,3 @@ def _extended(own: Any, default: Any, where: tuple[str, ...] = ()) -> Any:
         return default | own | {k: _extended(own[k], default[k], (*where, k)) for k in shared}
     are_lists = list in (kinds := {type(own), type(default)}) and dict not in kinds
     return _listed(own) + _listed(default) if are_lists else own
-
-
-def _checked(path: Path, schema: type[File], data: dict[str, Any]) -> File:
-    try:
-        return schema.model_validate(data)
-    except ValidationError as error:
-        raise first_mistake(path, error) from error

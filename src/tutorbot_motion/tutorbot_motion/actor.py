@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from typing import Protocol
 
@@ -19,6 +20,7 @@ from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.robot_file import Arm, Robot
 from tutorbot_motion.room_file import Room
 from tutorbot_motion.situation import Grasp, Situation, find_grasps
+from tutorbot_runtime.steps import Step
 
 # Arms this close to rest can finish the way while the base sets off.
 _NEARLY_AT_REST_RAD = 0.4
@@ -36,6 +38,15 @@ class Navigator(Protocol):
     def cancel(self) -> None: ...
 
 
+class SkillServer(Protocol):
+    """Another program that carries out an intent."""
+
+    def send(self, step: Step) -> Future[None]:
+        """If the step fails, the future raises a Refusal."""
+
+    def cancel(self) -> None: ...
+
+
 class Actor:
     """`lingering` is set by a skill that leaves a pose on show."""
 
@@ -47,9 +58,11 @@ class Actor:
         room: Room,
         gestures: Gestures,
         navigator: Navigator | None = None,
+        servers: Mapping[str, SkillServer] | None = None,
     ) -> None:
         self.body, self.senses, self.kinematics, self.robot = body, body.senses, kinematics, robot
         self.room, self.gestures = room, gestures
+        self.servers = servers or {}
         self.arms = ArmPlanner(kinematics, robot, Collisions(kinematics, room))
         self.announce: Callable[[str], None] = lambda phase: None
         self.lingering = False

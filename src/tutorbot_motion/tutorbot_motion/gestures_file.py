@@ -1,9 +1,11 @@
 """The schema of config/gestures.yaml."""
 
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from tutorbot_runtime.layered_config import load_config
 from tutorbot_runtime.steps import Step
 from tutorbot_runtime.yaml_files import Schema
 
@@ -24,10 +26,12 @@ class SequenceStep(Schema):
     direction: str | None = None
     distance_m: float | None = None
     angle_deg: float | None = None
+    slots: dict[str, str] = Field(default_factory=dict)  # any others, for a plug-in or a server
 
     @property
     def step(self) -> Step:
-        return Step(self.intent, self.model_dump(exclude={"intent"}, exclude_none=True))
+        usual = self.model_dump(exclude={"intent", "slots"}, exclude_none=True)
+        return Step(self.intent, usual | self.slots)
 
 
 class Gestures(Schema):
@@ -42,6 +46,11 @@ class Gestures(Schema):
         for name, steps in self.sequences.items():
             if name in self.gestures:
                 raise ValueError(f"{name} is both a gesture and a sequence")
-            if any(step.intent in self.sequences or step.name in self.sequences for step in steps):
+            named = {each for part in steps for each in (part.intent, part.step.slots.get("name"))}
+            if not named.isdisjoint(self.sequences):
                 raise ValueError(f"sequences.{name}: a sequence cannot contain a sequence")
         return self
+
+
+def load_gestures(path: Path) -> Gestures:
+    return load_config(path, "gestures.yaml", Gestures)

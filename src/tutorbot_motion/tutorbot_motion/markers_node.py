@@ -15,14 +15,13 @@ from tutorbot_interfaces.msg import Instruction, Reply
 from tutorbot_motion.drawing import Placement, caption, placements, planned_parts
 from tutorbot_motion.files_node import RobotAndRoom
 from tutorbot_motion.geometry import ROOM_FRAME
-from tutorbot_motion.robot_file import Robot
-from tutorbot_motion.room_file import Room
+from tutorbot_motion.robot_file import load_robot
+from tutorbot_motion.room_file import load_room
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import parameter
-from tutorbot_runtime.yaml_files import load_yaml
 
 _KINDS = {"box": Marker.CUBE, "cylinder": Marker.CYLINDER, "sphere": Marker.SPHERE}
 # Each caption's height above the floor, and its colour.
@@ -91,9 +90,9 @@ class Markers(TutorbotNode[MarkersParameters]):
                 self.report("warn", str(error))
 
     def _open(self) -> None:
-        robot = load_yaml(config_file(self.params.robot_file), Robot)
+        robot = load_robot(config_file(self.params.robot_file))
         room = classroom_parts() if self.params.scenery == "classroom" else []
-        room = room or planned_parts(load_yaml(config_file(self.params.room_file), Room))
+        room = room or planned_parts(load_room(config_file(self.params.room_file)))
         tracked = [part.tracked for part in room if part.tracked]
         things = [part for part in room if part.tracked or part.parent in tracked]
         self._still = Picture("room", [part for part in room if part not in things]).posed({}, {})

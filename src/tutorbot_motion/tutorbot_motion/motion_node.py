@@ -18,15 +18,17 @@ from tutorbot_motion.actor import Actor
 from tutorbot_motion.body import Body
 from tutorbot_motion.files_node import RobotAndRoom
 from tutorbot_motion.geometry import Pose
-from tutorbot_motion.gestures_file import Gestures
+from tutorbot_motion.gestures_file import load_gestures
 from tutorbot_motion.hardware_node import CommandTopics, SensorTopics
 from tutorbot_motion.kinematics import Kinematics
 from tutorbot_motion.nav2_node import Nav2
 from tutorbot_motion.performer import Goal, Performer
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Robot
-from tutorbot_motion.room_file import Room
+from tutorbot_motion.robot_file import load_robot
+from tutorbot_motion.room_file import load_room
 from tutorbot_motion.senses import ROBOT, Senses
+from tutorbot_motion.skill_server_node import PerformClient
+from tutorbot_motion.skills import SKILLS
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.reloading import Reloading
@@ -36,7 +38,6 @@ from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import parameter
 from tutorbot_runtime.ros.serving import GoalServer
 from tutorbot_runtime.ros.stops import obey_stops
-from tutorbot_runtime.yaml_files import load_yaml
 
 _HEARTBEAT_S = 0.08
 _DIALOGUE_TIMEOUT_S = 1.5
@@ -65,13 +66,12 @@ class Motion(TutorbotNode[MotionParameters]):
     def __init__(self) -> None:
         super().__init__("motion", MotionParameters)
         params = self.params
-        robot = load_yaml(config_file(params.robot_file), Robot)
-        self._room = Reloading(
-            partial(config_file, params.room_file), partial(load_yaml, schema=Room)
-        )
-        self._gestures = Reloading(
-            partial(config_file, params.gestures_file), partial(load_yaml, schema=Gestures)
-        )
+        robot = load_robot(config_file(params.robot_file))
+        for name in robot.skills:
+            # A broken plug-in is better found now than in the middle of a goal.
+            SKILLS.load(name)
+        self._room = Reloading(partial(config_file, params.room_file), load_room)
+        self._gestures = Reloading(partial(config_file, params.gestures_file), load_gestures)
         kinematics = Kinematics(robot_urdf(robot.description), robot)
         self._senses = Senses(kinematics.joints, None if params.localised else self._home())
         lidar = kinematics.frame(robot.base.lidar_link, kinematics.rest, Pose(0, 0))
@@ -80,8 +80,15 @@ class Motion(TutorbotNode[MotionParameters]):
         self._commands = CommandTopics(self, kinematics.joints)
         self._nav2 = Nav2(self, params.nav2_frame) if params.nav2_frame else None
         self._body = Body(self._senses, kinematics, self._commands, params.sensor_patience_s)
+        servers = {intent: PerformClient(self, action) for intent, action in robot.servers.items()}
         actor = Actor(
-            self._body, kinematics, robot, self._room.value, self._gestures.value, self._nav2
+            self._body,
+            kinematics,
+            robot,
+            self._room.value,
+            self._gestures.value,
+            self._nav2,
+            servers,
         )
         self._performer = Performer(
             actor, lambda: actor.learn(self._room.value, self._gestures.value)
@@ -107,6 +114,8 @@ class Motion(TutorbotNode[MotionParameters]):
 
     def close(self) -> None:
         self._performer.close()
+        # Among them is the cancelling of another server's goal.
+        self.do_chores()
 
     def _home(self) -> Pose:
         room = self._room.value
@@ -137,7 +146,7 @@ class Motion(TutorbotNode[MotionParameters]):
         goal = self._goals.pop(bytes(handle.goal_id.uuid))
         result = Perform.Result(success=refusal is None, steps_done=goal.steps_done)
         if refusal:
-            result.cause = refusal.cause.value
+            result.cause = str(refusal.cause)
             result.subject, result.detail = refusal.subject, refusal.detail
             self.record("last_refusal", refusal)
         self._server.conclude(handle, result, succeeded=refusal is None)

@@ -11,7 +11,7 @@ from functools import partial
 
 from tutorbot_motion.actor import Actor
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.skills.dispatch import carry_out
+from tutorbot_motion.skills.dispatch import carry_out, expanded
 from tutorbot_motion.skills.talking import talk
 from tutorbot_runtime.steps import Step
 
@@ -151,10 +151,13 @@ class Performer:
 
     def _perform(self, goal: Goal) -> None:
         self._halted_at = -math.inf
-        for index, step in enumerate(goal.steps):
+        # All are looked up first, so that a mistake in the last does not leave the job half done.
+        plan = [expanded(step, self._actor.robot, self._actor.gestures) for step in goal.steps]
+        for index, parts in enumerate(plan):
             self._actor.announce = partial(goal.on_phase, index)
             self._actor.announce("planning")
-            carry_out(self._actor, step)
+            for part in parts:
+                carry_out(self._actor, part)
             goal.steps_done += 1
 
     def _idle(self) -> None:

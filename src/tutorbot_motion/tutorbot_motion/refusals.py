@@ -11,6 +11,7 @@ class Cause(StrEnum):
     EARLIER_FAILED = auto()  # a goal ahead in the queue did not finish
     BUSY = auto()  # the queue is full, or the goal has too many steps
     UNKNOWN_SKILL = auto()  # no skill, gesture or sequence is called SUBJECT
+    UNKNOWN_SLOT = auto()  # the step's skill takes no slot called SUBJECT
     NOT_ABLE = auto()  # this robot lacks the arm or joint for it
     UNKNOWN_THING = auto()  # no object or place is called SUBJECT
     WHICH_OBJECT = auto()  # the step names no object, and several could be meant
@@ -37,6 +38,8 @@ class Cause(StrEnum):
 
 
 class Refusal(Exception):
-    def __init__(self, cause: Cause, subject: str = "", detail: str = "") -> None:
+    """A plug-in or an action server may give a cause of its own."""
+
+    def __init__(self, cause: Cause | str, subject: str = "", detail: str = "") -> None:
         super().__init__(f"{cause} {subject} {detail}".strip())
         self.cause, self.subject, self.detail = cause, subject, detail

@@ -1,13 +1,24 @@
 """The schema of config/robot.yaml."""
 
-from typing import Annotated, Literal, Self
+from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
+from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
+from tutorbot_motion.skills import SKILLS
+from tutorbot_runtime.layered_config import load_config
 from tutorbot_runtime.yaml_files import Schema
 
-Skill = Literal[
-    "go_to", "move", "turn", "gesture", "look_at", "point_at", "pick", "place", "open", "close"
+
+def _is_installed(skill: str) -> str:
+    if skill not in SKILLS.names:
+        raise ValueError(f"no skill is called '{skill}': choose from {', '.join(SKILLS.names)}")
+    return skill
+
+
+Skill = Annotated[str, AfterValidator(_is_installed)]
+ActionName = Annotated[
+    str, Field(pattern=r"^/?[A-Za-z](_?[A-Za-z0-9]|/[A-Za-z])*$", max_length=200)
 ]
 
 
@@ -53,6 +64,7 @@ class Arm(Schema):
 class Robot(Schema):
     description: str
     skills: tuple[Skill, ...]
+    servers: dict[str, ActionName] = Field(default_factory=dict)  # by the intent that each serves
     base: Base
     rest: dict[str, float] = Field(default_factory=dict)
     head: Head | None = None
@@ -64,3 +76,7 @@ class Robot(Schema):
         if handiwork and not self.arms:
             raise ValueError(f"a robot without arms cannot have the skill {min(handiwork)}")
         return self
+
+
+def load_robot(path: Path) -> Robot:
+    return load_config(path, "robot.yaml", Robot, joined=["skills"])

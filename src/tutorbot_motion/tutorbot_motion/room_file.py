@@ -2,11 +2,13 @@
 
 import math
 import re
+from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import Field, PositiveFloat, model_validator
 
 from tutorbot_motion.geometry import Pose
+from tutorbot_runtime.layered_config import load_config
 from tutorbot_runtime.yaml_files import Schema
 
 XY = tuple[float, float]
@@ -90,3 +92,7 @@ class Room(Schema):
 
     def knows(self, name: str) -> bool:
         return name in {*self.places, *self.furniture, *self.tracked}
+
+
+def load_room(path: Path) -> Room:
+    return load_config(path, "room.yaml", Room)

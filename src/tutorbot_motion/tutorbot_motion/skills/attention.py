@@ -6,6 +6,7 @@ from tutorbot_motion.actor import Actor
 from tutorbot_motion.geometry import Array
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
+from tutorbot_motion.skills import skill
 from tutorbot_motion.skills.gesture import with_room
 from tutorbot_motion.skills.slots import Slots, known, word
 from tutorbot_motion.skills.travel import turn_by
@@ -16,6 +17,7 @@ _ARM_ALONE_RAD = 0.5
 _AIMED_RAD = 0.05
 
 
+@skill("target", "object")
 def look_at(actor: Actor, slots: Slots) -> None:
     name = word(slots, "target") or word(slots, "object")
     situation = actor.observe()
@@ -31,6 +33,7 @@ def look_at(actor: Actor, slots: Slots) -> None:
         actor.lingering = True
 
 
+@skill("target", "object")
 def point_at(actor: Actor, slots: Slots) -> None:
     name = known(actor.room, word(slots, "target") or word(slots, "object"))
     situation = actor.observe()

@@ -10,6 +10,7 @@ from tutorbot_motion.floor_plan import STANDING_GAP_M
 from tutorbot_motion.geometry import UP, Frame
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
+from tutorbot_motion.skills import skill
 from tutorbot_motion.skills.reaching import Reach, go_down, plan_reach, withdrawal
 from tutorbot_motion.skills.slots import Slots, known, word
 
@@ -21,10 +22,12 @@ _SLIDING_SPEED = 0.5
 _TRIES = 2
 
 
+@skill("target", "object")
 def open_(actor: Actor, slots: Slots) -> None:
     pull_out(actor, _named(actor, slots))
 
 
+@skill("target", "object")
 def close(actor: Actor, slots: Slots) -> None:
     name = _named(actor, slots)
     situation, drawer = actor.observe(), actor.room.drawers[name]

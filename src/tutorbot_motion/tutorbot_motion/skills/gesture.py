@@ -6,17 +6,21 @@ from tutorbot_motion.actor import Actor
 from tutorbot_motion.gestures_file import Gesture
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
+from tutorbot_motion.skills import skill
+from tutorbot_motion.skills.slots import Slots, word
 from tutorbot_motion.skills.travel import straight
 from tutorbot_motion.trajectories import Path
 
 _STEPS_ASIDE_M = (-0.15, -0.3, -0.45, 0.15, 0.3)
 
 
-def perform_gesture(actor: Actor, situation: Situation, name: str) -> None:
+@skill("name")
+def perform_gesture(actor: Actor, slots: Slots) -> None:
+    name = word(slots, "name")
     gesture = actor.gestures.gestures[name]
     if absent := {joint for pose in gesture.poses for joint in pose} - set(actor.kinematics.joints):
         raise Refusal(Cause.NOT_ABLE, name, f"this robot has no joint called {min(absent)}")
-    paths = with_room(actor, situation, lambda there: _plan(actor, there, gesture))
+    paths = with_room(actor, actor.observe(), lambda there: _plan(actor, there, gesture))
     actor.announce("gesturing")
     actor.body.play(paths, gesture.speed)
     actor.lingering = gesture.stay

@@ -8,7 +8,7 @@ from tutorbot_motion.actor import Actor
 from tutorbot_motion.geometry import Array
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
-from tutorbot_motion.skills import grips
+from tutorbot_motion.skills import grips, skill
 from tutorbot_motion.skills.drawer import pull_out
 from tutorbot_motion.skills.reaching import Reach, get_within_reach, go_down, withdrawal
 from tutorbot_motion.skills.slots import Slots, known, liftable, word
@@ -16,10 +16,12 @@ from tutorbot_motion.skills.slots import Slots, known, liftable, word
 TRIES = 3
 
 
+@skill("target", "object")
 def pick(actor: Actor, slots: Slots) -> None:
     _pick(actor, liftable(actor.room, word(slots, "object") or word(slots, "target")))
 
 
+@skill("target", "object", lets_go=True)
 def place(actor: Actor, slots: Slots) -> None:
     room, held = actor.room, actor.observe().held
     name, target = word(slots, "object"), word(slots, "target")

@@ -8,6 +8,7 @@ from tutorbot_motion.actor import Actor
 from tutorbot_motion.floor_plan import WALL
 from tutorbot_motion.geometry import Array, Pose
 from tutorbot_motion.refusals import Cause, Refusal
+from tutorbot_motion.skills import skill
 from tutorbot_motion.skills.slots import Slots, amount, known, word
 
 DEFAULT_DISTANCE_M = 0.5
@@ -15,6 +16,7 @@ MAX_TURN_DEG = 720
 _END_GAP_M = 0.06
 
 
+@skill("target", "object")
 def go_to(actor: Actor, slots: Slots) -> None:
     name = known(actor.room, word(slots, "target") or word(slots, "object"))
     if place := actor.room.places.get(name):
@@ -30,6 +32,7 @@ def go_to(actor: Actor, slots: Slots) -> None:
         actor.drive_to(ring)
 
 
+@skill("direction", "distance_m")
 def move(actor: Actor, slots: Slots) -> None:
     sign = {"": 1, "forward": 1, "backward": -1}.get(word(slots, "direction"))
     if sign is None:
@@ -52,6 +55,7 @@ def straight(actor: Actor, distance_m: float) -> None:
         driver.face(start.yaw)
 
 
+@skill("direction", "angle_deg")
 def turn(actor: Actor, slots: Slots) -> None:
     ways = {"": (1, 90), "left": (1, 90), "right": (-1, 90), "around": (1, 180)}
     if word(slots, "direction") not in ways:
