@@ -5,8 +5,8 @@ from pathlib import Path
 
 import grimp
 
-ROS = re.compile(r"(rclpy|launch|launch_ros|\w+_(msgs|srvs|interfaces)|tutorbot_runtime\.ros)\b")
-MAY_IMPORT_ROS = re.compile(r".*_node|tutorbot_runtime\.ros\..*|.*\.launch_description")
+ROS = re.compile(r"(rclpy|launch|launch_ros|\w+_(msgs|srvs|interfaces)|tutorbot_\w+\.ros)\b")
+MAY_IMPORT_ROS = re.compile(r".*_node|tutorbot_\w+\.ros\..*|.*\.launch_description")
 # These run the stack, and so reach ROS through node modules.
 RUN_THE_STACK = re.compile(r"tutorbot_bringup\.(session|recording|examination|commands\.(up|demo))")
 

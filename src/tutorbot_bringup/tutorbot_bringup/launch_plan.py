@@ -109,7 +109,7 @@ class Plan:
         return Start(program.package, name, name, options, parameters, program.is_node, respawn)
 
     def _robot(self) -> str:
-        from tutorbot_motion.robot_file import load_robot
+        from tutorbot_motion.config.robot import load_robot
 
         file = self._arguments.overrides("motion").get("robot_file", "robot.yaml")
         return load_robot(config_file(str(file))).description

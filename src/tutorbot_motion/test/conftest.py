@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from tutorbot_description.expand import robot_urdf
-from tutorbot_motion.arm_planner import ArmPlanner
-from tutorbot_motion.collisions import Collisions
+from tutorbot_motion.arms.collisions import Collisions
+from tutorbot_motion.arms.kinematics import Kinematics
+from tutorbot_motion.arms.planner import ArmPlanner
+from tutorbot_motion.config.robot import Robot
+from tutorbot_motion.config.room import Room
 from tutorbot_motion.geometry import Pose
-from tutorbot_motion.kinematics import Kinematics
-from tutorbot_motion.robot_file import Robot
-from tutorbot_motion.room_file import Room
 from tutorbot_motion.situation import Situation
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml

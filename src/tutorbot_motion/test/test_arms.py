@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutorbot_motion.arm_planner import Grip
-from tutorbot_motion.collisions import BODY
+from tutorbot_motion.arms.collisions import BODY
+from tutorbot_motion.arms.planner import Grip
+from tutorbot_motion.arms.trajectories import PERIOD_S, timed
+from tutorbot_motion.config.gestures import Gestures
 from tutorbot_motion.geometry import Frame, Pose
-from tutorbot_motion.gestures_file import Gestures
 from tutorbot_motion.refusals import Refusal
-from tutorbot_motion.trajectories import PERIOD_S, timed
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
 
@@ -49,7 +49,7 @@ def test_the_table_and_the_body_are_obstacles(arms, at_the_table, angles, obstac
 
 
 def test_an_arm_does_not_swing_at_somebody_on_the_scan(arms, at_the_table):
-    beside = replace(at_the_table, base=Pose(1, 0), strangers=np.array([[1.6, -0.2]]))
+    beside = replace(at_the_table, base=Pose(1, 0), unmapped_obstacles=np.array([[1.6, -0.2]]))
     outstretched = {"right_shoulder_pitch": 120, "right_elbow": 130}
     with pytest.raises(Refusal, match="blocked"):
         arms.move(beside, arms.kinematics.posed(arms.kinematics.rest, outstretched))

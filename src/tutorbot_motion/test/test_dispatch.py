@@ -1,6 +1,6 @@
 import pytest
 
-from tutorbot_motion.gestures_file import load_gestures
+from tutorbot_motion.config.gestures import load_gestures
 from tutorbot_motion.refusals import Refusal
 from tutorbot_motion.skills import SKILLS
 from tutorbot_motion.skills.dispatch import expanded

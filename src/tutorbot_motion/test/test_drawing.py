@@ -3,11 +3,11 @@ import pytest
 
 from tutorbot_description.expand import robot_urdf
 from tutorbot_description.scene import Part, Shape, robot_parts
+from tutorbot_motion.arms.kinematics import Kinematics, rotation_of
+from tutorbot_motion.config.robot import Robot
+from tutorbot_motion.config.room import Room
 from tutorbot_motion.drawing import Placement, caption, placements, planned_parts
 from tutorbot_motion.geometry import Pose
-from tutorbot_motion.kinematics import Kinematics, rotation_of
-from tutorbot_motion.robot_file import Robot
-from tutorbot_motion.room_file import Room
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
 

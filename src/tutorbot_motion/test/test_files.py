@@ -1,10 +1,10 @@
 import pytest
 
 from tutorbot_description.expand import robot_urdf
-from tutorbot_motion.gestures_file import Gestures, load_gestures
-from tutorbot_motion.kinematics import Kinematics
-from tutorbot_motion.robot_file import Robot, load_robot
-from tutorbot_motion.room_file import Room, load_room
+from tutorbot_motion.arms.kinematics import Kinematics
+from tutorbot_motion.config.gestures import Gestures, load_gestures
+from tutorbot_motion.config.robot import Robot, load_robot
+from tutorbot_motion.config.room import Room, load_room
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml

@@ -4,8 +4,8 @@ import shapely
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tutorbot_motion.floor_plan import STANDING_GAP_M, FloorPlan
 from tutorbot_motion.geometry import Pose
+from tutorbot_motion.navigation.floor_plan import STANDING_GAP_M, FloorPlan
 
 NOBODY = np.empty((0, 2))
 spots = st.builds(Pose, st.floats(-2.2, 2.2), st.floats(-1.7, 1.7), st.floats(-np.pi, np.pi))
@@ -36,6 +36,6 @@ def test_there_is_no_route_to_where_somebody_stands(plan):
     assert plan.routes(Pose(0, 0), [Pose(1.5, 0)], np.array([[1.4, 0.1]])) == [None]
 
 
-def test_only_what_the_room_does_not_explain_is_a_stranger(plan):
+def test_only_what_the_room_does_not_explain_is_an_unmapped_obstacle(plan):
     table_leg, wall, child = [-0.55, -0.4], [0.0, 1.99], [0.5, 0.5]
     assert plan.unexplained(np.array([table_leg, wall, child])).tolist() == [child]

@@ -8,17 +8,17 @@ from typing import Protocol
 
 import numpy as np
 
-from tutorbot_motion.arm_planner import ArmPlanner
+from tutorbot_motion.arms.collisions import Collisions
+from tutorbot_motion.arms.kinematics import Kinematics
+from tutorbot_motion.arms.planner import ArmPlanner
 from tutorbot_motion.body import Body
-from tutorbot_motion.collisions import Collisions
-from tutorbot_motion.driving import Driver, strangers
-from tutorbot_motion.floor_plan import FloorPlan
+from tutorbot_motion.config.gestures import Gestures
+from tutorbot_motion.config.robot import Arm, Robot
+from tutorbot_motion.config.room import Room
 from tutorbot_motion.geometry import Array, Pose
-from tutorbot_motion.gestures_file import Gestures
-from tutorbot_motion.kinematics import Kinematics
+from tutorbot_motion.navigation.driving import Driver, unmapped_obstacles
+from tutorbot_motion.navigation.floor_plan import FloorPlan
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Arm, Robot
-from tutorbot_motion.room_file import Room
 from tutorbot_motion.situation import Grasp, Situation, find_grasps
 from tutorbot_runtime.steps import Step
 
@@ -60,7 +60,7 @@ class Actor:
         navigator: Navigator | None = None,
         servers: Mapping[str, SkillServer] | None = None,
     ) -> None:
-        self.body, self.senses, self.kinematics, self.robot = body, body.senses, kinematics, robot
+        self.body, self.sensors, self.kinematics, self.robot = body, body.sensors, kinematics, robot
         self.room, self.gestures = room, gestures
         self.servers = servers or {}
         self.arms = ArmPlanner(kinematics, robot, Collisions(kinematics, room))
@@ -79,20 +79,20 @@ class Actor:
     def observe(self) -> Situation:
         """The world as it is after the last movement."""
         self.body.finish()
-        senses = self.senses
-        since_s = max(self.body.moved_until_s, senses.rolled_until_s)
-        self.body.wait_until(lambda: len(senses.sightings(since_s)) == len(senses.sightings()), 1)
+        sensors = self.sensors
+        since_s = max(self.body.moved_until_s, sensors.rolled_until_s)
+        self.body.wait_until(lambda: len(sensors.sightings(since_s)) == len(sensors.sightings()), 1)
         return self.glance()
 
     def glance(self) -> Situation:
         """Without waiting, so just after a movement it may not know what the hands hold."""
-        senses = self.senses
-        crowd = strangers(senses, self.floor_plan())
+        sensors = self.sensors
+        unmapped = unmapped_obstacles(sensors, self.floor_plan())
         situation = Situation(
-            self.room, senses.base, self.body.posture, senses.sightings(), {}, crowd
+            self.room, sensors.base, self.body.posture, sensors.sightings(), {}, unmapped
         )
         return replace(
-            situation, held=find_grasps(self.kinematics, self.robot, situation, senses.joints)
+            situation, held=find_grasps(self.kinematics, self.robot, situation, sensors.joints)
         )
 
     def secure(self, held: Mapping[str, Grasp]) -> None:
@@ -105,7 +105,7 @@ class Actor:
 
     def floor_plan(self) -> FloorPlan:
         """The same one until something has moved by a millimetre or a milliradian."""
-        things = self.senses.sightings()
+        things = self.sensors.sightings()
         layout = {
             name: [round(float(value), 3) for value in (*at.pose, at.position[2])]
             for name, at in things.items()
@@ -133,8 +133,8 @@ class Actor:
 
     def ways_to(self, goals: Sequence[Pose]) -> list[tuple[float, Pose, Array]]:
         """The goals that can be reached, each with its rough time and its route."""
-        start, plan, driver = self.senses.base, self.floor_plan(), self.driver()
-        routes = plan.routes(start, goals, strangers(self.senses, plan))
+        start, plan, driver = self.sensors.base, self.floor_plan(), self.driver()
+        routes = plan.routes(start, goals, unmapped_obstacles(self.sensors, plan))
         return [
             (driver.seconds_for(route, start.yaw, goal.yaw), goal, route)
             for goal, route in zip(goals, routes, strict=True)
@@ -146,10 +146,10 @@ class Actor:
         self.tuck()
         self.announce("driving")
         goal, route = self._quickest(goals)
-        if self._navigator and self.senses.base.distance_m(goal.xy) > _HANDED_OVER_WITHIN_M:
+        if self._navigator and self.sensors.base.distance_m(goal.xy) > _HANDED_OVER_WITHIN_M:
             self._hand_over(self._navigator, goal)
             goal, route = self._quickest([goal])
-        if self.senses.base.distance_m(goal.xy) > 0.03:
+        if self.sensors.base.distance_m(goal.xy) > 0.03:
             self.driver().follow(route)
         self.driver().face(goal.yaw)
 
@@ -175,5 +175,5 @@ class Actor:
             navigator.cancel()
             raise
         self.body.stand()
-        if self.senses.base.distance_m(goal.xy) > _HANDED_OVER_WITHIN_M:
+        if self.sensors.base.distance_m(goal.xy) > _HANDED_OVER_WITHIN_M:
             raise Refusal(Cause.BLOCKED, detail="the navigator gave up")

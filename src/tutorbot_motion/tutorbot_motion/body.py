@@ -6,11 +6,11 @@ from typing import Protocol
 
 import numpy as np
 
+from tutorbot_motion.arms.kinematics import Kinematics
+from tutorbot_motion.arms.trajectories import PERIOD_S, Path, timed
 from tutorbot_motion.geometry import Array
-from tutorbot_motion.kinematics import Kinematics
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.senses import Senses
-from tutorbot_motion.trajectories import PERIOD_S, Path, timed
+from tutorbot_motion.sensor_state import SensorState
 
 _ARRIVED_RAD = 0.025
 _ASTRAY_RAD = 0.2
@@ -35,9 +35,13 @@ class Body:
     """Every wait raises the Refusal that `interrupt` was given."""
 
     def __init__(
-        self, senses: Senses, kinematics: Kinematics, controllers: Controllers, patience_s: float
+        self,
+        sensors: SensorState,
+        kinematics: Kinematics,
+        controllers: Controllers,
+        patience_s: float,
     ) -> None:
-        self.senses = senses
+        self.sensors = sensors
         self.run = 0
         self.halted_run = 0
         self.moved_until_s = 0.0
@@ -58,27 +62,27 @@ class Body:
     def begin(self) -> None:
         self._next_run()
         self._interruption = self._blind_since = None
-        self._resets = self.senses.resets
+        self._resets = self.sensors.resets
 
     def interrupt(self, refusal: Refusal) -> None:
         """May be called from any thread. The first reason stands."""
-        with self.senses.changed:
+        with self.sensors.changed:
             self._interruption = self._interruption or refusal
-            self.senses.changed.notify_all()
+            self.sensors.changed.notify_all()
 
     def check(self) -> None:
         if self._interruption:
             raise self._interruption
-        if self.senses.resets != self._resets:
+        if self.sensors.resets != self._resets:
             raise Refusal(Cause.STOPPED, detail="the sensors' clock started again")
 
     def get_bearings(self) -> None:
-        """Waits for the senses, and believes them where a joint is not where it was sent."""
-        while not self._can_see() or not self.senses.has_settled:
-            self._wait(self.senses.now_s)
-        if not self.senses.is_still:
+        """Waits for the sensors, and believes them where a joint is not where it was sent."""
+        while not self._can_see() or not self.sensors.has_settled:
+            self._wait(self.sensors.now_s)
+        if not self.sensors.is_still:
             self.stand()
-        measured, posture = self.senses.joints, self.posture
+        measured, posture = self.sensors.joints, self.posture
         if self._known_since != self._resets:
             # Nothing has been commanded since this node, or the simulation, started.
             self._known_since, self.moved_until_s = self._resets, 0.0
@@ -88,21 +92,21 @@ class Body:
 
     def tick(self) -> float:
         """Waits for the next odometry, and gives the time that has passed."""
-        before_s = self.senses.now_s
+        before_s = self.sensors.now_s
         while True:
-            advanced = self._wait(self.senses.now_s if self._blind_since else before_s)
+            advanced = self._wait(self.sensors.now_s if self._blind_since else before_s)
             if not self._can_see():
                 continue
             if advanced:
-                return self.senses.now_s - before_s
+                return self.sensors.now_s - before_s
             if self._velocity != _STILL:
                 # Repeated, for a slow simulation's odometry is rarer than the watchdog's timeout.
                 self._controllers.drive(self.run, *self._velocity)
 
     def wait_until(self, condition: Callable[[], bool], limit_s: float) -> bool:
-        deadline_s = self.senses.now_s + limit_s
+        deadline_s = self.sensors.now_s + limit_s
         while not condition():
-            if self.senses.now_s >= deadline_s:
+            if self.sensors.now_s >= deadline_s:
                 return False
             self.tick()
         return True
@@ -117,7 +121,7 @@ class Body:
 
     def stand(self) -> None:
         self.drive(*_STILL)
-        if not self.wait_until(lambda: self.senses.is_still, 2):
+        if not self.wait_until(lambda: self.sensors.is_still, 2):
             raise Refusal(Cause.STUCK, detail="the wheels do not stop")
 
     def grip(self, link: str, thing: str) -> None:
@@ -128,20 +132,20 @@ class Body:
         trajectory = timed(paths, self._kinematics.max_speeds, speed)
         self.finish()
         self.check()
-        self._trajectory, self._started_s = trajectory, self.senses.now_s
+        self._trajectory, self._started_s = trajectory, self.sensors.now_s
         self._controllers.follow(self.run, trajectory)
 
     def finish(self) -> None:
         """Waits until the joints have followed their trajectory to its end."""
         while self._started_s is not None:
             self.tick()
-            elapsed_s = self.senses.now_s - self._started_s
+            elapsed_s = self.sensors.now_s - self._started_s
             overdue_s = elapsed_s - len(self._trajectory) * PERIOD_S
             # Fingers stall on what they hold.
-            errors = np.abs(self._trajectory - self.senses.joints) * ~self._kinematics.slides
+            errors = np.abs(self._trajectory - self.sensors.joints) * ~self._kinematics.slides
             recent = errors[self._index(elapsed_s - _LATE_S) :].max(axis=1)
             if overdue_s >= 0 and recent[-1] < _ARRIVED_RAD:
-                self._started_s, self.moved_until_s = None, self.senses.now_s
+                self._started_s, self.moved_until_s = None, self.sensors.now_s
             elif overdue_s > _LATE_S or recent.min() > _ASTRAY_RAD:
                 joint = self._kinematics.joints[errors[self._index(elapsed_s)].argmax()]
                 raise Refusal(Cause.STUCK, detail=f"{joint} does not follow its command")
@@ -153,16 +157,16 @@ class Body:
     def halt(self) -> None:
         """Zeroes the wheels and holds the joints, with the fingers still pressing."""
         # After a hiccup the watchdog's hold is right, and what this side believes is not.
-        already_held = self.halted_run >= self.run or self.senses.resets != self._resets
+        already_held = self.halted_run >= self.run or self.sensors.resets != self._resets
         self._next_run()
         self._velocity = _STILL
         self._controllers.drive(self.run, *_STILL)
         if self._started_s is None:
             return
-        self.moved_until_s = self.senses.now_s + _COMES_TO_REST_S
-        hold = self._trajectory[self._index(self.senses.now_s - self._started_s)]
-        if "joint_states" not in self.senses.missing():
-            hold = np.where(self._kinematics.slides, hold, self.senses.joints)
+        self.moved_until_s = self.sensors.now_s + _COMES_TO_REST_S
+        hold = self._trajectory[self._index(self.sensors.now_s - self._started_s)]
+        if "joint_states" not in self.sensors.missing():
+            hold = np.where(self._kinematics.slides, hold, self.sensors.joints)
         self._trajectory, self._started_s = hold[None], None
         if not already_held:
             self._controllers.follow(self.run, self._trajectory)
@@ -174,15 +178,15 @@ class Body:
         return int(np.clip(elapsed_s / PERIOD_S, 0, len(self._trajectory) - 1))
 
     def _wait(self, after_s: float) -> bool:
-        with self.senses.changed:
-            self.senses.changed.wait_for(
-                lambda: self._interruption or self.senses.now_s != after_s, timeout=0.1
+        with self.sensors.changed:
+            self.sensors.changed.wait_for(
+                lambda: self._interruption or self.sensors.now_s != after_s, timeout=0.1
             )
         self.check()
-        return self.senses.now_s != after_s
+        return self.sensors.now_s != after_s
 
     def _can_see(self) -> bool:
-        missing = self.senses.missing()
+        missing = self.sensors.missing()
         if not missing:
             self._blind_since = None
             return True

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tutorbot_description.scene import Part, Shape, Vector
-from tutorbot_motion.room_file import Room
+from tutorbot_motion.config.room import Room
 
 _ZERO = (0.0, 0.0, 0.0)
 _FLOOR, _WOOD, _ORANGE = (0.4, 0.4, 0.45, 1.0), (0.8, 0.65, 0.4, 1.0), (1.0, 0.5, 0.1, 1.0)

@@ -12,11 +12,11 @@ from visualization_msgs.msg import Marker, MarkerArray
 from tutorbot_description.expand import robot_urdf
 from tutorbot_description.scene import ROBOT, Part, Vector, classroom_parts, robot_parts
 from tutorbot_interfaces.msg import Instruction, Reply
+from tutorbot_motion.config.robot import load_robot
+from tutorbot_motion.config.room import load_room
 from tutorbot_motion.drawing import Placement, caption, placements, planned_parts
-from tutorbot_motion.files_node import RobotAndRoom
 from tutorbot_motion.geometry import ROOM_FRAME
-from tutorbot_motion.robot_file import load_robot
-from tutorbot_motion.room_file import load_room
+from tutorbot_motion.ros.parameters import RobotAndRoom
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.ros import qos

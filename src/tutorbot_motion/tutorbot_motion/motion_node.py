@@ -15,19 +15,19 @@ from std_srvs.srv import Trigger
 from tutorbot_description.expand import robot_urdf
 from tutorbot_interfaces.action import Perform
 from tutorbot_motion.actor import Actor
+from tutorbot_motion.arms.kinematics import Kinematics
 from tutorbot_motion.body import Body
-from tutorbot_motion.files_node import RobotAndRoom
+from tutorbot_motion.config.gestures import load_gestures
+from tutorbot_motion.config.robot import load_robot
+from tutorbot_motion.config.room import load_room
 from tutorbot_motion.geometry import Pose
-from tutorbot_motion.gestures_file import load_gestures
-from tutorbot_motion.hardware_node import CommandTopics, SensorTopics
-from tutorbot_motion.kinematics import Kinematics
-from tutorbot_motion.nav2_node import Nav2
 from tutorbot_motion.performer import Goal, Performer
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import load_robot
-from tutorbot_motion.room_file import load_room
-from tutorbot_motion.senses import ROBOT, Senses
-from tutorbot_motion.skill_server_node import PerformClient
+from tutorbot_motion.ros.hardware import CommandTopics, SensorTopics
+from tutorbot_motion.ros.nav2 import Nav2
+from tutorbot_motion.ros.parameters import RobotAndRoom
+from tutorbot_motion.ros.perform_client import PerformClient
+from tutorbot_motion.sensor_state import ROBOT, SensorState
 from tutorbot_motion.skills import SKILLS
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
@@ -73,13 +73,13 @@ class Motion(TutorbotNode[MotionParameters]):
         self._room = Reloading(partial(config_file, params.room_file), load_room)
         self._gestures = Reloading(partial(config_file, params.gestures_file), load_gestures)
         kinematics = Kinematics(robot_urdf(robot.description), robot)
-        self._senses = Senses(kinematics.joints, None if params.localised else self._home())
+        self._sensors = SensorState(kinematics.joints, None if params.localised else self._home())
         lidar = kinematics.frame(robot.base.lidar_link, kinematics.rest, Pose(0, 0))
-        self._sensors = SensorTopics(self, self._senses, lidar, robot.base.radius_m)
-        self._sensors.track([ROBOT] * params.localised + self._room.value.tracked)
+        self._sensor_topics = SensorTopics(self, self._sensors, lidar, robot.base.radius_m)
+        self._sensor_topics.track([ROBOT] * params.localised + self._room.value.tracked)
         self._commands = CommandTopics(self, kinematics.joints)
         self._nav2 = Nav2(self, params.nav2_frame) if params.nav2_frame else None
-        self._body = Body(self._senses, kinematics, self._commands, params.sensor_patience_s)
+        self._body = Body(self._sensors, kinematics, self._commands, params.sensor_patience_s)
         servers = {intent: PerformClient(self, action) for intent, action in robot.servers.items()}
         actor = Actor(
             self._body,
@@ -172,7 +172,7 @@ class Motion(TutorbotNode[MotionParameters]):
         if not self._reset.get_subscription_count():
             return Trigger.Response(message="only a simulated room can be reset")
         self._performer.halt(Refusal(Cause.STOPPED, detail="the room is being reset"))
-        self._resetting.append((self._senses.resets, time.monotonic() + 30, done := Future()))
+        self._resetting.append((self._sensors.resets, time.monotonic() + 30, done := Future()))
         self._reset.publish(Empty())
         reply.success = await done
         reply.message = (
@@ -185,7 +185,7 @@ class Motion(TutorbotNode[MotionParameters]):
         self._body.patience_s = self.params.sensor_patience_s
         # As of the last beat, for after a hiccup of this process heartbeats wait unread.
         then, self._beat_at = self._beat_at, time.monotonic()
-        awaited = list(self._senses.missing())
+        awaited = list(self._sensors.missing())
         if then - self._dialogue_at > _DIALOGUE_TIMEOUT_S:
             lost = Refusal(Cause.LINK_LOST, detail="dialogue's heartbeat has lapsed")
             self._performer.end(lost, lambda goal: goal.needs_dialogue)
@@ -195,11 +195,11 @@ class Motion(TutorbotNode[MotionParameters]):
             self._performer.note_halt(self._body.run, lost)
         if self._nav2 and not self._nav2.connected:
             awaited.append("Nav2")
-        if not awaited and not self._senses.has_settled:
+        if not awaited and not self._sensors.has_settled:
             awaited.append("the first readings")
         for entry in list(self._resetting):
             resets, deadline, done = entry
-            if (ready := self._senses.resets > resets and not awaited) or then > deadline:
+            if (ready := self._sensors.resets > resets and not awaited) or then > deadline:
                 self._resetting.remove(entry)
                 done.set_result(ready)
         self._report_health(awaited)
@@ -217,7 +217,7 @@ class Motion(TutorbotNode[MotionParameters]):
     def _refresh_files(self) -> None:
         self._gestures.refresh()
         if self._room.refresh():
-            self._sensors.track(self._room.value.tracked)
+            self._sensor_topics.track(self._room.value.tracked)
 
 
 def main() -> None:

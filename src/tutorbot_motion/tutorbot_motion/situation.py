@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tutorbot_motion.arms.kinematics import Kinematics
+from tutorbot_motion.config.robot import Arm, Robot
+from tutorbot_motion.config.room import Room
 from tutorbot_motion.geometry import Array, Frame, Pose
-from tutorbot_motion.kinematics import Kinematics
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Arm, Robot
-from tutorbot_motion.room_file import Room
 
 _TOUCHING_M = 0.012
 
@@ -22,14 +22,14 @@ class Grasp:
 
 @dataclass(frozen=True)
 class Situation:
-    """`strangers` are the points of the scan that nothing in the room's file explains."""
+    """`unmapped_obstacles` are the points of the scan that nothing in the room's file explains."""
 
     room: Room
     base: Pose
     posture: Array
     things: Mapping[str, Frame]
     held: Mapping[str, Grasp]
-    strangers: Array
+    unmapped_obstacles: Array
 
     def standing_at(self, base: Pose, posture: Array) -> "Situation":
         return replace(self, base=base, posture=posture)

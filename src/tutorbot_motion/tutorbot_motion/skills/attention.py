@@ -3,6 +3,7 @@
 import numpy as np
 
 from tutorbot_motion.actor import Actor
+from tutorbot_motion.arms.trajectories import Path
 from tutorbot_motion.geometry import Array
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
@@ -10,7 +11,6 @@ from tutorbot_motion.skills import skill
 from tutorbot_motion.skills.gesture import with_room
 from tutorbot_motion.skills.slots import Slots, known, word
 from tutorbot_motion.skills.travel import turn_by
-from tutorbot_motion.trajectories import Path
 
 _HEAD_ALONE_RAD = 0.9
 _ARM_ALONE_RAD = 0.5
@@ -46,7 +46,7 @@ def point_at(actor: Actor, slots: Slots) -> None:
 
 
 def _face(actor: Actor, target: Array, within_rad: float) -> None:
-    base = actor.senses.base
+    base = actor.sensors.base
     if abs(bearing := base.bearing(target)) > within_rad and base.distance_m(target) > 0.35:
         turn_by(actor, bearing)
 

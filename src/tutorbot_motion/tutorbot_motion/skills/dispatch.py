@@ -4,9 +4,9 @@ import math
 from collections.abc import Collection
 
 from tutorbot_motion.actor import Actor
-from tutorbot_motion.gestures_file import Gestures
+from tutorbot_motion.config.gestures import Gestures
+from tutorbot_motion.config.robot import Robot
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Robot
 from tutorbot_motion.skills import SKILLS
 from tutorbot_motion.skills.slots import word
 from tutorbot_runtime.steps import Step
@@ -43,7 +43,7 @@ def carry_out(actor: Actor, step: Step) -> None:
     if actor.lingering:
         # The pose of the step before would otherwise be gone before anybody saw it.
         actor.body.wait_until(
-            lambda: actor.senses.now_s > actor.body.moved_until_s + _ON_SHOW_S, _ON_SHOW_S
+            lambda: actor.sensors.now_s > actor.body.moved_until_s + _ON_SHOW_S, _ON_SHOW_S
         )
         actor.lingering = False
     actor.secure(held := actor.observe().held)

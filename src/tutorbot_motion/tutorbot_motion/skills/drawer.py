@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from tutorbot_motion.actor import Actor
-from tutorbot_motion.arm_planner import CLOSE_MARGIN_M, HOVER_M, Grip, no_room
-from tutorbot_motion.floor_plan import STANDING_GAP_M
+from tutorbot_motion.arms.planner import CLOSE_MARGIN_M, HOVER_M, Grip, no_room
 from tutorbot_motion.geometry import UP, Frame
+from tutorbot_motion.navigation.floor_plan import STANDING_GAP_M
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
 from tutorbot_motion.skills import skill

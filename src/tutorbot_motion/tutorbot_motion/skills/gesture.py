@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from tutorbot_motion.actor import Actor
-from tutorbot_motion.gestures_file import Gesture
+from tutorbot_motion.arms.trajectories import Path
+from tutorbot_motion.config.gestures import Gesture
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
 from tutorbot_motion.skills import skill
 from tutorbot_motion.skills.slots import Slots, word
 from tutorbot_motion.skills.travel import straight
-from tutorbot_motion.trajectories import Path
 
 _STEPS_ASIDE_M = (-0.15, -0.3, -0.45, 0.15, 0.3)
 

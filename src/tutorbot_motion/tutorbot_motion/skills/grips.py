@@ -5,10 +5,10 @@ from itertools import product
 
 import numpy as np
 
-from tutorbot_motion.arm_planner import Grip
+from tutorbot_motion.arms.planner import Grip
+from tutorbot_motion.config.robot import Robot
 from tutorbot_motion.geometry import Array
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Robot
 from tutorbot_motion.situation import Situation
 
 _DROP_M = 0.004

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from tutorbot_motion.actor import Actor
-from tutorbot_motion.arm_planner import Grip
+from tutorbot_motion.arms.planner import Grip
+from tutorbot_motion.arms.trajectories import Path
 from tutorbot_motion.geometry import Pose
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.situation import Situation
 from tutorbot_motion.skills.travel import around
-from tutorbot_motion.trajectories import Path
 
 Grips = Callable[[Situation], Sequence[Grip]]
 
@@ -84,7 +84,7 @@ def _stance(
     wanted = grips(situation)
     stances = list(_stances(actor, wanted))
     ways = actor.ways_to(stances) if stances else []
-    if stances and not ways and len(situation.strangers):
+    if stances and not ways and len(situation.unmapped_obstacles):
         raise Refusal(Cause.BLOCKED, detail=f"no free way leads to {subject}")
     ways.sort(
         key=lambda way: way[0] + _STRETCH_S_PER_M * min(_stretch_m(way[1], g) for g in wanted)

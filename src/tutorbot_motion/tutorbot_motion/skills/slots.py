@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping
 
+from tutorbot_motion.config.room import Room
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.room_file import Room
 
 Slots = Mapping[str, str | float]
 

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from tutorbot_motion.actor import Actor
-from tutorbot_motion.floor_plan import WALL
 from tutorbot_motion.geometry import Array, Pose
+from tutorbot_motion.navigation.floor_plan import WALL
 from tutorbot_motion.refusals import Cause, Refusal
 from tutorbot_motion.skills import skill
 from tutorbot_motion.skills.slots import Slots, amount, known, word
@@ -41,7 +41,7 @@ def move(actor: Actor, slots: Slots) -> None:
 
 
 def straight(actor: Actor, distance_m: float) -> None:
-    start = actor.senses.base
+    start = actor.sensors.base
     end = start.ahead(distance_m).xy
     inside = actor.room.walls.enclose(*end)
     solid = actor.floor_plan().in_the_way(start.xy, end, _END_GAP_M) if inside else WALL

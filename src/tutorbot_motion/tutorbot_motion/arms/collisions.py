@@ -8,17 +8,17 @@ from typing import Any
 import mujoco
 import numpy as np
 
+from tutorbot_motion.arms.kinematics import Kinematics, quaternion_of
+from tutorbot_motion.config.room import Drawer, Room
 from tutorbot_motion.geometry import Array, Frame
-from tutorbot_motion.kinematics import Kinematics, quaternion_of
-from tutorbot_motion.room_file import Drawer, Room
 from tutorbot_motion.situation import Situation
 
 MARGIN_M = 0.025
-STRANGER = "something on the scan"
+UNMAPPED = "something on the scan"
 BODY = "the robot's own body"
 
 _OWN_MARGIN_M = 0.01
-_STRANGER_MARGIN_M = 0.15
+_UNMAPPED_MARGIN_M = 0.15
 _STEP_RAD = 0.04
 _FAR_AWAY = Frame(np.array([0, 0, -100.0]), np.eye(3))
 _BOX = mujoco.mjtGeom.mjGEOM_BOX
@@ -78,15 +78,15 @@ class Collisions:
     ) -> str | None:
         matters = self._arrange(situation, touching)
         allowed: dict[tuple[int, int], float] | None = None
-        stranger_allowed_m = math.inf
+        unmapped_allowed_m = math.inf
         for posture in postures:
             gaps = self._gaps(situation, posture, matters)
-            stranger_m = self._stranger_gap_m(situation.strangers)
+            unmapped_m = self._unmapped_gap_m(situation.unmapped_obstacles)
             if allowed is None:
                 allowed = {pair: gap - 0.003 for pair, gap in gaps.items()}
-                stranger_allowed_m = min(_STRANGER_MARGIN_M, stranger_m - 0.02)
-            if stranger_m < stranger_allowed_m:
-                return STRANGER
+                unmapped_allowed_m = min(_UNMAPPED_MARGIN_M, unmapped_m - 0.02)
+            if unmapped_m < unmapped_allowed_m:
+                return UNMAPPED
             for pair, gap in gaps.items():
                 own = self._names[max(pair)] == BODY
                 if gap < min(allowed.get(pair, margin_m), _OWN_MARGIN_M if own else margin_m):
@@ -140,12 +140,12 @@ class Collisions:
             gaps[pair] = min(gap, gaps.get(pair, math.inf))
         return gaps
 
-    def _stranger_gap_m(self, strangers: Array) -> float:
+    def _unmapped_gap_m(self, unmapped_obstacles: Array) -> float:
         """The scan is at ankle height, so whatever it meets is taken to be tall."""
-        if not len(strangers) or not self._moving:
+        if not len(unmapped_obstacles) or not self._moving:
             return math.inf
         links = self._data.xpos[self._moving, None, :2]
-        return float(np.linalg.norm(links - strangers, axis=2).min())
+        return float(np.linalg.norm(links - unmapped_obstacles, axis=2).min())
 
     def _put(self, body: int, frame: Frame) -> None:
         start = self._model.jnt_qposadr[self._model.body_jntadr[body]]

@@ -9,8 +9,8 @@ import mujoco
 import numpy as np
 from mujoco import minimize
 
+from tutorbot_motion.config.robot import Arm, Robot
 from tutorbot_motion.geometry import Array, Frame, Pose
-from tutorbot_motion.robot_file import Arm, Robot
 from tutorbot_runtime.errors import UserError
 
 Error = Callable[[Frame], Array]

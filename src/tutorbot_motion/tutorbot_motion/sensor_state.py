@@ -19,7 +19,7 @@ FORGET_AFTER_S = 2.0
 _SETTLING_S = 1.2
 
 
-class Senses:
+class SensorState:
     """Times are the sensors' stamps. `resets` counts how often they have started again."""
 
     def __init__(self, joint_names: Sequence[str], start: Pose | None = None) -> None:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tutorbot_motion.collisions import BODY, STRANGER, Collisions
+from tutorbot_motion.arms.collisions import BODY, UNMAPPED, Collisions
+from tutorbot_motion.arms.kinematics import Error, Kinematics
+from tutorbot_motion.arms.trajectories import Path
+from tutorbot_motion.config.robot import Arm, Robot
 from tutorbot_motion.geometry import UP, Array, Frame, Pose
-from tutorbot_motion.kinematics import Error, Kinematics
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Arm, Robot
 from tutorbot_motion.situation import Situation
-from tutorbot_motion.trajectories import Path
 
 HOVER_M = 0.11
 CLOSE_MARGIN_M = 0.002
@@ -163,5 +163,5 @@ def closing_yaw(hand: Frame) -> float:
 
 
 def no_room(obstacle: str) -> Refusal:
-    cause = Cause.BLOCKED if obstacle == STRANGER else Cause.NO_SPACE
+    cause = Cause.BLOCKED if obstacle == UNMAPPED else Cause.NO_SPACE
     return Refusal(Cause.NOT_ABLE if obstacle == BODY else cause, "", f"it would touch {obstacle}")

@@ -14,17 +14,17 @@ from sensor_msgs.msg import JointState, LaserScan
 from std_msgs.msg import String
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
+from tutorbot_motion.arms.kinematics import rotation_of
+from tutorbot_motion.arms.trajectories import PERIOD_S
 from tutorbot_motion.geometry import ROOM_FRAME, Array, Frame
-from tutorbot_motion.kinematics import rotation_of
-from tutorbot_motion.senses import Senses
-from tutorbot_motion.trajectories import PERIOD_S
+from tutorbot_motion.sensor_state import SensorState
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_time
 
 
 class SensorTopics:
-    def __init__(self, node: Node, senses: Senses, lidar: Frame, radius_m: float) -> None:
-        self._node, self._senses, self._lidar, self._radius_m = node, senses, lidar, radius_m
+    def __init__(self, node: Node, sensors: SensorState, lidar: Frame, radius_m: float) -> None:
+        self._node, self._sensors, self._lidar, self._radius_m = node, sensors, lidar, radius_m
         self._tracked: set[str] = set()
         node.create_subscription(Odometry, "odom", self._on_odometry, qos.SENSOR)
         node.create_subscription(JointState, "joint_states", self._on_joints, qos.SENSOR)
@@ -38,13 +38,13 @@ class SensorTopics:
 
     def _on_odometry(self, message: Odometry) -> None:
         twist, pose = message.twist.twist, _frame(message.pose.pose).pose
-        self._senses.on_odometry(_stamp_s(message), pose, twist.linear.x, twist.angular.z)
+        self._sensors.on_odometry(_stamp_s(message), pose, twist.linear.x, twist.angular.z)
 
     def _on_joints(self, message: JointState) -> None:
-        self._senses.on_joints(_stamp_s(message), message.name, message.position)
+        self._sensors.on_joints(_stamp_s(message), message.name, message.position)
 
     def _on_pose(self, name: str, message: PoseStamped) -> None:
-        self._senses.on_pose(name, _stamp_s(message), _frame(message.pose))
+        self._sensors.on_pose(name, _stamp_s(message), _frame(message.pose))
 
     def _on_scan(self, scan: LaserScan) -> None:
         ranges = np.array(scan.ranges, dtype=float)
@@ -57,7 +57,7 @@ class SensorTopics:
         rays = np.column_stack([np.cos(angles), np.sin(angles)]) * ranges[hit, None]
         points = rays @ self._lidar.rotation[:2, :2].T + self._lidar.position[:2]
         beyond_the_base = np.linalg.norm(points, axis=1) > 0.9 * self._radius_m
-        self._senses.on_scan(_stamp_s(scan), points[beyond_the_base])
+        self._sensors.on_scan(_stamp_s(scan), points[beyond_the_base])
 
 
 class CommandTopics:

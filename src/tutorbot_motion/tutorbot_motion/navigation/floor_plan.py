@@ -6,16 +6,16 @@ import numpy as np
 import rustworkx
 import shapely
 
+from tutorbot_motion.config.robot import Base
+from tutorbot_motion.config.room import Room
 from tutorbot_motion.geometry import Array, Frame, Pose
-from tutorbot_motion.robot_file import Base
-from tutorbot_motion.room_file import Room
 
 WALL = "wall"
 STANDING_GAP_M = 0.04
 _PASSING_GAP_M = 0.14
-_STRANGER_GAP_M = 0.15
-# The scan shows only a stranger's near side.
-_STRANGER_DEPTH_M = 0.3
+_UNMAPPED_GAP_M = 0.15
+# The scan shows only an unmapped obstacle's near side.
+_UNMAPPED_DEPTH_M = 0.3
 _KNOWN_WITHIN_M = 0.1
 _ON_THE_FLOOR_M = 0.2
 
@@ -67,10 +67,12 @@ class FloorPlan:
         }
         return min(met, key=lambda name: (name != WALL, met[name]), default=None)
 
-    def routes(self, start: Pose, goals: Sequence[Pose], strangers: Array) -> list[Array | None]:
+    def routes(
+        self, start: Pose, goals: Sequence[Pose], unmapped_obstacles: Array
+    ) -> list[Array | None]:
         """For each goal the corners of the shortest way, or None if there is none."""
-        crowd = _crowd(start.xy, strangers)
-        solid = self._known.union(crowd.buffer(_STRANGER_GAP_M, quad_segs=2).simplify(0.02))
+        crowd = _crowd(start.xy, unmapped_obstacles)
+        solid = self._known.union(crowd.buffer(_UNMAPPED_GAP_M, quad_segs=2).simplify(0.02))
         free = self._floor.difference(solid.buffer(self._radius_m + _PASSING_GAP_M, quad_segs=3))
         if free.is_empty:
             return [None] * len(goals)
@@ -82,7 +84,7 @@ class FloorPlan:
         nodes = np.vstack([gates, corners])
         graph = _sight_lines(nodes, len(gates), free.buffer(1e-3, quad_segs=1))
         ways = rustworkx.dijkstra_shortest_paths(graph, 0, weight_fn=float)
-        crowded = shapely.distance(crowd, shapely.points(ends)) < self._radius_m + _STRANGER_GAP_M
+        crowded = shapely.distance(crowd, shapely.points(ends)) < self._radius_m + _UNMAPPED_GAP_M
         usable = (self.gap_m(ends) >= STANDING_GAP_M) & ~crowded & (shapely.length(spurs) < 0.3)
         return [
             np.vstack([ends[0], nodes[list(ways[index])], ends[index]])
@@ -101,10 +103,12 @@ def _rectangle(pose: Pose, back: float, front: float, width: float) -> shapely.P
     return shapely.Polygon(pose.outer([[back, -side], [front, -side], [front, side], [back, side]]))
 
 
-def _crowd(viewpoint: Array, strangers: Array) -> shapely.Geometry:
-    rays = strangers - viewpoint
-    behind = strangers + _STRANGER_DEPTH_M * rays / np.linalg.norm(rays, axis=1, keepdims=True)
-    return shapely.MultiLineString(list(np.stack([strangers, behind], axis=1)))
+def _crowd(viewpoint: Array, unmapped_obstacles: Array) -> shapely.Geometry:
+    rays = unmapped_obstacles - viewpoint
+    behind = unmapped_obstacles + _UNMAPPED_DEPTH_M * rays / np.linalg.norm(
+        rays, axis=1, keepdims=True
+    )
+    return shapely.MultiLineString(list(np.stack([unmapped_obstacles, behind], axis=1)))
 
 
 def _sight_lines(nodes: Array, gates: int, free: shapely.Geometry) -> rustworkx.PyGraph:

@@ -7,11 +7,11 @@ import shapely
 from shapely.ops import substring
 
 from tutorbot_motion.body import Body
-from tutorbot_motion.floor_plan import FloorPlan, length_m
+from tutorbot_motion.config.robot import Base
 from tutorbot_motion.geometry import Array, Pose, wrap
+from tutorbot_motion.navigation.floor_plan import FloorPlan, length_m
 from tutorbot_motion.refusals import Cause, Refusal
-from tutorbot_motion.robot_file import Base
-from tutorbot_motion.senses import Senses
+from tutorbot_motion.sensor_state import SensorState
 
 _LOOKAHEAD_M = 0.35
 _ARRIVED_M = 0.012
@@ -24,34 +24,34 @@ _STOPPING_GAP_M = 0.2
 _STALL_S = 3.0
 
 
-def strangers(senses: Senses, plan: FloorPlan) -> Array:
-    stamp_s, points = senses.scan
-    return plan.unexplained(senses.base_at(stamp_s).outer(points))
+def unmapped_obstacles(sensors: SensorState, plan: FloorPlan) -> Array:
+    stamp_s, points = sensors.scan
+    return plan.unexplained(sensors.base_at(stamp_s).outer(points))
 
 
 class Driver:
     def __init__(self, body: Body, base: Base, plan: FloorPlan) -> None:
-        self._body, self._senses, self._base, self._plan = body, body.senses, base, plan
+        self._body, self._sensors, self._base, self._plan = body, body.sensors, base, plan
         self._max_turn_rate = math.radians(base.turn_rate_deg_s)
         self._speed = self._turn_rate = 0.0
         self._scan_s = -math.inf
-        self._strangers = np.empty((0, 2))
+        self._unmapped_obstacles = np.empty((0, 2))
         self._best_left, self._best_at_s = math.inf, 0.0
 
     def turn(self, angle: float) -> None:
         """On the spot, by any angle: more than half a turn too."""
-        self._best_left, yaw, step_s = math.inf, self._senses.base.yaw, 0.05
+        self._best_left, yaw, step_s = math.inf, self._sensors.base.yaw, 0.05
         while abs(left := angle - self._turn_rate * _DELAY_S) > _FACING_RAD:
-            self._watch(self._senses.base, None)
+            self._watch(self._sensors.base, None)
             self._expect_progress(abs(left) * self._base.radius_m)
             self._command(0, self._rate_toward(left), step_s)
             step_s = self._body.tick()
-            turned = wrap(self._senses.base.yaw - yaw)
+            turned = wrap(self._sensors.base.yaw - yaw)
             angle, yaw = angle - turned, yaw + turned
         self._stand()
 
     def face(self, yaw: float) -> None:
-        self.turn(wrap(yaw - self._senses.base.yaw))
+        self.turn(wrap(yaw - self._sensors.base.yaw))
 
     def follow(self, route: Array, backward: bool = False) -> None:
         self._body.show(route)
@@ -60,7 +60,7 @@ class Driver:
         top_speed = self._base.reverse_speed_m_s if backward else self._base.speed_m_s
         self._best_left, step_s, aligned = math.inf, 0.05, False
         while True:
-            pose = self._senses.base.then(
+            pose = self._sensors.base.then(
                 Pose(self._speed * _DELAY_S, 0, self._turn_rate * _DELAY_S)
             )
             nose = pose.then(Pose(0, 0, math.pi)) if backward else pose
@@ -83,7 +83,7 @@ class Driver:
 
     def pass_on(self, speed_m_s: float, turn_rate: float, step_s: float) -> None:
         """Another navigator's command, under the same limits and the same watch."""
-        pose = self._senses.base
+        pose = self._sensors.base
         nose = pose.then(Pose(0, 0, math.pi)) if speed_m_s < 0 else pose
         ahead = shapely.LineString([pose.xy, nose.ahead(_STOPPING_GAP_M + abs(speed_m_s) * 0.7).xy])
         self._watch(nose, ahead if speed_m_s else None)
@@ -111,37 +111,39 @@ class Driver:
         return math.copysign(min(self._max_turn_rate, braking), angle)
 
     def _safe_speed(self, nose: Pose) -> float:
-        """Slow near furniture, slower near strangers, and nothing when about to touch."""
+        """Slow near furniture, slower near unmapped obstacles, and nothing when about to touch."""
         soon_m = 0.02 + 0.2 * abs(self._speed)
         here_m, next_m = self._plan.gap_m(nose.outer([[0.0, 0.0], [soon_m, 0.0]]))
         if next_m < min(0.02, here_m):
             return 0.0
-        stranger_m = np.linalg.norm(self._strangers - nose.xy, axis=1).min(initial=math.inf)
-        return float(min(0.15 + 4 * max(0, here_m), 0.1 + max(0, stranger_m - self._base.radius_m)))
+        unmapped_m = np.linalg.norm(self._unmapped_obstacles - nose.xy, axis=1).min(
+            initial=math.inf
+        )
+        return float(min(0.15 + 4 * max(0, here_m), 0.1 + max(0, unmapped_m - self._base.radius_m)))
 
     def _watch(self, nose: Pose, way: shapely.Geometry | None) -> None:
         """`way` is where the centre is about to go; None when turning on the spot."""
-        if self._scan_s != self._senses.scan[0]:
-            self._scan_s, self._strangers = (
-                self._senses.scan[0],
-                strangers(self._senses, self._plan),
+        if self._scan_s != self._sensors.scan[0]:
+            self._scan_s, self._unmapped_obstacles = (
+                self._sensors.scan[0],
+                unmapped_obstacles(self._sensors, self._plan),
             )
         sweep_m = self._base.radius_m + self._base.overhang_m + _SIDE_GAP_M
-        around = nose.inner(self._strangers)
+        around = nose.inner(self._unmapped_obstacles)
         gaps_m = np.linalg.norm(around, axis=1) - sweep_m
         if way is None:
             blocked = gaps_m < 0
         else:
-            off_way_m = shapely.distance(way, shapely.points(self._strangers)) - sweep_m
+            off_way_m = shapely.distance(way, shapely.points(self._unmapped_obstacles)) - sweep_m
             blocked = (around[:, 0] > 0) & (np.minimum(gaps_m, off_way_m) < 0)
         if blocked.any():
-            x, y = self._strangers[blocked][0]
+            x, y = self._unmapped_obstacles[blocked][0]
             raise Refusal(Cause.BLOCKED, detail=f"the scan shows something at {x:.2f}, {y:.2f}")
 
     def _expect_progress(self, left_m: float) -> None:
         if left_m < self._best_left - 0.005:
-            self._best_left, self._best_at_s = left_m, self._senses.now_s
-        elif self._senses.now_s - self._best_at_s > _STALL_S:
+            self._best_left, self._best_at_s = left_m, self._sensors.now_s
+        elif self._sensors.now_s - self._best_at_s > _STALL_S:
             raise Refusal(Cause.STUCK, detail="the base makes no headway")
 
     def _command(self, speed_m_s: float, turn_rate: float, step_s: float) -> None:

@@ -1,0 +1,1 @@
+"""Kinematics, collision checks and trajectories for the arms and the head."""

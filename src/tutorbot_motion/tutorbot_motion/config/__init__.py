@@ -1,0 +1,1 @@
+"""The schemas of robot.yaml, room.yaml and gestures.yaml."""

@@ -1,0 +1,1 @@
+"""Routes across the floor, and driving along them."""

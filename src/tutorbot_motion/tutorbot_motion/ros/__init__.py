@@ -1,0 +1,1 @@
+"""The topics, actions and parameters by which motion reaches other nodes."""
