@@ -22,9 +22,9 @@ from rapidfuzz.distance import Prefix
 from tutorbot_english.lexicon import inflected
 from tutorbot_runtime.tables import read_table
 from tutorbot_tutor import course
-from tutorbot_tutor.exercises import EXERCISES
+from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Choice, Planned, Session, Task
-from tutorbot_tutor.lesson import BODY, GAP, ONE_WORD
+from tutorbot_tutor.lesson import GAP
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.script import Script
@@ -80,14 +80,14 @@ def _answered(tutor: Tutor, name: str, row: Row) -> tuple[Response, bool]:
 
 def _task(row: Row) -> Task:
     kind, sentence, model = row["kind"], row["sentence"], row["model"]
-    if kind in BODY:
+    if activity(kind).uses_body:
         script = Script.load()
         index = [action.phrase for action in script.actions].index(sentence)
-        task = EXERCISES[kind].task(script, kind, index)
+        task = activity(kind).task(script, kind, index)
         return task.model_copy(update={"is_performing": False})
     task = Task(say="Go on.", sentence=sentence, answers=[model], point=row["point"])
     task.choices = [Choice(text=text) for text in [model, *_others(row)] if row["others"]]
-    if kind in (*ONE_WORD, "use"):
+    if activity(kind).wants_word or kind == "use":
         task.word, task.answers = model, [model] * (kind != "use")
         task.say = Script.load().phrase(kind, 0, word=model)
     elif kind in ("gap", "choose"):

@@ -1,11 +1,14 @@
 """Finds the attempt in what a learner says to a drill, amid hedges, stumbles and self-repairs."""
 
 import re
+from typing import TYPE_CHECKING
 
 from tutorbot_english.lexicon import lemmas
 from tutorbot_tutor.answers import has_part, headwords, is_among, is_repetitive, plain, uses
 from tutorbot_tutor.learner import Task
-from tutorbot_tutor.lesson import ONE_WORD, WRITTEN
+
+if TYPE_CHECKING:
+    from tutorbot_tutor.exercises.base import Exercise
 
 _LONGEST_CHARACTERS, _MOST_HEDGES = 600, 5
 _QUOTED = re.compile(r"(?<!\w)['\"]([^'\"]+)['\"](?!\w)")
@@ -42,18 +45,18 @@ _REPAIR_IN_OWN = re.compile(rf"([,.!]+ *{_EDITING}\b(?=[,.!]|(?<=mean)))+\W*", r
 _PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
 
-def attempts(task: Task, answer: str) -> list[str]:
+def attempts(exercise: "Exercise", task: Task, answer: str) -> list[str]:
     """Each thing that the learner may be offering, the likeliest first."""
     if is_repetitive(answer) or len(answer) > _LONGEST_CHARACTERS:
         return [answer]
-    is_sentence_drill = task.kind in (*WRITTEN, "choose")
     text = _without_pauses(_QUOTED.sub(r"\1", answer))
     found = []
-    for each in _repaired(task, text, is_sentence_drill or task.kind in ONE_WORD):
+    for each in _repaired(task, text, exercise.is_sentence_drill or exercise.wants_word):
         bare, *others = _peeled(each)
-        if is_sentence_drill:
-            found.append(_singled_out(task, bare) or _named(task, bare))
-        found += [_chosen(task, _restarted(_STUTTER.sub("", bare))), bare, *others]
+        if exercise.is_sentence_drill:
+            found.append(_singled_out(task, bare, exercise.shows_mistake) or _named(task, bare))
+        fluent = _restarted(_STUTTER.sub("", bare))
+        found += [fluent if exercise.offers_pieces else _chosen(task, fluent), bare, *others]
     return list(dict.fromkeys(filter(plain, found))) or [answer]
 
 
@@ -98,7 +101,7 @@ def _named(task: Task, text: str) -> str:
     return text if is_part else rest
 
 
-def _singled_out(task: Task, text: str) -> str:
+def _singled_out(task: Task, text: str, shows_mistake: bool) -> str:
     """A clause that is just the answer, if the other clauses hold no second guess."""
     clauses = [_named(task, _peeled(each)[0]) for each in _CLAUSE_END.split(text)]
     exact = [each for each in clauses if is_among(each, task.answers)]
@@ -108,9 +111,7 @@ def _singled_out(task: Task, text: str) -> str:
         is_choice = any(has_part(clause, each) for each in ("or", *task.expected))
         # To name the word that is to be mended is no guess.
         own = (
-            word
-            for word in clause.split()
-            if task.kind != "fix" or not has_part(task.sentence, word)
+            word for word in clause.split() if not (shows_mistake and has_part(task.sentence, word))
         )
         return is_lone_word or is_choice or uses(" ".join(own), task.answers[-1])
 
@@ -133,5 +134,5 @@ def _restarted(text: str) -> str:
 def _chosen(task: Task, text: str) -> str:
     """The choice that "the second one" stands for."""
     place = re.fullmatch(r"the (\w+) (one|word|picture)\W*", text.lower())
-    at = _PLACES.get(place[1]) if place and task.kind != "order" else None
+    at = _PLACES.get(place[1]) if place else None
     return task.choices[at].text if at is not None and max(at, 0) < len(task.choices) else text

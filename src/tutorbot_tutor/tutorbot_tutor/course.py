@@ -1,11 +1,12 @@
-"""The lessons on offer: the defaults, with the teacher's own laid over them."""
+"""The lessons on offer: the defaults and plug-ins', with the teacher's own laid over them."""
 
 import re
 from functools import lru_cache
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.paths import default_config_file, home_dir
+from tutorbot_runtime.layered_config import default_files
+from tutorbot_runtime.paths import home_dir
 from tutorbot_runtime.saving import replacing
 from tutorbot_runtime.text_files import read_bytes, read_text
 from tutorbot_runtime.yaml_files import load_yaml
@@ -16,7 +17,8 @@ MAX_BYTES = 1_000_000
 
 
 def files() -> dict[str, Path]:
-    return {**_files_in(default_config_file("lessons")), **_files_in(_own_folder())}
+    folders = [*default_files("lessons"), _own_folder()]
+    return {name: file for folder in folders for name, file in _files_in(folder).items()}
 
 
 def lesson(name: str) -> Lesson:
@@ -94,7 +96,7 @@ def _changed_ns(path: Path) -> int:
         return 0
 
 
-@lru_cache(4)
+@lru_cache(64)
 def _listed(folder: Path, _version: int) -> dict[str, Path]:
     return {file.stem: file for file in sorted(folder.glob("[!.]*.y*ml"))}
 

@@ -48,6 +48,7 @@ class Task(BaseModel):
     is_performing: bool = False
     unconfirmed: str = ""
     breaks: int = 0  # that concerns have begun while it was set
+    state: dict[str, Any] = {}  # its activity's own, as JSON; older records have none
 
     @property
     def expected(self) -> list[str]:

@@ -5,7 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from tutorbot_english.grammar_points import GRAMMAR_POINTS
+from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.yaml_files import Schema
+from tutorbot_tutor.activities import ACTIVITIES, activity
 
 GAP = "___"
 MAX_WORDS = 200
@@ -15,15 +17,19 @@ SPECIAL = PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
 Level = Literal["beginner", "intermediate", "advanced"]
 LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "advanced")
 Language = Literal["en", "zh-Hant", "zh"]
-Activity = Literal[
-    "point", "name", "repeat", "meaning", "gap", "order", "fix", "tense", "use", "talk",
-    "instruct", "did", "doing", "will",
-]  # fmt: skip
 
-BODY = frozenset({"instruct", "did", "doing", "will"})
-ONE_WORD = frozenset({"point", "name", "meaning"})
-WRITTEN = frozenset({"repeat", "gap", "order", "fix", "tense"})
-OPEN = frozenset({"talk", "use", "question", "long"})
+
+def _is_activity(name: str) -> str:
+    try:
+        is_listable = ACTIVITIES.load(name).in_lessons
+    except UserError as error:
+        if name in ACTIVITIES.names:
+            raise ValueError(error) from error
+        is_listable = False
+    if not is_listable:
+        listable = (each for each in ACTIVITIES.names if activity(each).in_lessons)
+        raise ValueError(f"choose from {', '.join(listable)}")
+    return name
 
 
 def _is_grammar_point(name: str) -> str:
@@ -32,6 +38,7 @@ def _is_grammar_point(name: str) -> str:
     return name
 
 
+ActivityName = Annotated[str, AfterValidator(_is_activity)]
 Grammar = Annotated[str, AfterValidator(_is_grammar_point)]
 Line = Annotated[str, Field(min_length=1, max_length=600, pattern=r"\w")]
 
@@ -80,7 +87,7 @@ class Lesson(Schema):
     words: list[Word] = Field([], max_length=MAX_WORDS)
     examples: list[Line] = Field([], max_length=100)
     questions: list[Line] = Field([], max_length=100)
-    activities: list[Activity] = Field([], max_length=500)
+    activities: list[ActivityName] = Field([], max_length=500)
     parts: list[Part] = Field([], max_length=20)
 
     @model_validator(mode="after")
@@ -93,7 +100,7 @@ class Lesson(Schema):
 
     @property
     def is_for_non_readers(self) -> bool:
-        return bool(self.activities) and {"point", "name", "repeat"}.issuperset(self.activities)
+        return {activity(name).suits_non_readers for name in self.activities} == {True}
 
 
 class Item(Schema):

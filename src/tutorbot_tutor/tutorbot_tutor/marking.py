@@ -1,18 +1,22 @@
 """Decides what an answer gets: praise, one correction, another try, or a question back."""
 
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from tutorbot_english.checking.checker import Checked
 from tutorbot_english.language_model import as_read
 from tutorbot_english.parsing import parse
 from tutorbot_english.structures import structures
 from tutorbot_tutor import answers, levels, mastery
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.attempts import attempts
 from tutorbot_tutor.corrections import feedback_on, first_to_explain, is_nonsense, right_english
-from tutorbot_tutor.exercises import EXERCISES
-from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Feedback, Task
-from tutorbot_tutor.lesson import ONE_WORD, OPEN
 from tutorbot_tutor.open_answers import note_open_answer
 from tutorbot_tutor.turn import Response
+
+if TYPE_CHECKING:
+    from tutorbot_tutor.exercises.base import Exercise
 
 # Below the first, what was heard is confirmed before it counts against anyone; below the second
 # it is not worth repeating.
@@ -21,11 +25,23 @@ _LONGEST_ECHO_WORDS = 25
 _TRIES = 2
 
 
+@dataclass(frozen=True)
+class Mark:
+    """`is_right`: it does the task; None if that is open. `checked`: if its English counts too."""
+
+    is_right: bool | None
+    checked: Checked | None = None
+    advice: str = ""
+
+
 class Marking:
     """Each method says whether the task is over."""
 
-    def __init__(self, setting: Setting, task: Task, response: Response, now: float) -> None:
-        self._setting, self._task, self._response, self._now = setting, task, response, now
+    def __init__(
+        self, exercise: "Exercise", setting: Setting, task: Task, response: Response
+    ) -> None:
+        self._exercise, self._setting, self._now = exercise, setting, setting.now
+        self._task, self._response = task, response
         self._session, self._learner = setting.session, setting.learner
         self._is_lesson = setting.session.kind == "lesson"
 
@@ -44,7 +60,7 @@ class Marking:
                 return self.give_up() if task.hints or not self._is_lesson else self.hint()
             if not answers.is_english(text):
                 return self._ask_again("in_english")
-            if answers.is_rude(text) and task.kind != "long":
+            if answers.is_rude(text) and not self._exercise.is_long:
                 return self._ask_again("be_kind" if confidence >= CERTAIN else "pardon")
         attempt, mark = self._best_attempt(text)
         if _is_faulted(mark) and confidence < CERTAIN:
@@ -65,11 +81,11 @@ class Marking:
         is_vouched = not checked or checked.is_complete
         # Where only a word was asked for, the sentence round it costs nothing.
         is_right = mark.is_right
-        if is_right and task.kind not in ONE_WORD:
+        if is_right and not self._exercise.wants_word:
             is_right = False if correction else is_vouched or None
         if is_right is not None and not task.tries:
             self._note(is_right)
-        if checked and task.kind in OPEN:
+        if checked and self._exercise.is_open:
             self._note_open(checked, bool(correction))
         if not self._is_lesson:
             self._say("next")
@@ -102,17 +118,17 @@ class Marking:
         return False
 
     def give_up(self) -> bool:
-        if not self._task.tries and self._task.kind not in OPEN:
+        if not self._task.tries and not self._exercise.is_open:
             self._note(False)
         self._session.setbacks += 1
         self._reveal("skip")
         return True
 
     def _best_attempt(self, text: str) -> tuple[str, Mark]:
-        task, marked = self._task, []
-        is_free = task.kind in OPEN and task.kind != "use"
-        for attempt in [text] if is_free or self._is_expected(text) else attempts(task, text):
-            mark = EXERCISES[task.kind].mark(self._setting, task, attempt)
+        exercise, task, marked = self._exercise, self._task, []
+        is_whole = exercise.is_free or self._is_expected(text)
+        for attempt in [text] if is_whole else attempts(exercise, task, text):
+            mark = exercise.mark(self._setting, task, attempt)
             if not _is_faulted(mark):
                 return attempt, mark
             marked.append((attempt, mark))
@@ -142,7 +158,7 @@ class Marking:
             self._note(False)
         if self._is_lesson:
             return self._wrong(self._setting.phrase("no_sense"))
-        if task.kind in OPEN:
+        if self._exercise.is_open:
             self._session.keep(task.say, text)
         self._say("next")
         return True
@@ -162,7 +178,7 @@ class Marking:
             and task.action is None
             and len(said) >= 4
             and 3 * shared < len(said) + 1
-            and not (task.kind in ONE_WORD and self._offers_a_word(text))
+            and not (self._exercise.wants_word and self._offers_a_word(text))
         )
 
     def _offers_a_word(self, text: str) -> bool:
@@ -187,7 +203,7 @@ class Marking:
         task = self._task
         is_short = len(text.split()) <= _LONGEST_ECHO_WORDS
         # Only answers with errors come here, so leaving one out would flatter the result.
-        must_count = task.kind in OPEN and not self._is_lesson
+        must_count = self._exercise.is_open and not self._is_lesson
         if is_short and confidence >= WORTH_CONFIRMING and answers.may_be_said(text):
             task.unconfirmed = text
             self._say("confirm", sentence=_as_sentence(text))
@@ -200,7 +216,7 @@ class Marking:
                 return self.settle(mark)
             task.tries += 1
             self._say("pardon")
-        elif task.kind in OPEN:
+        elif self._exercise.is_open:
             # Conversation goes on, and the answer counts neither way.
             self._session.follow_up = right_english(mark.checked) if mark.checked else ""
             self._say("heard")
@@ -221,12 +237,12 @@ class Marking:
         else:
             self._say("again")
             self._response.said.append(
-                self._task.say if self._task.kind in ("point", "repeat") else self._task.hint
+                self._task.say if self._exercise.is_asked_again else self._task.hint
             )
         return False
 
     def _reveal(self, otherwise: str) -> None:
-        if self._task.answers and self._is_lesson and self._task.kind != "repeat":
+        if self._task.answers and self._is_lesson and self._exercise.reveals_answer:
             answer = self._task.answers[0]
             self._response.feedback = Feedback(verdict="wrong", right=answer)
             self._say("reveal", sentence=_as_sentence(answer))
@@ -243,20 +259,20 @@ class Marking:
         """Only a first try is evidence."""
         task, learner, session = self._task, self._learner, self._session
         self._response.is_right = is_right
-        if is_right or task.kind != "choose":
+        if is_right or not self._exercise.is_graded:
             session.marked, session.right = session.marked + 1, session.right + is_right
-        if task.word and (is_right or task.kind in ONE_WORD):
+        if task.word and (is_right or self._exercise.wants_word):
             mastery.note(learner.words, task.word, task.lesson, is_right, self._now)
         if task.point and not (is_right and task.hints) and (task.lesson or not is_right):
             self._note_point(is_right)
         if task.level and not task.hints:
-            levels.note_item(learner, task.level, is_right, task.kind == "choose")
+            levels.note_item(learner, task.level, is_right, self._exercise.is_graded)
 
     def _note_open(self, checked: Checked, has_error: bool) -> None:
         task, session = self._task, self._session
         session.keep(task.say, checked.text)
-        session.follow_up = right_english(checked) if task.kind == "talk" else ""
-        if task.kind == "use" and task.tries:
+        session.follow_up = right_english(checked) if self._exercise.leads_on else ""
+        if task.tries and not self._exercise.is_free:
             return
         note_open_answer(self._learner, checked)
         is_known = has_error or checked.is_complete

@@ -5,8 +5,8 @@ from dataclasses import replace
 from tutorbot_english.words import split_sentences
 from tutorbot_safeguarding.replies import RESUME, Replies
 from tutorbot_tutor import answers
+from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Pause, Task
-from tutorbot_tutor.lesson import OPEN
 from tutorbot_tutor.records.store import Concern
 from tutorbot_tutor.turn import Turn
 
@@ -36,7 +36,7 @@ def concern_of(learner: Learner, turn: Turn, replies: Replies) -> Concern | None
     learner.pause = pause or Pause(at=turn.at)
     if session and task and not pause:
         task.breaks, task.unconfirmed = task.breaks + 1, ""
-        is_test_answer = session.kind != "lesson" and task.kind in OPEN
+        is_test_answer = session.kind != "lesson" and activity(task.kind).is_open
         learner.pause.task = task.say
         learner.pause.answer = turn.text if is_test_answer and _is_long(turn.text) else ""
     kind, asked = turn.concern or "", task.say if task else ""

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from itertools import cycle
 
 from tutorbot_tutor import course, mastery
+from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Planned, Session
-from tutorbot_tutor.lesson import BODY, LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
+from tutorbot_tutor.lesson import LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
 
 PLACEMENT_TURNS = 12
 
@@ -78,10 +79,10 @@ def _activities(name: str, lesson: Lesson) -> list[Planned]:
     kinds: list[str] = list(lesson.activities)
     plan: list[Planned] = []
     for kind in kinds:
-        fitting = pictured if kind in ("point", "name") and pictured else words
-        word = "" if kind in BODY else _least_used(fitting, plan, kind)
+        fitting = pictured if activity(kind).needs_picture and pictured else words
+        word = "" if activity(kind).uses_body else _least_used(fitting, plan, kind)
         plan.append(Planned(kind=kind, lesson=name, word=word))
-    practised = {planned.word for planned in plan if planned.kind != "talk"}
+    practised = {planned.word for planned in plan if activity(planned.kind).practises_word}
     left = [word for word in words if word not in practised]
     spare = cycle(["point"] if lesson.is_for_non_readers else _FOR_EACH_WORD)
     plan += [Planned(kind=next(spare), lesson=name, word=word) for word in left]
@@ -92,7 +93,7 @@ def _activities(name: str, lesson: Lesson) -> list[Planned]:
 def _least_used(words: Collection[str], plan: list[Planned], kind: str) -> str:
     def uses(word: str) -> tuple[int, int]:
         kinds = [planned.kind for planned in plan if planned.word == word]
-        return kinds.count(kind), len(kinds) - kinds.count("talk")
+        return kinds.count(kind), sum(activity(each).practises_word for each in kinds)
 
     return min(words, key=lambda word: (sum(uses(word)), uses(word)))
 

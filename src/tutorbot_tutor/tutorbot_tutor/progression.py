@@ -7,11 +7,11 @@ from random import Random
 from tutorbot_english.as_typed import assess_answers
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, levels, planning
+from tutorbot_tutor.activities import activity
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.corrections import feedback_on
-from tutorbot_tutor.exercises import EXERCISES
-from tutorbot_tutor.exercises.base import Setting
 from tutorbot_tutor.learner import UNKNOWN_LEVEL, Feedback, Learner, Planned, Session, Summary, Task
-from tutorbot_tutor.lesson import BODY, LEVELS, WRITTEN, Lesson, Placement
+from tutorbot_tutor.lesson import LEVELS, Lesson, Placement
 from tutorbot_tutor.marking import explained
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.second_opinion import SecondOpinion
@@ -21,8 +21,6 @@ from tutorbot_tutor.turn import Response, Turn
 _FEWEST_PLACEMENT_TURNS = 6
 # The share of right answers from which a lesson went well, and from which it was not too hard.
 _WELL, _FAIRLY = 0.7, 0.4
-# What is set in place of a task that cannot be made.
-_SPARES = {"gap": ["order"], "fix": ["order"], "tense": ["order"], "point": ["meaning"]}
 
 
 @dataclass(frozen=True)
@@ -96,46 +94,28 @@ class Progression:
             if task := self._make(session, planned):
                 session.task, session.follow_up = task, ""
                 session.used += [task.say, task.sentence, *task.answers[:1]]
-                self.response.said.append(planned.say)
-                if session.kind == "lesson" and task.kind == "choose":
-                    self.say("stretch")
+                introduction = activity(task.kind).introduction(self.setting(session, task.lesson))
+                self.response.said += [planned.say, introduction]
                 self.ask(session, task)
-                self._write_ahead(session.plan[session.done + 1 :][:1])
+                for following in session.plan[session.done + 1 :][:1]:
+                    setting = self.setting(session, following.lesson)
+                    activity(following.kind).prepare(setting, following)
                 return
             del session.plan[session.done]
         self._finish(session)
 
-    def _write_ahead(self, plan: list[Planned]) -> None:
-        for planned in plan:
-            lesson = self._lesson(planned.lesson)
-            if lesson and planned.kind in WRITTEN and not lesson.is_for_non_readers:
-                grammar = "present_simple" if planned.kind == "tense" else lesson.grammar
-                self._materials.sentences.prepare(lesson.level, planned.word, grammar)
-
     def _make(self, session: Session, planned: Planned) -> Task | None:
         setting = self.setting(session, planned.lesson)
-        if planned.lesson and not (
-            planned.kind in BODY or planned.word in [each.word for each in setting.words]
-        ):
+        if planned.word and planned.word not in [each.word for each in setting.words]:
             # The teacher has edited the lesson meanwhile.
             return None
-        is_stretch = session.kind == "lesson" and planned.kind == "choose"
-        if is_stretch and session.right < session.marked / 2:
-            # A lesson that was already too hard should not end with something harder.
-            return None
-        spares = [*_SPARES.get(planned.kind, ()), "repeat"]
-        for kind in [planned.kind, *spares * (bool(planned.word) and planned.kind != "talk")]:
-            if task := EXERCISES[kind].make(setting, planned):
+        for kind in [planned.kind, *activity(planned.kind).spares * bool(planned.word)]:
+            if task := activity(kind).make(setting, planned):
                 return task.model_copy(update={"kind": kind, "lesson": planned.lesson})
         return None
 
-    def ask(self, session: Session, task: Task, with_motion: bool = True) -> None:
-        response, script = self.response, self._materials.script
-        task.unconfirmed = ""
-        if task.kind in ("did", "doing") and with_motion and self._turn.has_robot:
-            response.steps += script.actions[task.action or 0].motion
-        response.said.append(script.phrase("watch", 0) if task.is_performing else task.say)
-        response.source = task.source
+    def ask(self, session: Session, task: Task) -> None:
+        activity(task.kind).ask(self.setting(session, ""), task, self.response)
 
     def _finish(self, session: Session) -> None:
         learner, name = self._learner, planning.assigned_name(session)
@@ -218,6 +198,7 @@ class Progression:
             materials.rng,
             turn.has_robot,
             turn.has_screen,
+            self._now,
         )
 
     def _lesson(self, name: str) -> Lesson | None:

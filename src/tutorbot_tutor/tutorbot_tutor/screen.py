@@ -4,6 +4,7 @@ from typing import Any
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, mastery
+from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Task
 from tutorbot_tutor.turn import Response
 
@@ -35,9 +36,8 @@ def _title(name: str, learner: Learner) -> str:
 
 
 def _task(task: Task) -> dict[str, Any]:
-    shown = task.model_dump(
-        include={"kind", "say", "sentence", "cue", "picture", "choices", "unconfirmed"}
-    )
+    shown = task.model_dump(include={"say", "sentence", "cue", "picture", "choices", "unconfirmed"})
+    shown["kind"] = activity(task.kind).layout
     if task.unconfirmed:
         shown |= {
             "kind": "confirm",

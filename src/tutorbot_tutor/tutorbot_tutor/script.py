@@ -5,9 +5,10 @@ from functools import cached_property
 
 from pydantic import Field
 
+from tutorbot_runtime.layered_config import load_config
 from tutorbot_runtime.paths import config_file, default_config_file
 from tutorbot_runtime.steps import Step
-from tutorbot_runtime.yaml_files import Schema, load_yaml
+from tutorbot_runtime.yaml_files import Schema
 
 _FILE = "tutor.yaml"
 
@@ -35,7 +36,10 @@ class Script(Schema):
     @classmethod
     def load(cls) -> "Script":
         """A phrase that the user's copy lacks is the default's."""
-        default, own = (load_yaml(find(_FILE), cls) for find in (default_config_file, config_file))
+        default, own = (
+            load_config(find(_FILE), _FILE, cls, joined=["topics", "actions"])
+            for find in (default_config_file, config_file)
+        )
         given = {name: wordings for name, wordings in own.phrases.items() if wordings}
         return own.model_copy(update={"phrases": default.phrases | given})
 

@@ -3,7 +3,7 @@
 import json
 import threading
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -23,6 +23,7 @@ from tutorbot_runtime.ros.workers import Workers
 from tutorbot_runtime.seats import MAX_SEATS
 from tutorbot_safeguarding.kinds import KINDS
 from tutorbot_tutor import course
+from tutorbot_tutor.activities import activity
 from tutorbot_tutor.office import Office
 from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.class_lists import find_or_add, new_learner
@@ -33,6 +34,7 @@ from tutorbot_tutor.tutor import Taught, Tutor
 
 _PROBLEM_SHOWN_S = 30.0
 _WATCH_RECORDS_S = 1.0
+_TURNS_WHILE_LOADING = 3
 _UNKNOWN_PUPIL = "Unknown pupil"
 _DELETED = Taught(new_learner("Deleted pupil"), Response(is_aside=True))
 _ARGUMENTS = TypeAdapter(dict[str, Any])
@@ -56,7 +58,9 @@ class TutorNode(TutorbotNode[TutorParameters]):
         )
         self._office = Office(self._tutor.store, self._tutor.sentences)
         # An essay must not hold up the class, nor a teacher's export a lesson.
-        self._teachers, self._clerks = Workers(self, 3), Workers(self, 2)
+        self._teachers, self._clerks = Workers(self, MAX_SEATS), Workers(self, 2)
+        # Until the models are loaded, each turn that needed one would load a copy of its own.
+        self._room_to_teach = threading.Semaphore(_TURNS_WHILE_LOADING)
         # Nor may anything hold up a concern. One thread keeps them in order.
         self._confidant = Workers(self, 1)
         self._publisher = ErasablePublisher(self, LessonState, "lesson_state", qos.LATCHED_EVENTS)
@@ -94,10 +98,11 @@ class TutorNode(TutorbotNode[TutorParameters]):
         def take() -> Taught:
             nonlocal turn
             turn = self._tutor.screened(turn)
-            return self._take_turn(request.seat, turn)
+            with nullcontext() if is_confided or turn.concern else self._room_to_teach:
+                return self._take_turn(request.seat, turn)
 
         try:
-            taught = await workers.run(take)
+            taught = await workers.run(take, lane=request.seat)
         except UserError as error:
             self._problem = (time.monotonic() + _PROBLEM_SHOWN_S, str(error))
             return _response(self._tutor.unstored(turn), error=str(error))
@@ -140,6 +145,8 @@ class TutorNode(TutorbotNode[TutorParameters]):
             self._tutor.warm_up()
         except UserError as error:
             self._problem = (float("inf"), str(error))
+        finally:
+            self._room_to_teach.release(MAX_SEATS)
 
     def _watch_records(self) -> None:
         """The terminal and other robots change them too."""
@@ -228,7 +235,9 @@ def _state(seat: str, taught: Taught) -> LessonState:
         language=learner.language,
         task=task.say if task else "",
         awaiting_answer=bool(task),
-        awaiting_instruction=bool(task and task.kind == "instruct" and not task.unconfirmed),
+        awaiting_instruction=bool(
+            task and activity(task.kind).takes_instruction and not task.unconfirmed
+        ),
         paused=bool(learner.pause),
         screen=json.dumps(screen(learner, taught.response)),
     )

@@ -1,107 +1,50 @@
-"""What every exercise is given, and what it gives back."""
+"""What exercises have in common: an answer is marked, and a wrong one gets another try."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from random import Random
-from typing import Any, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
 
-from tutorbot_english.checking.checker import Checked, check
-from tutorbot_english.grammar_points import which_conditional
-from tutorbot_english.spellings import spelt
-from tutorbot_tutor.answers import plain, uses
-from tutorbot_tutor.learner import Learner, Planned, Session, Task
-from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
-from tutorbot_tutor.script import Script
-from tutorbot_tutor.second_opinion import SecondOpinion
-from tutorbot_tutor.sentences import Sentences
+from tutorbot_tutor.activities.base import Activity, Setting
+from tutorbot_tutor.answers import uses
+from tutorbot_tutor.learner import Planned, Task
+from tutorbot_tutor.marking import Mark, Marking
+from tutorbot_tutor.turn import Response, Turn
 
 
-@dataclass(frozen=True)
-class Setting:
-    learner: Learner
-    session: Session
-    lesson: Lesson | None
-    script: Script
-    placement: Placement
-    sentences: Sentences
-    second_opinion: SecondOpinion
-    rng: Random
-    has_robot: bool
-    has_screen: bool
+class Exercise(Activity, ABC):
+    layout = "question"
+    spares: tuple[str, ...] = ("repeat",)
+    practises_word = True
 
-    @property
-    def level(self) -> Level:
-        return self.lesson.level if self.lesson else self.learner.level
+    wants_word = False  # one word, so the sentence round it costs nothing
+    is_sentence_drill = False  # it turns on a given sentence
+    is_free = False  # any answer does the task, and only its English is marked
+    is_graded = False  # an item that probes a level, so a miss costs no mark
+    is_asked_again = False  # after a wrong answer, in place of its hint
+    reveals_answer = True
+    leads_on = False  # the next question may follow from the answer
+    shows_mistake = False  # its sentence has a word that is to be mended
+    offers_pieces = False  # its choices are parts of the answer
 
-    @property
-    def grammar(self) -> str:
-        return self.lesson.grammar if self.lesson else ""
-
-    @property
-    def words(self) -> list[Word]:
-        return self.lesson.words if self.lesson else []
-
-    def phrase(self, name: str, **parts: object) -> str:
-        return self.script.phrase(name, self.learner.turns, **parts)
-
-    def spelt(self, text: str) -> str:
-        return spelt(text, self.learner.spelling)
-
-    def check(self, text: str, question: str = "") -> Checked:
-        return check(text, question=question, simply=self._is_beginner, quick=True)
-
-    def check_own(self, text: str, question: str = "") -> Checked:
-        """A sentence of the learner's own, which is worth more time if there is any."""
-        if self.session.kind != "lesson":
-            return self.check(text, question)
-        return self.second_opinion.check(text, question, self._is_beginner)
-
-    @property
-    def _is_beginner(self) -> bool:
-        return self.learner.level == "beginner"
-
-    def statements(self, word: str, grammar: str) -> Iterator[tuple[str, str]]:
-        """Sentences not yet used in this session, each with its source: the LSTM's come first."""
-        # The grammar may not go with the word. Then an example is quicker than another try.
-        for point in [grammar] + [grammar, ""] * (not self.examples):
-            text = self.sentences.statement(self.level, word, point)
-            if (
-                text
-                and (text := self.spelt(text)) not in self.session.used
-                and self._is_taught(text)
-            ):
-                yield text, "lstm"
-        for text in sorted(self.examples, key=lambda example: not uses(example, word)):
-            yield text, "bank"
-
-    def _is_taught(self, text: str) -> bool:
-        """There are three conditionals, and a lesson's examples show which it is about."""
-        shown = self.lesson.examples if self.lesson and self.grammar == "conditional" else []
-        taught = {which_conditional(plain(example)) for example in shown}
-        return not taught or which_conditional(plain(text)) in taught
-
-    @property
-    def examples(self) -> list[str]:
-        listed = map(self.spelt, self.lesson.examples if self.lesson else [])
-        return [
-            text for text in listed if text not in self.session.used and self.sentences.allows(text)
-        ]
-
-
-@dataclass(frozen=True)
-class Mark:
-    """`is_right`: it does the task; None if that is open. `checked`: if its English counts too."""
-
-    is_right: bool | None
-    checked: Checked | None = None
-    advice: str = ""
-
-
-class Exercise(Protocol):
-    def make(self, setting: Setting, planned: Planned) -> Task | None:
-        """None if it cannot be made here."""
-
+    @abstractmethod
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark: ...
+
+    def sentence_grammar(self, setting: Setting) -> str:
+        """The grammar of the sentence that it is made from."""
+        return setting.grammar
+
+    def prepare(self, setting: Setting, planned: Planned) -> None:
+        if self.is_sentence_drill and setting.lesson and not setting.lesson.is_for_non_readers:
+            setting.sentences.prepare(setting.level, planned.word, self.sentence_grammar(setting))
+
+    def answer(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
+        return Marking(self, setting, task, response).answer(turn.text, turn.confidence)
+
+    def skip(self, setting: Setting, task: Task, response: Response) -> bool:
+        return Marking(self, setting, task, response).give_up()
+
+    def hint(self, setting: Setting, task: Task, response: Response) -> None:
+        Marking(self, setting, task, response).hint()
 
 
 def grammar_task(setting: Setting, planned: Planned, text: str, source: str, **own: Any) -> Task:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tutorbot_english.lexicon import lemmas, tags
 from tutorbot_runtime.steps import Step
-from tutorbot_tutor.answers import headwords, is_among, is_negative, plain
-from tutorbot_tutor.exercises.base import Mark, Setting, first_half
+from tutorbot_tutor.activities.base import Setting
+from tutorbot_tutor.answers import headwords, is_among, is_english, is_negative, plain
+from tutorbot_tutor.exercises.base import Exercise, first_half
 from tutorbot_tutor.exercises.tenses import TENSES, has_tense
 from tutorbot_tutor.learner import Planned, Task
+from tutorbot_tutor.marking import CERTAIN, Mark, Marking
 from tutorbot_tutor.script import Action, Script
+from tutorbot_tutor.turn import Response, Turn
 
 # Other tenses that answer the same question.
 _AS_GOOD = {"past_simple": ("past_continuous", "present_perfect"), "future_will": ("going_to",)}
@@ -20,7 +22,42 @@ _ON = {"on", "onto", "upon", "top", "above", "over", "stack", "tower"}
 _UNDER = {"under", "below", "beneath", "underneath"}
 
 
-class Instruct:
+class _WithBody(Exercise):
+    uses_body = True
+
+    def take(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
+        motion = _action(setting, task).motion
+        if turn.action == "performed":
+            # The motion of the task before may have come first.
+            if task.is_performing and list(turn.steps[-len(motion) :]) == motion:
+                task.is_performing = False
+                response.said.append(task.say)
+            return False
+        if turn.action == "instructed":
+            return self.instructed(setting, task, turn, response)
+        if task.is_performing:
+            if turn.action == "skip" or not turn.has_robot:
+                return self._drop(setting, response)
+            self.ask(setting, task, response, in_full=turn.action == "repeat")
+            return False
+        if self.takes_instruction and not turn.has_robot and turn.action != "skip":
+            return self._drop(setting, response)
+        return super().take(setting, task, turn, response)
+
+    def instructed(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
+        """The robot has done as the learner said."""
+        return False
+
+    def _drop(self, setting: Setting, response: Response) -> bool:
+        """It is not the learner's fault, so nothing is marked."""
+        response.said.append(setting.phrase("skip"))
+        return True
+
+
+class Instruct(_WithBody):
+    layout = "instruct"
+    takes_instruction = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         if (index := _fresh_action(setting)) is None:
             return None
@@ -44,8 +81,20 @@ class Instruct:
         """Only what the robot could not take for an instruction comes here."""
         return Mark(False)
 
+    def instructed(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
+        marking, is_certain = Marking(self, setting, task, response), turn.confidence >= CERTAIN
+        if not is_english(turn.text):
+            return marking.answer(turn.text, turn.confidence)
+        if _is_asked_for(_action(setting, task), turn.steps):
+            is_checked = is_certain and not is_among(turn.text, task.answers)
+            return marking.settle(Mark(True, setting.check(turn.text) if is_checked else None))
+        if not is_certain:
+            self.ask(setting, task, response)
+            return False
+        return marking.settle(Mark(False, advice=f"{setting.phrase('other_order')} {task.say}"))
 
-def is_asked_for(action: Action, steps: Sequence[Step]) -> bool:
+
+def _is_asked_for(action: Action, steps: Sequence[Step]) -> bool:
     """Whether the steps end in the action. Driving there or picking up first is fine."""
     done = steps[-len(action.motion) :]
     return len(done) == len(action.motion) and all(
@@ -54,9 +103,9 @@ def is_asked_for(action: Action, steps: Sequence[Step]) -> bool:
     )
 
 
-@dataclass(frozen=True)
-class Describe:
+class _Describe(_WithBody):
     point: str
+    waits_for_motion = False
 
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         if (index := _fresh_action(setting)) is None:
@@ -74,11 +123,11 @@ class Describe:
             + f" {script.phrase('starts_with', turn, sentence=first_half(model))}" * bool(rest),
             point=self.point,
             action=index,
-            is_performing=kind == "did",
+            is_performing=self.waits_for_motion,
         )
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
-        action = setting.script.actions[task.action or 0]
+        action = _action(setting, task)
         sentence = _with_subject(answer, action)
         if is_among(sentence, task.answers):
             return Mark(True)
@@ -97,6 +146,34 @@ class Describe:
             tense = TENSES[self.point].name
             return Mark(False, advice=setting.phrase("use_tense", tense=tense))
         return Mark(True, setting.check_own(sentence, task.say))
+
+
+class Doing(_Describe):
+    layout, point = "doing", "present_continuous"
+
+    def ask(self, setting: Setting, task: Task, response: Response, in_full: bool = True) -> None:
+        if in_full and setting.has_robot:
+            response.steps += _action(setting, task).motion
+        super().ask(setting, task, response, in_full)
+
+
+class Did(Doing):
+    layout, point = "did", "past_simple"
+    waits_for_motion = True
+
+
+class Will(_Describe):
+    layout, point = "will", "future_will"
+
+    def answer(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
+        is_over = super().answer(setting, task, turn, response)
+        if is_over and turn.has_robot:
+            response.steps += _action(setting, task).motion
+        return is_over
+
+
+def _action(setting: Setting, task: Task) -> Action:
+    return setting.script.actions[task.action or 0]
 
 
 def _with_subject(answer: str, action: Action) -> str:

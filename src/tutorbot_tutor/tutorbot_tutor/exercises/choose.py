@@ -1,16 +1,28 @@
 """A graded multiple-choice item: for placement, and to see whether the next level is in reach."""
 
 from tutorbot_tutor import levels
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, is_among
-from tutorbot_tutor.exercises.base import Mark, Setting, listed
+from tutorbot_tutor.exercises.base import Exercise, listed
 from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
+from tutorbot_tutor.marking import Mark
 
 
-class Choose:
-    def make(self, setting: Setting, planned: Planned) -> Task:
-        learner, rng = setting.learner, setting.rng
+class Choose(Exercise):
+    layout = "choose"
+    in_lessons = False
+    is_sentence_drill = is_graded = True
+
+    def introduction(self, setting: Setting) -> str:
+        return setting.phrase("stretch") if setting.session.kind == "lesson" else ""
+
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        learner, session, rng = setting.learner, setting.session, setting.rng
+        if session.kind == "lesson" and session.right < session.marked / 2:
+            # A lesson that was already too hard should not end with something harder.
+            return None
         level = planned.text or levels.most_telling(learner)
         items = [item for item in setting.placement.items if item.level == level]
         seen = learner.items_seen

@@ -6,9 +6,11 @@ from typing import Any
 from tutorbot_english.checking.proposal import propose
 from tutorbot_english.lexicon import inflected, tags
 from tutorbot_english.parsing import parse
-from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task
+from tutorbot_tutor.activities.base import Setting
+from tutorbot_tutor.exercises.base import Exercise, grammar_task
 from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Planned, Task
+from tutorbot_tutor.marking import Mark
 
 _WRONG_FORM = {"VBZ": "VB", "VBP": "VBZ", "VB": "VBD", "VBN": "VB", "VBG": "VB", "NNS": "NN"}
 _WRONG_FORM |= {"VBD": "VB", "JJR": "JJ"}
@@ -18,7 +20,11 @@ _PLURAL = ("these", "those", "many", "few", "several", "both")
 _MOST_TRIED = 3
 
 
-class FixError:
+class FixError(Exercise):
+    layout = "fix"
+    spares = ("order", "repeat")
+    is_sentence_drill = shows_mistake = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         for text, source in setting.statements(planned.word, setting.grammar):
             for wrong, word in list(_spoilt(text))[:_MOST_TRIED]:

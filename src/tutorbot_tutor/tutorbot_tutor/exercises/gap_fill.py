@@ -2,11 +2,13 @@
 
 from tutorbot_english.lexicon import inflected, inflections, tags
 from tutorbot_english.parsing import Parsed, parse
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, grammar_task
+from tutorbot_tutor.exercises.base import Exercise, grammar_task
 from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
+from tutorbot_tutor.marking import Mark
 
 # The tags of the word that carries each grammar point.
 _CARRIERS = {
@@ -22,7 +24,11 @@ _CARRIERS = {
 _VERBS = ("VBZ", "VBD", "VBN", "VBG", "VBP", "VB")
 
 
-class GapFill:
+class GapFill(Exercise):
+    layout = "gap"
+    spares = ("order", "repeat")
+    is_sentence_drill = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         for text, source in setting.statements(planned.word, setting.grammar):
             parsed = parse(text)

@@ -1,12 +1,18 @@
 """Repeat after me. With no sentence to be had it is the word alone, so it can always be made."""
 
 from tutorbot_generator.names import capitalised, placeholder_for
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import is_among, plain, readings
-from tutorbot_tutor.exercises.base import Mark, Setting
+from tutorbot_tutor.exercises.base import Exercise
 from tutorbot_tutor.learner import Planned, Task
+from tutorbot_tutor.marking import Mark
 
 
-class Repeat:
+class Repeat(Exercise):
+    layout = "repeat"
+    is_sentence_drill = suits_non_readers = is_asked_again = True
+    reveals_answer = False
+
     def make(self, setting: Setting, planned: Planned) -> Task:
         alone = setting.spelt(planned.word), "phrase"
         if setting.lesson and setting.lesson.is_for_non_readers:

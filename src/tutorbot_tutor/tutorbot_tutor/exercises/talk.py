@@ -1,15 +1,23 @@
 """Open answers: conversation, a sentence of the learner's own, and the questions of a test."""
 
 from tutorbot_english.parsing import parse
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, plain, uses
-from tutorbot_tutor.exercises.base import Mark, Setting
+from tutorbot_tutor.exercises.base import Exercise
 from tutorbot_tutor.learner import Planned, Task
+from tutorbot_tutor.marking import Mark
+from tutorbot_tutor.turn import Response, Turn
 
 # That an answer may share with the task, and be no mere echo of it.
 _MOST_WORDS_BY_CHANCE = 4
 
 
-class Talk:
+class Talk(Exercise):
+    layout = "talk"
+    spares = ()
+    practises_word = False
+    is_open = is_free = leads_on = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         text, source = self._question(setting, planned)
         if not text:
@@ -23,6 +31,19 @@ class Talk:
         is_curt = len(plain(answer).split()) < 2 and not task.tries
         advice = setting.phrase("whole_sentence") * is_curt
         return Mark(None, setting.check_own(answer, task.say), advice)
+
+    def answer(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
+        is_over = super().answer(setting, task, turn, response)
+        if is_over and (response.confirmed or turn.text).endswith("?"):
+            self._answer_back(setting, response)
+        return is_over
+
+    def _answer_back(self, setting: Setting, response: Response) -> None:
+        question = "" if response.feedback else setting.session.follow_up
+        level = setting.learner.level
+        if question and (reply := setting.sentences.reply(level, question, "statement")):
+            response.said = [reply.text]
+        setting.session.follow_up = ""
 
     def _question(self, setting: Setting, planned: Planned) -> tuple[str | None, str]:
         session, level = setting.session, setting.learner.level
@@ -47,7 +68,10 @@ class Talk:
         return None, ""
 
 
-class UseWord:
+class UseWord(Exercise):
+    layout = "use"
+    is_open = True
+
     def make(self, setting: Setting, planned: Planned) -> Task:
         word = next(each for each in setting.words if each.word == planned.word)
         examples = [text for text in setting.examples if uses(text, word.word)]
@@ -72,9 +96,17 @@ class UseWord:
         return Mark(True, checked)
 
 
-class Question:
+class Question(Exercise):
+    in_lessons = False
+    is_open = is_free = True
+
     def make(self, setting: Setting, planned: Planned) -> Task:
         return Task(say=setting.spelt(planned.text))
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         return Mark(None, setting.check(answer, task.say))
+
+
+class LongQuestion(Question):
+    layout = "long"
+    is_long = True

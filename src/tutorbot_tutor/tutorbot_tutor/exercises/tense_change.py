@@ -2,11 +2,13 @@
 
 from tutorbot_english.lexicon import inflected
 from tutorbot_english.parsing import parse
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import headwords, is_among
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task
+from tutorbot_tutor.exercises.base import Exercise, beginning, grammar_task
 from tutorbot_tutor.exercises.tenses import TENSES, has_tense
 from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Planned, Task
+from tutorbot_tutor.marking import Mark
 from tutorbot_tutor.sentences import is_model
 
 _STATES = {"be", "have", "like", "love", "want", "need", "know", "hate", "prefer", "think", "mean"}
@@ -16,12 +18,19 @@ _TIMES = {"every", "always", "often", "usually", "sometimes", "never", "now", "t
 _TIMES |= {"tonight", "not", "once", "twice", "seldom", "rarely", "still", "these", "next"}
 
 
-class TenseChange:
+class TenseChange(Exercise):
+    layout = "tense"
+    spares = ("order", "repeat")
+    is_sentence_drill = True
+
+    def sentence_grammar(self, setting: Setting) -> str:
+        return "present_simple"
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         if setting.grammar not in TENSES:
             return None
         tense = TENSES[setting.grammar]
-        for text, source in setting.statements(planned.word, "present_simple"):
+        for text, source in setting.statements(planned.word, self.sentence_grammar(setting)):
             parsed = parse(text)
             verbs = [
                 at

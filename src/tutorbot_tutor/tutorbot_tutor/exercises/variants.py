@@ -9,9 +9,10 @@ from tutorbot_english.checking.tagger import Context, tagged
 from tutorbot_english.language_model import as_read, language_model
 from tutorbot_english.lexicon import word_level
 from tutorbot_english.parsing import parse
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, headwords, is_among, is_negative, plain, uses
-from tutorbot_tutor.exercises.base import Mark, Setting
 from tutorbot_tutor.learner import Task
+from tutorbot_tutor.marking import Mark
 
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 _SUBJECTS = ("nsubj", "nsubjpass", "expl")

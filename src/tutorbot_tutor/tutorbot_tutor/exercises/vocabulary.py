@@ -3,15 +3,19 @@
 from typing import Any
 
 from tutorbot_english.parsing import parse
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import is_among, is_negative, plain, uses
-from tutorbot_tutor.exercises.base import Mark, Setting, listed
+from tutorbot_tutor.exercises.base import Exercise, listed
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import Word
+from tutorbot_tutor.marking import Mark
 
 _CHOICES = 4
 
 
-class _OneWord:
+class _OneWord(Exercise):
+    wants_word = True
+
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         pictured = [choice.text for choice in task.choices if choice.picture == answer.strip()]
         if pictured or is_among(answer, task.expected):
@@ -34,6 +38,10 @@ def _is_about(sentence: str, word: str) -> bool:
 
 
 class Point(_OneWord):
+    layout = "point"
+    spares = ("meaning", "repeat")
+    needs_picture = suits_non_readers = is_asked_again = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         pictured = [word for word in setting.words if word.picture]
         if len(pictured) < 2 or not setting.has_screen:
@@ -48,6 +56,9 @@ class Point(_OneWord):
 
 
 class Name(_OneWord):
+    layout = "name"
+    needs_picture = suits_non_readers = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         pictured = [word for word in setting.words if word.picture]
         if not pictured or not setting.has_screen:
@@ -67,6 +78,8 @@ class Name(_OneWord):
 
 
 class Meaning(_OneWord):
+    layout = "meaning"
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         language = setting.learner.language
         known = [word for word in setting.words if word.chinese(language)]

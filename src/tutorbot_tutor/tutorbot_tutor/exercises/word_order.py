@@ -4,16 +4,21 @@ import re
 
 from tutorbot_english.language_model import as_read, language_model
 from tutorbot_english.parsing import parse
+from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import is_among, readings
-from tutorbot_tutor.exercises.base import Mark, Setting, beginning, grammar_task
+from tutorbot_tutor.exercises.base import Exercise, beginning, grammar_task
 from tutorbot_tutor.exercises.variants import is_suspect
 from tutorbot_tutor.learner import Choice, Planned, Task
+from tutorbot_tutor.marking import Mark
 
 # Nobody can hold more in mind, so a long sentence is cut into runs of words.
 _MOST_PIECES = 7
 
 
-class WordOrder:
+class WordOrder(Exercise):
+    layout = "order"
+    is_sentence_drill = offers_pieces = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         for text, source in setting.statements(planned.word, setting.grammar):
             words = text.rstrip(".?!").replace(",", "").split()

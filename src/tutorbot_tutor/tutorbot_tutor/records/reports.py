@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from tutorbot_tutor import mastery, planning
+from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Session
 from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.names import folded, is_in, label_of
@@ -119,7 +120,7 @@ def _status(session: Session | None, active_at: float) -> str:
     idle_s = time.time() - active_at
     if not (session and session.task and idle_s < _PRESENT_S):
         return "away"
-    is_silent = idle_s > _STUCK_S and session.task.kind != "long"
+    is_silent = idle_s > _STUCK_S and not activity(session.task.kind).is_long
     return "stuck" if is_silent or session.setbacks >= _STUCK_AFTER_SETBACKS else "working"
 
 

@@ -1,0 +1,1 @@
+"""Adds an intent, a skill and an activity to Tutorbot."""
