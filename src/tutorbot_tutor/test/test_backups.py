@@ -12,9 +12,9 @@ import pytest
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course
 from tutorbot_tutor.learner import Learner
-from tutorbot_tutor.office import Office
 from tutorbot_tutor.records import backups, concerns, reports
 from tutorbot_tutor.records.exports import export
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.store import Band, Concern, Entry, Store
 
 LESSON = "title: {en: Week 1}\nlevel: beginner\nwords: [{word: kite, zh-Hant: 風箏}]\n"
@@ -52,7 +52,7 @@ def test_a_backup_restores_into_a_new_database_and_never_over_one(url, tmp_path,
 def test_a_backup_brings_back_the_teachers_lessons_and_overwrites_none(tmp_path, monkeypatch):
     for name in ("week 1", "week 2"):
         course.save(name, LESSON)
-    (file := tmp_path / "backup").write_bytes(base64.b64decode(Office(school()).backup()))
+    (file := tmp_path / "backup").write_bytes(base64.b64decode(RecordsService(school()).backup()))
     monkeypatch.setenv("TUTORBOT_HOME", str(tmp_path / "another robot"))
     course.save("week 2", newer := LESSON.replace("kite", "flag"))
     assert backups.restore(file).differing == ["week 2"]
@@ -104,13 +104,13 @@ def test_damaged_records_are_not_backed_up_and_a_restore_takes_their_place(tmp_p
 
 
 def test_a_running_tutor_notices_that_its_records_were_emptied_and_then_replaced(tmp_path, backup):
-    office = Office(school())
+    service = RecordsService(school())
     os.truncate(tmp_path / "progress.sqlite", 0)
     with pytest.raises(UserError, match="the file is empty"):
-        office.backup()
+        service.backup()
     backups.restore(backup)
     with pytest.raises(UserError, match="start Tutorbot again"):
-        office.add_learner("Cy")
+        service.add_learner("Cy")
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ KILLED = """
 import os, sys
 from base64 import b64encode
 from pathlib import Path
-from tutorbot_tutor.office import Office
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.backups import back_up, restore
 from tutorbot_tutor.records.store import Store
 store, home = Store(), Path(os.environ["TUTORBOT_HOME"])
@@ -167,7 +167,7 @@ sys.setprofile(lambda at, event, _: (event, at.f_code.co_name) == ("return", "{}
     [
         ("_copy", "back_up(store.database, home / 'out/second')"),
         ("_has_learners", "restore(home / 'backup', str(home / 'out/new'))"),
-        ("read_class", "Office(store).import_class('a.csv', b'name\\nZebedee')"),
+        ("read_class", "RecordsService(store).import_class('a.csv', b'name\\nZebedee')"),
     ],
 )
 def test_a_killed_backup_restore_or_import_leaves_no_copy(tmp_path, backup, function, call):

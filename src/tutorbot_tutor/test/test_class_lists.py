@@ -3,9 +3,9 @@ from openpyxl import Workbook
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor.learner import Learner
-from tutorbot_tutor.office import Office
 from tutorbot_tutor.records.imports import import_class
 from tutorbot_tutor.records.names import label_of
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.store import Store
 
 
@@ -189,9 +189,9 @@ def test_a_pupil_cannot_be_added_twice_but_a_namesake_can(store, load):
     load("name,no\nAnn Lee,1", "4A")
     for details in ({"class_name": "4a"}, {}, {"class_name": "4A", "number": "01"}):
         with pytest.raises(UserError, match=r"already a learner called Ann Lee \(4A, no. 1\)"):
-            Office(store).add_learner("ann lee", **details)
-    Office(store).add_learner("Ann Lee", "4A", number="2")
-    Office(store).add_learner("Ann Lee", "4B")
+            RecordsService(store).add_learner("ann lee", **details)
+    RecordsService(store).add_learner("Ann Lee", "4A", number="2")
+    RecordsService(store).add_learner("Ann Lee", "4B")
     assert len(store.everyone()) == 3
 
 

@@ -7,10 +7,10 @@ from openpyxl import load_workbook
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course
-from tutorbot_tutor.office import Office
 from tutorbot_tutor.records import backups, concerns
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.exports import export
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.turn import Turn
 from tutorbot_tutor.tutor import Tutor
@@ -150,12 +150,12 @@ def test_a_concern_that_is_sent_again_is_stored_once(pupil, tutor):
 
 
 def test_a_concern_waits_until_acknowledged_is_backed_up_and_goes_with_its_pupil(url, tmp_path):
-    tutor, office = Tutor(store := Store(url)), Office(Store(url))
+    tutor, service = Tutor(store := Store(url)), RecordsService(Store(url))
     ann = find_or_add(store, "Ann").id
     tutor.teach(ann, Turn("answer", DISCLOSURE))
-    [seen] = office.waiting_concerns()[0]["concerns"]
+    [seen] = service.waiting_concerns()[0]["concerns"]
     tutor.teach(ann, Turn("answer", MORE))
-    office.run("acknowledge", {"ids": [seen["id"]]})
+    service.run("acknowledge", {"ids": [seen["id"]]})
     backups.back_up(store.database, file := tmp_path / "backup")
     backups.restore(file)
     restored = Store()

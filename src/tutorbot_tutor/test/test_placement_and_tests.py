@@ -7,8 +7,8 @@ import pytest
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course
 from tutorbot_tutor.learner import Session
-from tutorbot_tutor.office import Office
 from tutorbot_tutor.records import reports
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.script import Script
 
 
@@ -23,9 +23,9 @@ def test_asking_for_hints_in_placement_costs_nothing(pupil):
 
 def test_a_level_that_the_teacher_sets_ends_the_placement(pupil, tutor):
     learner = pupil(level="")
-    Office(tutor.store).assign([learner.id], "placement")
+    RecordsService(tutor.store).assign([learner.id], "placement")
     learner.do("start")
-    Office(tutor.store).change_learner(learner.id, level="advanced")
+    RecordsService(tutor.store).change_learner(learner.id, level="advanced")
     learner.do("start")
     assert (learner.record.session.kind, learner.record.level) == ("lesson", "advanced")
 
@@ -48,7 +48,7 @@ def test_a_test_that_is_withdrawn_starts_afresh_and_counts_as_no_lesson(pupil, t
     learner.do("start", lesson="pre-test")
     learner.say("I like it.")
     learner.do(last)
-    Office(tutor.store).assign([learner.id], "pre-test", withdraw=True)
+    RecordsService(tutor.store).assign([learner.id], "pre-test", withdraw=True)
     learner.do("start", lesson="pre-test")
     assert learner.record.session.answers == []
     while learner.task:

@@ -13,9 +13,9 @@ from openpyxl import load_workbook
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor.learner import Learner, Skill
-from tutorbot_tutor.office import Office
 from tutorbot_tutor.records import reports
 from tutorbot_tutor.records.exports import export
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.store import Band, Concern, Entry, Store
 from tutorbot_tutor.records.tables import metadata
 from tutorbot_tutor.sentences import Sentences
@@ -67,11 +67,11 @@ def queries_of(store):
 
 
 def test_a_polled_report_follows_another_robot_and_reads_only_what_changed(url):
-    office, other = Office(store := Store(url)), Store(url)
+    service, other = RecordsService(store := Store(url)), Store(url)
     ann, bo = added(other, "Ann"), added(other, "Bo")
 
     def polled():
-        report = office.class_report()
+        report = service.class_report()
         errors = [(each["count"], each["answer"]) for each in report["errors"]]
         return [each["turns"] for each in report["learners"]], errors
 
@@ -100,7 +100,7 @@ def test_vetoes_are_not_read_for_each_sentence_but_another_robots_arrive(monkeyp
 
 
 def test_two_records_of_one_pupil_become_one_with_nothing_lost(url):
-    office = Office(store := Store(url))
+    service = RecordsService(store := Store(url))
     kept = Learner(name="Ann Lee", class_name="4A", number="3", assigned=["pre-test"])
     other = Learner(name="Annie", level="advanced", is_placed=True, group="robot", finished=["x"])
     kept.words = {"cat": Skill(known=0.95, lesson="x"), "dog": Skill(known=0.2, lesson="x")}
@@ -109,10 +109,10 @@ def test_two_records_of_one_pupil_become_one_with_nothing_lost(url):
     for learner, answer in ((other, "one"), (other, "two"), (kept, "three")):
         note_turn(store, learner, answer)
     store.change(other.id, lambda _: (None, [Concern(1.0, "home", "Help", "", False, False)]))
-    office.enter_band(other.id, "pre", 5)
-    office.class_report()
-    office.merge_learners(kept.id, other.id)
-    report = office.learner_report(kept.id)
+    service.enter_band(other.id, "pre", 5)
+    service.class_report()
+    service.merge_learners(kept.id, other.id)
+    report = service.learner_report(kept.id)
     shown = ("label", "level", "group", "turns", "assigned", "finished")
     assert [report[each] for each in shown] == [
         "Ann Lee (4A, no. 3)", "advanced", "robot", 3, ["pre-test"], ["x"],
@@ -120,9 +120,9 @@ def test_two_records_of_one_pupil_become_one_with_nothing_lost(url):
     assert (set(report["words_mastered"]), len(report["words_met"])) == ({"cat", "owl"}, 3)
     assert [turn["answer"] for turn in report["transcript"]] == ["one", "two", "three"]
     assert [band["band"] for band in report["bands"]] == [5]
-    assert [pupil["id"] for pupil in office.waiting_concerns()] == [kept.id]
-    assert office.class_report()["errors"][0]["count"] == 3
-    assert (office.profile(kept.key)["id"], office.profile(other.key)) == (kept.id, None)
+    assert [pupil["id"] for pupil in service.waiting_concerns()] == [kept.id]
+    assert service.class_report()["errors"][0]["count"] == 3
+    assert (service.profile(kept.key)["id"], service.profile(other.key)) == (kept.id, None)
 
 
 def test_a_deleted_learner_leaves_no_trace(url, tmp_path):
@@ -152,21 +152,23 @@ def test_records_from_a_later_version_are_refused_untouched(tmp_path):
 
 def test_an_examiners_band_replaces_the_estimate(url):
     learner = added(store := Store(url))
-    Office(store).run("enter_band", {"learner": learner.id, "occasion": "pre", "band": "5.5"})
+    RecordsService(store).run(
+        "enter_band", {"learner": learner.id, "occasion": "pre", "band": "5.5"}
+    )
     store.change(learner.id, lambda _: (None, [Band(2.0, "pre", "test-a", "estimate", 4.0, 4.1)]))
     assert reports.pre_and_post(store.bands(learner.id))[0].band == 5.5
 
 
 def test_a_mistyped_band_can_be_removed_and_an_estimate_cannot(url):
-    learner, office = added(store := Store(url)), Office(store)
+    learner, service = added(store := Store(url)), RecordsService(store)
     store.change(learner.id, lambda _: (None, [Band(2.0, "pre", "test-a", "estimate", 4.0, 4.1)]))
     for band in (9, 5, 1):
-        office.enter_band(learner.id, "pre", band)
-    office.remove_band(learner.id, "pre", store.bands(learner.id)[1].at)
-    office.remove_band(learner.id, "pre")
+        service.enter_band(learner.id, "pre", band)
+    service.remove_band(learner.id, "pre", store.bands(learner.id)[1].at)
+    service.remove_band(learner.id, "pre")
     assert [each.band for each in store.bands(learner.id)] == [4, 5]
     with pytest.raises(UserError, match="no examiner's band"):
-        office.remove_band(learner.id, "pre", 2.0)
+        service.remove_band(learner.id, "pre", 2.0)
 
 
 def test_a_formula_stays_text_in_an_export(tmp_path):
@@ -196,12 +198,12 @@ def test_an_export_that_does_not_fit_leaves_the_last_one(tmp_path, name):
 
 
 def test_a_class_is_one_however_its_name_is_typed():
-    office = Office(Store())
+    service = RecordsService(Store())
     for name, class_name in [("Ann", "4B"), ("Bo", "4b"), ("Cy", "４Ｂ"), ("Di", "5A")]:
-        office.add_learner(name, class_name)
-    report = office.class_report("4B")
+        service.add_learner(name, class_name)
+    report = service.class_report("4B")
     assert report["classes"] == ["4B", "5A"]
-    for listed in (report["learners"], office.cards("4b")):
+    for listed in (report["learners"], service.cards("4b")):
         assert [each["name"] for each in listed] == ["Ann", "Bo", "Cy"]
 
 
@@ -209,5 +211,5 @@ def test_a_class_is_one_however_its_name_is_typed():
 def test_a_name_that_could_not_be_read_back_is_not_stored(name):
     learner = added(store := Store())
     with pytest.raises(UserError, match="name"):
-        Office(store).run("change_learner", {"learner": learner.id, "name": name})
+        RecordsService(store).run("change_learner", {"learner": learner.id, "name": name})
     assert store.everyone() == [learner]

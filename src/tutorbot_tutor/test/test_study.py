@@ -11,9 +11,9 @@ from statsmodels.stats.weightstats import DescrStatsW
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor.learner import Learner
-from tutorbot_tutor.office import Office
 from tutorbot_tutor.records.class_lists import new_learner
 from tutorbot_tutor.records.exports import export
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.store import Band, Store
 from tutorbot_tutor.study.analysis import compare
 from tutorbot_tutor.study.groups import Pair, draw_groups, listed_pairs, stored_pairs
@@ -58,7 +58,7 @@ def test_a_learner_drawn_before_placement_is_counted_at_the_level_found():
     (store := Store()).add([learner := new_learner("Ann")])
     draw_groups(store, None)
     for level in ("intermediate", "advanced"):
-        Office(store).change_learner(learner.id, level=level)
+        RecordsService(store).change_learner(learner.id, level=level)
     assert store.learner(learner.id).study_level == "intermediate"
 
 
@@ -103,7 +103,7 @@ def test_the_page_and_the_export_give_the_result_of_the_bands_that_are_shown(tmp
     add("")
     export(store, file := tmp_path / name)
     assert listed_pairs(file) == stored_pairs(store, None)
-    shown = Office(store).study()
+    shown = RecordsService(store).study()
     assert [each["level"] for each in shown["comparisons"]] == ["all", "beginner"]
     assert shown["comparisons"][0]["effect"]["p"] == pytest.approx(0.088, abs=5e-4)
     assert shown["left_out"] == ["Ann (no. 7)"]

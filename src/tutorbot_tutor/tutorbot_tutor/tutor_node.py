@@ -24,9 +24,9 @@ from tutorbot_runtime.seats import MAX_SEATS
 from tutorbot_safeguarding.kinds import KINDS
 from tutorbot_tutor import course
 from tutorbot_tutor.activities import activity
-from tutorbot_tutor.office import Office
 from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.class_lists import find_or_add, new_learner
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.screen import screen
 from tutorbot_tutor.turn import Response, Turn
@@ -56,7 +56,7 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self._tutor = Tutor(
             Store(self.params.database), self.params.backend, quick=self.params.quick
         )
-        self._office = Office(self._tutor.store, self._tutor.sentences)
+        self._records_service = RecordsService(self._tutor.store, self._tutor.sentences)
         # An essay must not hold up the class, nor a teacher's export a lesson.
         self._teachers, self._clerks = Workers(self, MAX_SEATS), Workers(self, 2)
         # Until the models are loaded, each turn that needed one would load a copy of its own.
@@ -135,7 +135,9 @@ class TutorNode(TutorbotNode[TutorParameters]):
         except ValidationError:
             return Records.Response(error="the arguments are not a JSON object")
         try:
-            result = await self._clerks.run(lambda: self._office.run(request.operation, arguments))
+            result = await self._clerks.run(
+                lambda: self._records_service.run(request.operation, arguments)
+            )
         except UserError as error:
             return Records.Response(error=str(error))
         return Records.Response(result=json.dumps(result))

@@ -29,22 +29,22 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from tutorbot_dialogue.conversation import lesson_controls
     from tutorbot_language.matcher import Matcher
-    from tutorbot_tutor.office import Office
     from tutorbot_tutor.records.class_lists import find_or_add
+    from tutorbot_tutor.records.service import RecordsService
     from tutorbot_tutor.records.store import Store
     from tutorbot_tutor.turn import Turn
     from tutorbot_tutor.tutor import Taught, Tutor
 
     keep_output_clean()
     tutor = Tutor(store := Store(args.database), seed=args.seed, quick=args.quick)
-    office = Office(store, tutor.sentences)
+    service = RecordsService(store, tutor.sentences)
     if args.list:
-        for each in office.lessons()["lessons"]:
+        for each in service.lessons()["lessons"]:
             emit(args, each, f"{each['name']:40}{each['title']}")
         return
     learner = find_or_add(store, text(args.learner), args.class_name)
     if args.level:
-        office.change_learner(learner.id, level=args.level)
+        service.change_learner(learner.id, level=args.level)
 
     def take(turn: Turn) -> bool:
         """Says whether the learner has ended the lesson."""

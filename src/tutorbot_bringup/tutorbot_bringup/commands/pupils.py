@@ -149,21 +149,21 @@ def _do_chore(args: Namespace) -> str:
         concerns.acknowledge(store, ids)
         done = f"Acknowledged {learner.name}'s concerns."
     elif args.assign:
-        from tutorbot_tutor.office import Office
+        from tutorbot_tutor.records.service import RecordsService
 
         learners = [each.id for each in store.everyone(class_name)]
-        Office(store).assign(learners, args.assign)
+        RecordsService(store).assign(learners, args.assign)
         done = f"Assigned {args.assign} to {len(learners)} learners."
     elif args.band:
-        from tutorbot_tutor.office import Office
+        from tutorbot_tutor.records.service import RecordsService
 
         name, occasion, band = args.band
         learner = store.named(text(name), class_name)
         which = {"learner": learner.id, "occasion": occasion}
         if band == "none":
-            Office(store).run("remove_band", which)
+            RecordsService(store).run("remove_band", which)
         else:
-            Office(store).run("enter_band", which | {"band": band})
+            RecordsService(store).run("enter_band", which | {"band": band})
         done = (
             f"{'Removed' if band == 'none' else 'Entered'} {learner.name}'s {occasion}-test band."
         )

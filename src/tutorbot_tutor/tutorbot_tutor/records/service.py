@@ -29,7 +29,7 @@ from tutorbot_tutor.study import groups
 _PREVIEWED_WORDS = 10
 
 
-class Office:
+class RecordsService:
     def __init__(self, store: Store, sentences: Sentences | None = None) -> None:
         self._store = store
         self._register = reports.Register(store)
@@ -240,8 +240,8 @@ class Office:
         }
 
 
-OPERATIONS = [name for name in vars(Office) if not name.startswith("_") and name != "run"]
-_CHECKED = {name: validate_call(getattr(Office, name)) for name in OPERATIONS}
+OPERATIONS = [name for name in vars(RecordsService) if not name.startswith("_") and name != "run"]
+_CHECKED = {name: validate_call(getattr(RecordsService, name)) for name in OPERATIONS}
 
 
 def _withdraw(learner: Learner, name: str) -> None:
