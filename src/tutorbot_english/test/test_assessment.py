@@ -1,6 +1,6 @@
 import pytest
 
-from tutorbot_english.as_typed import assess
+from tutorbot_english.as_typed import assess, assess_answers
 
 WEAK = (
     "Yesterday I go to park. My friend he like play football. We very happy. There have many "
@@ -62,6 +62,16 @@ NONSENSE = (
 def test_good_grammar_that_says_nothing_gets_no_band_but_a_reason(text, question, reason):
     found = assess(text, question)
     assert (found.withheld, found.band is None) == (reason, bool(reason))
+
+
+def test_short_answers_learnt_by_heart_get_no_band():
+    learnt = {
+        "What is your favourite food?": "Although the bridge is old, it is still used by trains.",
+        "Who do you live with?": "If the volcano had erupted, the island would have sunk.",
+        "What did you do last weekend?": "Copper, which bends easily, is used to make wires.",
+        "Which sport do you like?": "The novel that won the prize has been translated into French.",
+    }
+    assert assess_answers(learnt.items()).withheld == "off_topic"
 
 
 def test_padding_does_not_raise_a_band():

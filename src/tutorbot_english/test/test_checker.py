@@ -99,6 +99,8 @@ def test_the_reason_fits_the_error():
         ("My brother plays the violin.", True),
         ("My brother play the violin.", True),
         ("My brother plays the 二胡.", False),
+        ("I am 10.", True),
+        ("I like fruit. Apple,banana,orange,strawberrys,watermelon.", False),
         ("Window the is banana run my.", False),
         ("我有一个哥哥。", False),
         ("", False),

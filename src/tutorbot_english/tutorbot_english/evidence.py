@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz, process, utils
@@ -14,7 +14,7 @@ from tutorbot_english.words import in_sentence_case, is_mostly_latin, split_sent
 
 Flaw = Literal["senseless", "filler", "off_topic"]
 
-# The least cosine of an answer with its question. A short answer may share nothing with it.
+# The least cosine of an answer with its question.
 _ON_TOPIC, _FEWEST_WORDS_FOR_A_TOPIC = 0.15, 15
 # Sentences this alike, out of 100, are one sentence said again.
 _SAME = 90
@@ -30,9 +30,14 @@ class Written:
     flaw: Flaw | None
 
 
+class _Nearness(NamedTuple):
+    words: int
+    cosine: float
+
+
 def sentences_of(answers: Iterable[tuple[str, str]]) -> list[Written]:
     """Without those in another language, said before, or copied from the question."""
-    found, seen = [], []
+    found, seen, read = [], [], []
     for question, answer in answers:
         # A band must not depend on whether the chat model had time.
         checked = check(answer, question=question, quick=True)
@@ -46,17 +51,27 @@ def sentences_of(answers: Iterable[tuple[str, str]]) -> list[Written]:
             if is_mostly_latin(text) and not is_old:
                 seen.append(text)
                 own.append(sentence)
-        texts = [checked.mended(sentence) for sentence in own]
-        is_astray = bool(question) and not _is_on_topic(question, texts)
+        read.append((checked, own, _nearness(question, [checked.mended(each) for each in own])))
+    # A short answer may share nothing with its question, so the short ones are judged together.
+    short = [nearness for *_, nearness in read if nearness.words < _FEWEST_WORDS_FOR_A_TOPIC]
+    for checked, own, nearness in read:
+        is_astray = _are_astray(short if nearness in short else [nearness])
         found += [_written(checked, sentence, is_astray) for sentence in own]
     return found
 
 
-def _is_on_topic(question: str, sentences: list[str]) -> bool:
-    if len(" ".join(sentences).split()) < _FEWEST_WORDS_FOR_A_TOPIC:
-        return True
+def _nearness(question: str, sentences: list[str]) -> _Nearness:
+    if not (question and sentences):
+        return _Nearness(0, 1.0)
     whole = np.sum([embed(sentence) for sentence in sentences], axis=0)
-    return bool(whole @ embed(question) > _ON_TOPIC * np.linalg.norm(whole))
+    cosine = float(whole @ embed(question) / np.linalg.norm(whole))
+    return _Nearness(len(" ".join(sentences).split()), cosine)
+
+
+def _are_astray(answers: list[_Nearness]) -> bool:
+    words = sum(each.words for each in answers)
+    near = sum(each.words * each.cosine for each in answers)
+    return words >= _FEWEST_WORDS_FOR_A_TOPIC and near < _ON_TOPIC * words
 
 
 def _written(checked: Checked, sentence: Sentence, is_astray: bool) -> Written:

@@ -70,7 +70,7 @@ def is_latin(text: str) -> bool:
 
 
 def is_mostly_latin(sentence: str) -> bool:
-    return 2 * len(re.findall("[A-Za-z]", sentence)) > len(sentence)
+    return 2 * len(re.findall("[A-Za-z]", sentence)) > sum(map(str.isalpha, sentence))
 
 
 def in_sentence_case(sentence: str) -> str:

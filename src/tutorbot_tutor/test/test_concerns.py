@@ -117,8 +117,23 @@ def test_a_flagged_essay_is_handed_in_and_its_disclosure_counts_for_nothing(exam
     assert examined.say(essay := f"{ESSAY} {DISCLOSURE}").concern
     assert examined.do("resume").reply.endswith("Write about parks.")
     assert examined.record.session.answers == [ESSAY]
-    assert examined.record.session.corrections == []
     assert words_of(tutor, examined) == [essay]
+
+
+def test_a_flagged_essay_is_never_quoted_in_the_summary(examined):
+    assert examined.say(f"{ESSAY} My cousin live there. {DISCLOSURE}").concern
+    examined.do("resume")
+    reply = examined.say("My sister like the park.").reply
+    assert [each.right for each in examined.record.summary.corrections] == ["likes"]
+    assert "cousin" not in reply
+
+
+def test_a_break_at_the_robots_microphone_lasts_while_the_pupil_is_telling(doing, tutor):
+    (guest := doing("talk")).do("answer", DISCLOSURE, is_at_robot=True)
+    for seconds in (200, 400):
+        guest.now = time.time() + seconds
+        assert guest.do("answer", f"{MORE} {seconds}", is_at_robot=True).is_private
+    assert len(words_of(tutor, guest)) == 3
 
 
 def test_a_short_answer_is_asked_for_once_more_and_never_a_third_time(examined):

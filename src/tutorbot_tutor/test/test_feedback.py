@@ -51,6 +51,10 @@ def test_a_chinese_word_is_never_read_back_as_a_model(doing, tutor):
     assert "燒賣" not in response.reply + response.feedback.model_dump_json() + last.corrected
 
 
+def test_no_part_of_a_learners_own_sentence_escapes_the_checker(facing):
+    assert not facing(**USE).say("I play football instead of play tennis.").is_right
+
+
 def test_what_cannot_be_vouched_for_is_neither_praised_nor_marked(facing):
     learner = facing(**USE)
     response = learner.say("I play football with my 表哥.")

@@ -52,7 +52,8 @@ def attempts(exercise: "Exercise", task: Task, answer: str) -> list[str]:
     text = _without_pauses(_QUOTED.sub(r"\1", answer))
     found = []
     for each in _repaired(task, text, exercise.is_sentence_drill or exercise.wants_word):
-        bare, *others = _peeled(each)
+        # In the learner's own sentence, what looks like a hedge may hold an error.
+        bare, *others = [each] if exercise.is_open else _peeled(each)
         if exercise.is_sentence_drill:
             found.append(_singled_out(task, bare, exercise.shows_mistake) or _named(task, bare))
         fluent = _restarted(_STUTTER.sub("", bare))

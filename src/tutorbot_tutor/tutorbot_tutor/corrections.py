@@ -7,7 +7,7 @@ from tutorbot_tutor.answers import is_repetitive
 from tutorbot_tutor.learner import Feedback
 
 
-def feedback_on(checked: Checked) -> list[Feedback]:
+def feedback_on(checked: Checked, with_spelling: bool = False) -> list[Feedback]:
     """One for each error. Nonsense has none, since nobody knows what it should have been."""
     errors = checked.grammar_edits
     return [
@@ -15,7 +15,7 @@ def feedback_on(checked: Checked) -> list[Feedback]:
         for sentence in checked.sentences
         if not sentence.is_senseless
         for edit in checked.edits_in(sentence)
-        if edit in errors
+        if edit in errors or (with_spelling and edit.type == "spelling")
     ]
 
 

@@ -73,6 +73,13 @@ class Feedback(BaseModel):
     def sentence(self) -> str:
         return self.before + self.right + self.after
 
+    @property
+    def shown(self) -> str:
+        """On one line of plain text."""
+        if self.quoted == "nothing":
+            return f"[{self.wrong or '…'} → ?]"
+        return f"{self.before}[{self.wrong} → {self.right}]{self.after}"
+
 
 class Session(BaseModel):
     lesson: str  # empty in the placement test
@@ -87,10 +94,12 @@ class Session(BaseModel):
     used: list[str] = []
     answers: list[str] = []
     questions: dict[int, str] = {}  # by their answers' places; older records have none
+    private: list[int] = []  # the places of answers that began a break, which nobody may quote
     corrections: list[Feedback] = []
     follow_up: str = ""  # the answer that the next question follows from
 
-    def keep(self, question: str, answer: str) -> None:
+    def keep(self, question: str, answer: str, is_private: bool = False) -> None:
+        self.private += [len(self.answers)] * is_private
         self.questions[len(self.answers)] = question
         self.answers.append(answer)
 
@@ -121,6 +130,7 @@ class Pause(BaseModel):
     """A break, from a concern until the learner chooses to go on."""
 
     at: float
+    last_at: float = 0.0  # when the learner last added to it
     task: str = ""
     answer: str = ""  # the words that began it, if they may be a long answer in a test
 

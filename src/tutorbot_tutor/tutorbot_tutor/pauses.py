@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutorbot_english.words import split_sentences
+from tutorbot_english.words import sentence_spans
 from tutorbot_safeguarding.replies import RESUME, Replies
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities import activity
@@ -34,6 +34,7 @@ def concern_of(learner: Learner, turn: Turn, replies: Replies) -> Concern | None
     if task and _is_tasks_own(turn.text, task):
         return None
     learner.pause = pause or Pause(at=turn.at)
+    learner.pause.last_at = max(learner.pause.last_at, turn.at)
     if session and task and not pause:
         task.breaks, task.unconfirmed = task.breaks + 1, ""
         is_test_answer = session.kind != "lesson" and activity(task.kind).is_open
@@ -57,7 +58,8 @@ def going_on(learner: Learner, turn: Turn, replies: Replies) -> tuple[Turn, Paus
 
 def harmless_part(answer: str, replies: Replies) -> str:
     """What may count towards a band, of a long answer that began a break."""
-    rest = " ".join(each for each in split_sentences(answer) if not replies.concern_in(each))
+    sentences = (answer[start:end] for start, end in sentence_spans(answer))
+    rest = " ".join(each for each in sentences if not replies.concern_in(each))
     return rest if _is_long(rest) and not replies.concern_in(rest) else ""
 
 
@@ -69,7 +71,9 @@ def _is_in_break(learner: Learner, turn: Turn) -> bool:
 
 
 def _has_lapsed(learner: Learner, turn: Turn) -> bool:
-    return bool(learner.pause and turn.is_at_robot and turn.at - learner.pause.at > _AT_ROBOT_S)
+    return bool(
+        learner.pause and turn.is_at_robot and turn.at - learner.pause.last_at > _AT_ROBOT_S
+    )
 
 
 def _is_tasks_own(text: str, task: Task) -> bool:

@@ -156,7 +156,10 @@ class Progression:
             return session.corrections * (session.kind != "pre")
         check = self.setting(session, "").check
         return [
-            each for asked, text in session.answered for each in feedback_on(check(text, asked))
+            each
+            for at, (asked, text) in enumerate(session.answered)
+            if at not in session.private
+            for each in feedback_on(check(text, asked), with_spelling=True)
         ]
 
     def _assess(self, session: Session, summary: Summary) -> None:

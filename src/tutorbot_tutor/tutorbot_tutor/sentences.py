@@ -66,7 +66,10 @@ class Sentences:
     def reply(self, level: Level, answer: str, kind: str) -> Sentence | None:
         with self._locks[level]:
             sentence = self._generator(level).reply(answer, kind=kind)
-        return sentence if self.allows(sentence.text) else None
+        is_fit = self.allows(sentence.text) and (
+            sentence.source != "lstm" or is_model(sentence.text)
+        )
+        return sentence if is_fit else None
 
     def _written(self, level: Level, word: str, grammar: str) -> str | None:
         with self._locks[level]:

@@ -50,7 +50,7 @@ class Teaching:
         answer = pause.answer if pause and pause.task == task.say else ""
         if answer:
             if harmless := pauses.harmless_part(answer, replies):
-                session.keep(task.say, harmless)
+                session.keep(task.say, harmless, is_private=True)
             said.append(replies.phrase("answer_kept"))
         # A task that has twice been answered with a concern would be a trap.
         if answer or (action == RESUME and task.breaks > 1):

@@ -70,7 +70,12 @@ def run(args: Namespace) -> None:
             "feedback": response.feedback and response.feedback.model_dump(),
             "concern": response.concern,
         }
-        emit(args, record, f"Tutor: {response.reply}")
+        summary = taught.learner.summary if response.assessed else None
+        record["summary"] = summary and summary.model_dump()
+        listed = (
+            [f"  {each.shown}  {each.reason}" for each in summary.corrections] if summary else []
+        )
+        emit(args, record, "\n".join([f"Tutor: {response.reply}", *listed]))
 
     if sys.stdin.isatty():
         print(f"Type your answers, or: {', '.join(_OFFERED)}.", file=sys.stderr)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import takewhile
 
 from tutorbot_english.checking import rules
-from tutorbot_english.checking.mending import TRUSTED, Mended, mended
+from tutorbot_english.checking.mending import Mended, mended
 from tutorbot_english.checking.proposal import MECHANICS, applied
 from tutorbot_english.checking.tagger import Context, Tag
 from tutorbot_english.words import in_sentence_case, is_latin, is_mostly_latin, sentence_pieces
@@ -58,7 +58,11 @@ class Checked:
 
     @property
     def is_complete(self) -> bool:
-        return bool(self.sentences) and all(each.is_complete for each in self.sentences)
+        # So long a run of letters that it is no prose belongs to no sentence.
+        vouched = "".join(
+            self.text[each.start : each.end] for each in self.sentences if each.is_complete
+        )
+        return 0 < sum(map(str.isalnum, vouched)) == sum(map(str.isalnum, self.text))
 
     def edits_in(self, sentence: Sentence) -> list[Edit]:
         return [
@@ -117,15 +121,17 @@ def _edits(found: Mended, offset: int, is_upper: bool, simply: bool) -> Iterator
 
 
 def _neighbours(found: Mended, start: int, end: int) -> tuple[str, str] | None:
-    text, tags = found.draft.text, found.left.tags
+    text, tags, doubted = found.draft.text, found.left.tags, found.doubted
+
+    def is_doubted(start: int, end: int) -> bool:
+        # A place without words, where one is missing, puts both its neighbours in doubt.
+        return any(start <= last and first <= end for first, last in doubted)
 
     def is_trusted(tag: Tag) -> bool:
         word = text[tag.start : tag.end]
-        return tag.wrong < TRUSTED and is_latin(word) and word[:1].isalnum()
+        return not is_doubted(tag.start, tag.end) and is_latin(word) and word[:1].isalnum()
 
-    if found.is_senseless or any(
-        tag.wrong >= TRUSTED for tag in tags if start < tag.end and tag.start < end
-    ):
+    if found.is_senseless or is_doubted(start, end):
         return None
     before = list(
         takewhile(is_trusted, [tag for tag in tags if tag.end <= start][::-1][:_NEIGHBOURS])

@@ -37,6 +37,7 @@ class Draft:
             end=end - shift - sum(_growth(edit) for _, _, edit in touched),
             replacement=self.text[start : new.start] + new.replacement + self.text[new.end : end],
             type=next((kind for kind in kinds if kind not in MECHANICS), kinds[0]),
+            chance=min([new.chance, *(edit.chance for _, _, edit in touched)]),
         )
         is_undone = merged.replacement == self.original[merged.start : merged.end]
         after = self.edits[len(before) + len(touched) :]

@@ -37,17 +37,15 @@ class Candidate:
     evidence: Evidence
 
 
-def best(
-    sentence: str, context: Context, found: Iterable[Candidate]
-) -> tuple[Proposal, float] | None:
-    """The edit to make next, and the chance that it is right."""
+def best(sentence: str, context: Context, found: Iterable[Candidate]) -> Proposal | None:
+    """The edit to make next, with its chance of being right."""
     weights, judged = _weights(), []
     for first, each in shortlist(found, weights.first):
         evidence = each.evidence | after_trying(sentence, context, each.edit)
-        judged.append((each.edit, chance(evidence, weights.second)))
-        if min(first, judged[-1][1]) > _CLEAR:
+        judged.append(replace(each.edit, chance=chance(evidence, weights.second)))
+        if min(first, judged[-1].chance) > _CLEAR:
             break
-    return max(judged, key=lambda entry: entry[1], default=None)
+    return max(judged, key=lambda edit: edit.chance, default=None)
 
 
 def shortlist(found: Iterable[Candidate], weights: Evidence) -> list[tuple[float, Candidate]]:

@@ -14,7 +14,7 @@ from tutorbot_english.parsing import parse
 from tutorbot_english.words import is_latin
 
 # A word is vouched for only below this chance of being wrong.
-TRUSTED = 0.2
+_TRUSTED = 0.2
 
 # The least chance of being right for a sentence's first edit of grammar, and for later ones.
 _FIRST_EDIT, _LATER_EDIT = 0.5, 0.35
@@ -27,14 +27,15 @@ _MOST_EDITS = 12
 # The tagger takes no notice of these.
 _MARKS = ("capitalisation", "punctuation")
 
+Span = tuple[int, int]
+
 
 @dataclass(frozen=True)
 class Mended:
     draft: Draft
     left: Tagged  # what the tagger makes of the result
-    # The chances of being right of the worst edit that was made, and of the best that was not.
-    worst_made: float = 1.0
-    best_left: float = 0.0
+    # Places in the draft where an edit was nearly made.
+    nearly: tuple[Span, ...] = ()
 
     @property
     def is_senseless(self) -> bool:
@@ -45,10 +46,17 @@ class Mended:
         return self.left.filler > _LIKELY
 
     @property
+    def doubted(self) -> list[Span]:
+        """The places in the draft that cannot be vouched for."""
+        suspect = [(tag.start, tag.end) for tag in self.left.tags if tag.wrong >= _TRUSTED]
+        unsure = [
+            (start, end) for start, end, edit in self.draft.placed() if edit.chance < _SURE_EDIT
+        ]
+        return [*suspect, *unsure, *self.nearly]
+
+    @property
     def is_complete(self) -> bool:
-        is_sure = self.worst_made > _SURE_EDIT and self.best_left < _TEMPTING_EDIT
-        is_english = is_latin(self.draft.text) and not self.is_senseless
-        return is_sure and is_english and self.left.doubt < TRUSTED
+        return is_latin(self.draft.text) and not (self.is_senseless or self.doubted)
 
 
 def mended(sentence: str, context: Context, quick: bool) -> Mended:
@@ -60,7 +68,9 @@ def mended(sentence: str, context: Context, quick: bool) -> Mended:
 def is_settled(sentence: str, context: Context) -> bool:
     """Whether the chat model has nothing to add."""
     first = _mended(sentence, context, None)
-    is_sure = first.left.doubt < _CLEAN and first.worst_made > _CERTAIN_EDIT
+    is_sure = first.left.doubt < _CLEAN and all(
+        edit.chance > _CERTAIN_EDIT for edit in first.draft.edits
+    )
     # It mistranslates Chinese, and makes up a meaning for nonsense.
     return is_sure or first.is_senseless or not is_latin(sentence)
 
@@ -76,27 +86,27 @@ def candidates(draft: Draft, context: Context, rewrite: Reply | None) -> list[ju
 
 @lru_cache(4096)
 def _mended(sentence: str, context: Context, rewrite: Reply | None) -> Mended:
-    draft, worst_made, best_left = _with_marks(Draft(sentence), None), 1.0, 0.0
+    draft = _with_marks(Draft(sentence), None)
     if (left := tagged(draft.text, context)).nonsense > _LIKELY:
         return Mended(draft, left)
-    seen = {draft.text}
-    while len(seen) <= _MOST_EDITS:
-        new = (
-            each
-            for each in candidates(draft, context, rewrite)
-            if each.edit.applied_to(draft.text) not in seen
-        )
-        if not (found := judge.best(draft.text, context, new)):
+    seen = [draft.text]
+    while edit := _best_new(draft, context, rewrite, seen):
+        is_good = edit.chance > (_LATER_EDIT if _has_error(draft) else _FIRST_EDIT)
+        if not is_good or len(seen) > _MOST_EDITS:
             break
-        edit, chance = found
-        if chance < (_LATER_EDIT if _has_error(draft) else _FIRST_EDIT):
-            best_left = chance
-            break
-        draft, worst_made = draft.edited(edit), min(worst_made, chance)
-        seen.add(draft.text)
-    # Commas are a matter of taste, unless the sentence needed mending anyway.
-    draft = _with_marks(draft, rewrite) if len(seen) > 1 else draft
-    return Mended(draft, tagged(draft.text, context), worst_made, best_left)
+        seen.append(edit.applied_to(draft.text))
+        # Commas are a matter of taste, unless the sentence needs mending anyway.
+        draft = _with_marks(draft.edited(edit), rewrite)
+    nearly = ((edit.start, edit.end),) if edit and edit.chance > _TEMPTING_EDIT else ()
+    return Mended(draft, tagged(draft.text, context), nearly)
+
+
+def _best_new(
+    draft: Draft, context: Context, rewrite: Reply | None, seen: list[str]
+) -> Proposal | None:
+    found = candidates(draft, context, rewrite)
+    new = (each for each in found if each.edit.applied_to(draft.text) not in seen)
+    return judge.best(draft.text, context, new)
 
 
 def _with_marks(draft: Draft, rewrite: Reply | None) -> Draft:

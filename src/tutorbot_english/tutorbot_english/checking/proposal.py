@@ -29,6 +29,7 @@ class Proposal:
     replacement: str
     type: str
     margin: float
+    chance: float = 1.0  # of being right, if the judge has weighed it
 
     def applied_to(self, text: str) -> str:
         return text[: self.start] + self.replacement + text[self.end :]

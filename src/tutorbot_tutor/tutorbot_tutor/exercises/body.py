@@ -86,8 +86,11 @@ class Instruct(_WithBody):
         if not is_english(turn.text):
             return marking.answer(turn.text, turn.confidence)
         if _is_asked_for(_action(setting, task), turn.steps):
-            is_checked = is_certain and not is_among(turn.text, task.answers)
-            return marking.settle(Mark(True, setting.check(turn.text) if is_checked else None))
+            checked = None if is_among(turn.text, task.answers) else setting.check(turn.text)
+            if checked and checked.grammar_edits and not is_certain:
+                # The error may be the recogniser's, so it gets neither praise nor a correction.
+                return marking.settle(Mark(None))
+            return marking.settle(Mark(True, checked))
         if not is_certain:
             self.ask(setting, task, response)
             return False
