@@ -7,3 +7,5 @@ string text
 string language       # en, zh or yue; empty if unknown
 float32 confidence    # 0 to 1; typed text has 1
 bool is_final         # false: a partial result, which a later one replaces
+Word[] words          # of a final result that was spoken
+bool is_command_only  # never an answer in a lesson: an operator typed it, not the learner
