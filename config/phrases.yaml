@@ -129,6 +129,11 @@ rejections:
     zh: "太长了，请分开说。"
     zh-Hant: "太長了，請分開說。"
     yue: "太長喇，唔該分開講。"
+  too_late:
+    en: "Sorry, I was too slow. Please say that again."
+    zh: "对不起，我反应太慢了。请再说一遍。"
+    zh-Hant: "對不起，我反應太慢了。請再說一遍。"
+    yue: "唔好意思，我反應太慢。唔該再講多次。"
 
 # By the cause for which motion gave up. {subject} is the object or place concerned.
 failures:
@@ -137,6 +142,11 @@ failures:
     zh: "对不起，出了点问题，我已经停下了。"
     zh-Hant: "對不起，出了點問題，我已經停下了。"
     yue: "唔好意思，出咗啲問題，我停咗喇。"
+  stopped:
+    en: "I have stopped."
+    zh: "我停下了。"
+    zh-Hant: "我停下了。"
+    yue: "我停咗喇。"
   earlier_failed:
     en: "So I have not done the next thing."
     zh: "所以下一件事我没有做。"

@@ -6,6 +6,7 @@
   <maintainer email="maintainers@example.org">Tutorbot maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <exec_depend>action_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>
   <exec_depend>tutorbot_language</exec_depend>

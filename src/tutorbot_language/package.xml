@@ -7,7 +7,6 @@
   <license>Apache-2.0</license>
 
   <!-- `./tutorbot dependencies` adds what rosdep lacks, such as requirements.txt. -->
-  <exec_depend>action_msgs</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>

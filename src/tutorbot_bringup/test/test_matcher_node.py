@@ -2,7 +2,6 @@ import os
 from pathlib import Path
 
 import pytest
-from action_msgs.msg import GoalStatus, GoalStatusArray
 from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.msg import Instruction, LessonState, Utterance
@@ -80,23 +79,23 @@ def test_a_flood_is_shed_in_order_and_stop_still_wins(matcher):
     matcher.client.wait_for(lambda: matcher.stops, "stop")
 
 
-def test_in_a_lesson_only_a_bare_stop_counts_unless_the_robot_moves(running):
+def test_in_a_lesson_the_matcher_itself_halts_the_robot_only_for_a_bare_stop(running):
     with running(["matcher"]) as (_, client):
         matcher = Conversation(client)
 
-        def becomes(cause, seat):
-            # What the matcher follows may arrive after the sentence.
-            client.wait_for(lambda: matcher.hear("Wait for me.", seat=seat).cause == cause, cause)
+        def halts(text):
+            matcher.stops.clear()
+            assert matcher.hear(text, seat="ann").cause == "stop"
+            # A stop is published before its instruction, and so before the next.
+            matcher.hear("wave", seat="ann")
+            return bool(matcher.stops)
 
-        becomes("stop", "ann")
+        assert halts("Wait for me.")
         states = client.create_publisher(LessonState, "lesson_state", qos.LATCHED_EVENTS)
-        for seat in ("ann", ""):
-            states.publish(LessonState(seat=seat, active=True, awaiting_answer=True))
-            becomes("unknown_command", seat)
-        assert matcher.hear("Stop, please!", seat="ann").cause == "stop"
-        goals = client.create_publisher(GoalStatusArray, "perform/_action/status", qos.LATCHED)
-        goals.publish(GoalStatusArray(status_list=[GoalStatus(status=GoalStatus.STATUS_EXECUTING)]))
-        becomes("stop", "ann")
+        states.publish(LessonState(seat="ann", active=True, awaiting_answer=True))
+        # What the matcher follows may arrive after the sentence.
+        client.wait_for(lambda: not halts("Wait for me."), "the lesson")
+        assert halts("Stop, please!")
 
 
 def test_an_edited_catalogue_is_used_at_once_and_a_broken_one_is_not(matcher):

@@ -3,20 +3,24 @@
 import math
 import os
 import signal
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pytest
 from geometry_msgs.msg import TwistStamped
+from rclpy.action import ActionClient
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool, Empty
 from trajectory_msgs.msg import JointTrajectory
 
 from tutorbot_gazebo.world_view import Pose, WorldView
+from tutorbot_interfaces.action import Perform
 from tutorbot_motion.remote_node import Remote
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.ros import qos
+from tutorbot_runtime.ros.convert import to_steps
 from tutorbot_runtime.steps import Step
 
 NAMES = ["simulator", "relay", "motion", "watchdog"]
@@ -286,6 +290,21 @@ def test_the_watchdog_halts_a_frozen_motion_which_does_not_resume(room):
         room.assert_halted()
     assert room.remote.result(sent).cause in ("link_lost", "sensors_stale")
     room.assert_halted()
+
+
+def test_a_goal_that_waited_in_a_frozen_motion_does_not_start_after_a_stop(room):
+    room.put("tutorbot", HOME)
+    perform = ActionClient(room.client, Perform, "perform")
+    room.client.wait_for(perform.server_is_ready, "motion")
+    with room.frozen("motion"):
+        goal = perform.send_goal_async(Perform.Goal(steps=to_steps([step("turn")])))
+        room.client.send("stop", Empty())
+        until = time.monotonic() + 2
+        room.client.wait_for(lambda: time.monotonic() > until, "time to pass")
+    ended = room.client.wait_for(goal.result, "the goal").get_result_async()
+    assert room.client.wait_for(ended.result, "its end").result.cause == "stopped"
+    room.client.wait_for(lambda: time.monotonic() > until + 2, "motion to catch up")
+    assert room.robot.yaw == pytest.approx(HOME.yaw, abs=0.02)
 
 
 def test_the_watchdog_holds_the_joints_of_a_frozen_motion(room):

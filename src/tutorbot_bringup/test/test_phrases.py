@@ -7,7 +7,7 @@ from tutorbot_runtime.yaml_files import load_yaml
 
 def test_every_cause_has_its_own_words_in_every_language():
     book = load_yaml(config_file("phrases.yaml"), Phrasebook)
-    unspoken_or_general = {"stopped", "cancelled", "link_lost", "fault"}
+    unspoken_or_general = {"cancelled", "link_lost", "fault"}
     assert set(book.failures) - {"other"} == set(refusals.Cause) - unspoken_or_general
     rejections = {cause for cause in understanding.Cause if cause.decision == "reject"}
     assert set(book.rejections) - {"other"} == rejections - {

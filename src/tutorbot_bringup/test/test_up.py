@@ -130,6 +130,7 @@ class TestRunning:
         robot.set_off_for("board")
         robot.program("motion").kill()
         assert robot.outcome().result in ("stopped", "failed")
+        assert robot.outcome().reply.endswith("something went wrong, so I have stopped.")
         # An earlier watch would still hold the killed node's last "ok".
         health = HealthWatch(robot.client)
         robot.client.wait_for(

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from std_msgs.msg import Empty
+from std_msgs.msg import Empty, String
 
 from tutorbot_bringup import domains
 from tutorbot_bringup.client_node import NAMESPACE, Client
@@ -26,9 +26,11 @@ class Session:
         self.stack = stack
         self.client = client
         self._stops = client.create_publisher(Empty, "stop", qos.EVENTS)
+        self._losses = client.create_publisher(String, "program_lost", qos.EVENTS)
         self._shown: dict[str, Health] = {}
 
-    def stop_robot(self) -> None:
+    def stop_robot(self, lost: str) -> None:
+        self._losses.publish(String(data=lost))
         self._stops.publish(Empty())
 
     def show_problems(self) -> None:

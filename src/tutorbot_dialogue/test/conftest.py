@@ -11,7 +11,6 @@ from tutorbot_language.matcher import Matcher
 from tutorbot_language.understanding import Verdict
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.paths import config_file
-from tutorbot_runtime.yaml_files import load_yaml
 from tutorbot_safeguarding.replies import Replies
 
 
@@ -19,7 +18,7 @@ from tutorbot_safeguarding.replies import Replies
 def understand():
     """Gives what dialogue gets for a sentence, from the real matcher."""
     matcher, vocabulary = Matcher.load(), Vocabulary.load()
-    phrasebook = load_yaml(config_file("phrases.yaml"), Phrasebook)
+    phrasebook = Phrasebook.load(config_file("phrases.yaml"))
     words = phrasebook, vocabulary, Replies.followed().value
 
     def understand(text, is_clear=True):
@@ -34,7 +33,7 @@ class Robot:
     """Speaks at once, and leaves it to the test to end motion and tutoring."""
 
     def __init__(self):
-        self.has_motion = True
+        self.has_motion, self.is_driving, self.halts = True, False, 0
         self.said, self.performing, self.teaching, self.finished = [], [], [], []
         self.aloud, self.confiding, self.cancelled = [], [], []
 
@@ -43,6 +42,12 @@ class Robot:
 
     def can_move(self):
         return self.has_motion
+
+    def is_moving(self):
+        return self.is_driving
+
+    def halt(self):
+        self.halts += 1
 
     def screen(self, turn, then):
         turn.concern = turn.wording.safeguarding.concern_in(turn.heard.text)

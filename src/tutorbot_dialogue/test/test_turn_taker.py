@@ -2,7 +2,9 @@ import time
 
 import pytest
 
-from tutorbot_dialogue.turn_taker import MAX_OPEN_TURNS, Lesson, Speech, Taught
+from tutorbot_dialogue.phrasebook import Phrasebook
+from tutorbot_dialogue.turn_taker import MAX_AGE_S, MAX_OPEN_TURNS, Lesson, Speech, Taught
+from tutorbot_runtime.paths import default_config_file
 from tutorbot_runtime.steps import Step
 
 WAVE = [Step("gesture", {"name": "wave"})]
@@ -96,6 +98,47 @@ def test_after_a_stop_the_tutor_does_not_set_the_robot_off(take, turns, robot):
     assert robot.teaching[1][0] == Lesson("performed", WAVE, "stopped")
     robot.teaching[1][1](Taught(Speech("What is this?", "en")))
     assert (robot.performing, robot.said, robot.finished) == ([], [], ["stopped"])
+
+
+@pytest.mark.parametrize(
+    ("why", "result", "words"),
+    [
+        ("", "stopped", "I have stopped."),
+        ("fault", "cancelled", "Sorry, something went wrong, so I have stopped."),
+        ("", "fault", "Sorry, something went wrong, so I have stopped."),
+    ],
+)
+def test_the_robot_says_once_why_it_has_halted(take, turns, robot, why, result, words):
+    take("go to the door")
+    take("wave")
+    turns.stop(time.time(), why)
+    for performed in robot.performing:
+        performed(result, "")
+    assert (robot.said[2:], robot.finished) == ([words], ["stopped"] * 2)
+
+
+def test_a_copy_of_the_phrases_from_before_a_cause_was_added_has_its_words(tmp_path):
+    default = default_config_file("phrases.yaml").read_text()
+    (own := tmp_path / "phrases.yaml").write_text(default.replace("  stopped:", "  unused:"))
+    assert Phrasebook.load(own).failures["stopped"]["en"] == "I have stopped."
+
+
+def test_a_stale_yes_moves_nothing_but_a_stale_answer_is_marked(take, turns, robot):
+    take("pick up the cube")
+    take("the red one", ago_s=MAX_AGE_S + 1)
+    assert (robot.performing, robot.finished[-1]) == ([], "failed")
+    turns.set_awaiting("", True)
+    take("I like cats", ago_s=MAX_AGE_S + 1)
+    assert robot.teaching[0][0].action == "answer"
+
+
+def test_in_a_lesson_wait_for_me_is_an_answer_unless_the_robot_moves(take, turns, robot):
+    turns.set_awaiting("ann", True)
+    take("Wait for me.", seat="ann")
+    assert (robot.teaching[0][0].action, robot.halts) == ("answer", 0)
+    robot.is_driving = True
+    take("Wait for me.", seat="ann")
+    assert robot.halts == 1
 
 
 def test_nobody_is_marked_on_a_question_that_a_stop_kept_from_them(take, turns, robot):

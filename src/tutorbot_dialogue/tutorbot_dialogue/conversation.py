@@ -68,7 +68,6 @@ class Conversation:
     def hear(self, heard: Heard, wording: Wording, now: float) -> Plan:
         question, self._question = self._question, None
         verdict = heard.verdict
-        # The matcher has acted on it already, and knows what is only an answer in a lesson.
         if verdict.cause is Cause.STOP:
             return Plan(Decision.EXECUTE, wording.phrase("ok"), verdict.steps)
         is_order = self.awaiting_instruction and bool(

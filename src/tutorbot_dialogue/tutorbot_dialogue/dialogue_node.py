@@ -3,19 +3,31 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 
+from action_msgs.msg import GoalStatus, GoalStatusArray
 from std_msgs.msg import Empty, String
 
 from tutorbot_dialogue.conversation import Heard
+from tutorbot_dialogue.journal import Journal, OpenTurn
 from tutorbot_dialogue.outbox import Outbox
 from tutorbot_dialogue.phrasebook import Phrasebook
 from tutorbot_dialogue.turn import Turn
-from tutorbot_dialogue.turn_taker import Confided, Lesson, Speech, Taught, TurnTaker
+from tutorbot_dialogue.turn_taker import (
+    FAULT,
+    MAX_AGE_S,
+    Confided,
+    Lesson,
+    Speech,
+    Taught,
+    TurnTaker,
+)
+from tutorbot_dialogue.unmatched import Unmatched
 from tutorbot_dialogue.wording import Wording
 from tutorbot_interfaces.action import Perform, Speak
 from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply, Utterance
 from tutorbot_interfaces.srv import Teach
-from tutorbot_language.understanding import Cause, Clarification, Decision, Verdict
+from tutorbot_language.understanding import STOPPED, Cause, Clarification, Decision, Verdict
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.paths import catalogue_file, config_file
 from tutorbot_runtime.reloading import Reloading
@@ -27,10 +39,10 @@ from tutorbot_runtime.ros.health import SILENT, HealthWatch
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.seating import is_news
+from tutorbot_runtime.ros.sentences import LONGEST_PASSED_ON, follow_sentences
 from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.seats import Seating
 from tutorbot_runtime.steps import Step
-from tutorbot_runtime.yaml_files import load_yaml
 from tutorbot_safeguarding.kinds import Kind
 from tutorbot_safeguarding.replies import RESUME, Replies
 
@@ -40,6 +52,12 @@ _TUTOR_TIMEOUT_S = 120.0
 # A child who asks for help waits no longer than this for it to be stored.
 _CONFIDE_TIMEOUT_S = 4.0
 _ESSAY_CHARACTERS = 300
+# The matcher has this long to publish a stop, and to answer when it is not expected to.
+_STOP_WAITS_S, _LAST_CHANCE_S = 0.08, 1.0
+# Until the other nodes have found this one, they would not hear how its forerunner's turns ended.
+_DISCOVERY_S = 2.0
+
+_UNMATCHED = Verdict(Cause.TOO_LATE, "the matcher has not answered")
 
 
 class DialogueParameters(Parameters):
@@ -47,15 +65,20 @@ class DialogueParameters(Parameters):
     min_confidence: float = parameter(
         0.5, "A reply to a question is asked for again below this.", live=True, ge=0.0, le=1.0
     )
+    max_age_s: float = parameter(
+        MAX_AGE_S,
+        "A command older than this moves nothing, nor is the matcher awaited for longer.",
+        live=True,
+        ge=1.0,
+        le=600.0,
+    )
 
 
 class DialogueNode(TutorbotNode[DialogueParameters]):
     def __init__(self) -> None:
         super().__init__("dialogue", DialogueParameters)
         self._vocabulary = Reloading(lambda: catalogue_file(self.params.commands), Vocabulary.load)
-        self._phrasebook = Reloading(
-            lambda: config_file("phrases.yaml"), lambda path: load_yaml(path, Phrasebook)
-        )
+        self._phrasebook = Reloading(lambda: config_file("phrases.yaml"), Phrasebook.load)
         self._safeguarding = Replies.followed()
         # A class's essays must not hold up a command.
         self._readers = {is_essay: ThreadPoolExecutor(1) for is_essay in (False, True)}
@@ -63,7 +86,12 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._outbox, self._names = Outbox(self._send_concern), dict[str, str]()
         self.create_wall_timer(1.0, self._outbox.retry)
         self._turns = TurnTaker(self)
-        self._seating = Seating()
+        self._seating, self._is_moving = Seating(), False
+        self._journal = Journal(self.get_namespace())
+        self._orphans = self._journal.notes.turns
+        self._recovery = self.create_wall_timer(_DISCOVERY_S, self._end_orphans)
+        self._unmatched, self._searched = Unmatched(), 0.0
+        self._chasing = self.create_wall_timer(_STOP_WAITS_S / 2, self._chase_matcher)
         self._motion = Goals(self, Perform, "perform")
         self._speaker = Goals(self, Speak, "speak")
         self._tutor = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
@@ -75,7 +103,12 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
         self._nodes, self._silent = HealthWatch(self), set[str]()
         self.create_wall_timer(1.0, self._stop_if_a_node_is_lost)
+        self.create_subscription(String, "program_lost", self._on_lost, qos.EVENTS)
         obey_stops(self, self._on_stop)
+        self.create_subscription(
+            GoalStatusArray, "perform/_action/status", self._on_goals, qos.LATCHED
+        )
+        follow_sentences(self, self._on_sentence)
         self.create_subscription(LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS)
         self.create_subscription(String, "robot_seat", self._on_robot_seat, qos.LATCHED)
         self.create_subscription(Instruction, "instruction", self._on_instruction, qos.EVENTS)
@@ -93,6 +126,12 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
 
     def can_move(self) -> bool:
         return self._motion.is_available()
+
+    def is_moving(self) -> bool:
+        return self._is_moving
+
+    def halt(self) -> None:
+        self._stops.publish(Empty())
 
     def screen(self, turn: Turn, then: Callable[[], None]) -> None:
         def read(reading: Future[Kind | None]) -> None:
@@ -132,9 +171,10 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             if result and result.success:
                 then("", "")
             else:
-                then((result and result.cause) or "fault", result.subject if result else "")
+                then((result and result.cause) or FAULT, result.subject if result else "")
 
         self._motion.send(Perform.Goal(turn=turn.id, steps=to_steps(steps)), turn.seat, ended)
+        self._note_turns()
 
     def teach(self, turn: Turn, lesson: Lesson, then: Callable[[Taught | None], None]) -> None:
         def ended(response: Teach.Response | None) -> None:
@@ -167,13 +207,65 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             steps=to_steps(turn.plan.steps),
             reply=" ".join(turn.replies),
             result=turn.result,
+            cause=str(turn.cause),
             latency_ms=turn.latency_ms,
         )
         self._outcomes.publish(outcome)
+        self._note_turns()
+
+    def _on_sentence(self, utterance: Utterance) -> None:
+        if utterance.is_final:
+            text = utterance.text[:LONGEST_PASSED_ON]
+            turn = self._turn(utterance, text, _UNMATCHED, self._vocabulary.value.language(text))
+            turn.is_matched = False
+            self._unmatched.add(turn)
+            if self._chasing.is_canceled():
+                self._chasing.reset()
 
     def _on_instruction(self, instruction: Instruction) -> None:
         verdict, language = _verdict(instruction), instruction.language
-        self._turns.take(self._turn(instruction.utterance, instruction.text, verdict, language))
+        turn = self._turn(instruction.utterance, instruction.text, verdict, language)
+        if self._unmatched.match(turn):
+            self._take(turn)
+
+    def _chase_matcher(self) -> None:
+        """Without it a stop still halts the robot, and a call for help is still read."""
+        now, is_lost = time.time(), "matcher" in self._silent
+        searched, self._searched = self._searched, now - _STOP_WAITS_S
+        for turn in (turns := self._unmatched.turns):
+            is_due = searched <= turn.taken < self._searched
+            is_hopeless = is_lost or self._turns.is_outdated(turn)
+            if is_due and turn.wording.vocabulary.is_stop(turn.heard.text):
+                turn.heard = replace(turn.heard, verdict=STOPPED)
+            elif now - turn.taken < (_LAST_CHANCE_S if is_hopeless else self.params.max_age_s):
+                continue
+            self._unmatched.give_up(turn)
+            self._take(turn)
+        if not turns:
+            self._chasing.cancel()
+
+    def _take(self, turn: Turn) -> None:
+        self._turns.max_age_s = self.params.max_age_s
+        self._turns.take(turn)
+        self._note_turns()
+
+    def _note_turns(self) -> None:
+        turns = [
+            OpenTurn(seat=t.seat, id=t.id, language=t.wording.language, is_moving=t.is_moving)
+            for t in self._turns.open
+        ]
+        self._journal.note(turns=[*self._orphans, *turns])
+
+    def _end_orphans(self) -> None:
+        self._recovery.cancel()
+        orphans, self._orphans = self._orphans, []
+        last_to_move = [each for each in orphans if each.is_moving][-1:]
+        for each in orphans:
+            turn = self._turn(
+                Utterance(seat=each.seat, turn=each.id), "", _UNMATCHED, each.language
+            )
+            turn.is_moving = each in last_to_move
+            self._turns.abandon(turn)
 
     def _on_overheard(self, utterance: Utterance) -> None:
         verdict = Verdict(Cause.NOT_A_REQUEST, "it was only overheard")
@@ -235,6 +327,13 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._motion.cancel(lambda _: True)
         self._speaker.cancel(self.may_move)
 
+    def _on_lost(self, _: String | None = None) -> None:
+        self._turns.stop(time.time(), FAULT)
+
+    def _on_goals(self, goals: GoalStatusArray) -> None:
+        under_way = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
+        self._is_moving = any(goal.status in under_way for goal in goals.status_list)
+
     def _on_lesson(self, state: LessonState) -> None:
         if is_news(state):
             self._turns.set_awaiting(
@@ -251,7 +350,8 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         """It may be one by which somebody would have said "stop"."""
         silent = {name for name, health in self._nodes.current().items() if health == SILENT}
         if silent - self._silent:
-            self._stops.publish(Empty())
+            self._on_lost()
+            self.halt()
         self._silent = silent
 
     def _refresh(self) -> None:
@@ -264,7 +364,10 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         unstored = "a pupil may need help, and the tutor has not stored it" if desks else ""
         problems = [unstored, self._reading_problem, self._phrasebook.error]
         error = "; ".join(filter(None, [*problems, self._safeguarding.error]))
-        self.report("error" if error else "ok", error or "ready")
+        if error:
+            self.report("error", error)
+        elif not self._orphans:
+            self.report("warn" if self._journal.problem else "ok", self._journal.problem or "ready")
 
 
 def _verdict(instruction: Instruction) -> Verdict:

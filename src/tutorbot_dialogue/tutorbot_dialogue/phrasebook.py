@@ -1,10 +1,12 @@
 """The schema of phrases.yaml."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
-from tutorbot_runtime.yaml_files import Schema
+from tutorbot_runtime.paths import default_config_file
+from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 
 def _has_english(phrase: dict[str, str]) -> dict[str, str]:
@@ -45,3 +47,13 @@ class Phrasebook(Schema):
     dialogue: DialoguePhrases
     rejections: ByCause
     failures: ByCause
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        """The causes that a user's copy lacks keep the default's words."""
+        own, default = (load_yaml(each, cls) for each in (path, default_config_file(path.name)))
+        causes = {
+            "rejections": default.rejections | own.rejections,
+            "failures": default.failures | own.failures,
+        }
+        return own.model_copy(update=causes)

@@ -21,6 +21,8 @@ class Turn:
     desk: str = ""
     # No turn is made of it unless it is a concern.
     is_overheard: bool = False
+    # False if the matcher gave no instruction for it in time.
+    is_matched: bool = True
     taken: float = field(default_factory=time.time)
     # Whether the classifier has read it, and what it found.
     is_screened: bool = False
@@ -32,6 +34,10 @@ class Turn:
     replies: list[str] = field(default_factory=list)
     latency_ms: float = 0.0
     result: str = ""
+    cause: str = ""
+    is_moving: bool = False
+    # A later turn of its desk has ended it, and does the talking.
+    is_superseded: bool = False
     # Speech, motion and tutoring that have been asked for and have not ended.
     unfinished: int = 0
 

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import takewhile
 from typing import Protocol
@@ -19,15 +19,17 @@ from tutorbot_dialogue.conversation import (
     motion_of,
 )
 from tutorbot_dialogue.turn import Turn
-from tutorbot_language.understanding import Cause, Decision
+from tutorbot_language.understanding import UNLIKE_ANY, Cause, Decision
 from tutorbot_runtime.last_stop import LastStop
 from tutorbot_runtime.seats import per_seat
 from tutorbot_runtime.steps import Step
 from tutorbot_safeguarding.replies import RESUME, language_for
 
 DONE, FAILED, STOPPED, ANSWERED = "done", "failed", "stopped", "answered"
+FAULT = "fault"
 
 MAX_OPEN_TURNS = 100
+MAX_AGE_S = 10.0
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,11 @@ class Robot(Protocol):
 
     def can_move(self) -> bool: ...
 
+    def is_moving(self) -> bool: ...
+
+    def halt(self) -> None:
+        """Publishes `stop`."""
+
     def screen(self, turn: Turn, then: Callable[[], None]) -> None:
         """Reads the turn for a concern, and notes the result in it."""
 
@@ -104,7 +111,8 @@ class TurnTaker:
     def __init__(self, robot: Robot) -> None:
         self._robot = robot
         self._seat = per_seat(_Seat)
-        self._open: list[Turn] = []
+        self.open: list[Turn] = []
+        self.max_age_s = MAX_AGE_S
         self._last_stop = LastStop()
 
     def set_awaiting(
@@ -117,33 +125,56 @@ class TurnTaker:
     def set_learner(self, seat: str, language: str, is_paused: bool) -> None:
         self._seat(seat).language, self._seat(seat).is_paused = language, is_paused
 
-    def stop(self, when: float) -> None:
+    def stop(self, when: float, cause: str = "") -> None:
         """Ends the robot's turns, even those yet to arrive. The rest of the class works on."""
         self._last_stop.note(when)
-        for turn in self._open:
+        for turn in self.open:
             if turn.plan.motion or self._robot.may_move(turn.seat):
-                turn.result = STOPPED
+                turn.result, turn.cause = STOPPED, turn.cause or cause
+
+    def is_outdated(self, turn: Turn) -> bool:
+        return turn.began < self._last_stop.at and self._robot.may_move(turn.seat)
 
     def take(self, turn: Turn) -> None:
-        if turn.heard.verdict.cause is not Cause.STOP:
-            if self._is_outdated(turn) or turn.heard.verdict.cause is Cause.INTERRUPTED:
-                turn.result = STOPPED
-            elif len(self._open) >= MAX_OPEN_TURNS or turn.heard.verdict.cause is Cause.BUSY:
-                turn.result = FAILED
         seat = self._seat(turn.desk)
+        if turn.heard.verdict.cause is Cause.STOP:
+            self._weigh_stop(turn, seat)
+        if turn.heard.verdict.cause is not Cause.STOP:
+            if self.is_outdated(turn) or turn.heard.verdict.cause is Cause.INTERRUPTED:
+                turn.result = STOPPED
+            elif len(self.open) >= MAX_OPEN_TURNS or turn.heard.verdict.cause is Cause.BUSY:
+                turn.result, turn.cause = FAILED, Cause.BUSY
         if not (turn.result or turn.is_overheard):
-            self._open.append(turn)
+            self.open.append(turn)
             seat.waiting.append(turn)
         # Even a turn that is refused may be a call for help.
         self._robot.screen(turn, lambda: self._screened(turn, seat))
 
+    def abandon(self, turn: Turn) -> None:
+        """Ends a turn that an earlier dialogue node left unfinished."""
+        self.open.append(turn)
+        turn.result, turn.cause, turn.unfinished = FAILED, FAULT, 1
+        if turn.is_moving:
+            turn.is_moving = False
+            self._say_why_halted(turn)
+        self._release(turn)
+
+    def _weigh_stop(self, turn: Turn, seat: _Seat) -> None:
+        """In a lesson "Wait for me" is an answer, unless the robot is on the move."""
+        is_bare = turn.wording.vocabulary.is_bare_stop(turn.heard.text)
+        if seat.conversation.awaiting_answer and not (is_bare or self._robot.is_moving()):
+            turn.heard = replace(turn.heard, verdict=UNLIKE_ANY)
+        elif not (turn.is_matched and (is_bare or turn.began < self._last_stop.at)):
+            # The matcher publishes only those that cannot be answers.
+            self._robot.halt()
+
     def _screened(self, turn: Turn, seat: _Seat) -> None:
         if turn.concern:
-            for earlier in takewhile(lambda each: each is not turn, self._open):
+            for earlier in takewhile(lambda each: each is not turn, self.open):
                 if earlier.desk == turn.desk and not earlier.is_confided:
-                    earlier.result = STOPPED
+                    earlier.result, earlier.is_superseded = STOPPED, True
             self._robot.cancel(turn.desk)
-        is_refused = turn not in self._open and not turn.is_overheard
+        is_refused = turn not in self.open and not turn.is_overheard
         if turn.concern or (is_refused and self._is_still_telling(turn, seat)):
             self._confide(turn, seat)
         else:
@@ -151,7 +182,7 @@ class TurnTaker:
 
     def _let_go(self, turn: Turn, seat: _Seat) -> None:
         turn.is_held = False
-        if turn in self._open:
+        if turn in self.open:
             self._advance(seat)
         elif not turn.is_overheard:
             self._robot.finish(turn)
@@ -162,10 +193,10 @@ class TurnTaker:
                 turn.concern = None
                 self._let_go(turn, seat)
                 return
-            if turn in self._open:
+            if turn in self.open:
                 seat.waiting.remove(turn)
             else:
-                self._open.append(turn)
+                self.open.append(turn)
             self._comfort(turn, seat, is_stored=outcome is Confided.STORED)
             self._advance(seat)
 
@@ -195,9 +226,6 @@ class TurnTaker:
             and not (_going_on_by(turn) or _is_command(turn, seat))
         )
 
-    def _is_outdated(self, turn: Turn) -> bool:
-        return turn.began < self._last_stop.at and self._robot.may_move(turn.seat)
-
     def _advance(self, seat: _Seat) -> None:
         while seat.waiting and not (seat.with_tutor or seat.waiting[0].is_held):
             if self._is_still_telling(seat.waiting[0], seat):
@@ -205,7 +233,7 @@ class TurnTaker:
                 continue
             turn = seat.waiting.popleft()
             turn.unfinished += 1
-            if self._is_outdated(turn) and turn.heard.verdict.cause is not Cause.STOP:
+            if self.is_outdated(turn) and turn.heard.verdict.cause is not Cause.STOP:
                 turn.result = STOPPED
             if turn.result != STOPPED:
                 self._carry_out(turn, seat)
@@ -213,6 +241,9 @@ class TurnTaker:
 
     def _carry_out(self, turn: Turn, seat: _Seat) -> None:
         seat.conversation.forget_question_before(self._last_stop.at)
+        if turn.heard.verdict.cause is Cause.TOO_LATE:
+            self._refuse_as_late(turn)
+            return
         if seat.is_paused and (action := _going_on_by(turn)):
             seat.is_paused = seat.is_task_unheard = False
             steps = turn.heard.verdict.steps if action != RESUME else ()
@@ -229,6 +260,9 @@ class TurnTaker:
             return
         if plan.motion and not self._robot.can_move():
             self._fail(turn, turn.wording.phrase("no_motion"))
+            return
+        if plan.motion and time.time() - turn.ended > self.max_age_s:
+            self._refuse_as_late(turn)
             return
         if plan.motion:
             report = "instructed" if seat.conversation.awaiting_instruction else ""
@@ -247,9 +281,13 @@ class TurnTaker:
         task = seat.task
 
         def performed(cause: str, subject: str) -> None:
-            if cause in ("stopped", "cancelled"):
+            turn.is_moving = False
+            if cause in (STOPPED, "cancelled") or (cause and turn.result == STOPPED):
                 turn.result = STOPPED
+                turn.cause = FAULT if cause in (FAULT, "link_lost") else turn.cause
+                self._say_why_halted(turn)
             elif cause:
+                turn.cause = cause
                 self._fail(turn, turn.wording.failure(cause, subject))
             # An instruction must not be marked against a task that was set while the robot moved.
             is_late = (
@@ -260,6 +298,7 @@ class TurnTaker:
             self._release(turn)
 
         turn.unfinished += 1
+        turn.is_moving = True
         self._robot.perform(turn, steps, performed)
 
     def _teach(self, turn: Turn, seat: _Seat, lessons: list[Lesson]) -> None:
@@ -294,9 +333,25 @@ class TurnTaker:
         turn.result = turn.result or FAILED
         self._say(turn, Speech(explanation, turn.wording.language))
 
-    def _say(self, turn: Turn, speech: Speech) -> None:
-        if turn.result == STOPPED or not speech.text:
+    def _refuse_as_late(self, turn: Turn) -> None:
+        is_said = any(each.desk == turn.desk and each.cause == Cause.TOO_LATE for each in self.open)
+        turn.cause = Cause.TOO_LATE
+        self._fail(turn, "" if is_said else turn.wording.rejection(Cause.TOO_LATE))
+
+    def _say_why_halted(self, turn: Turn) -> None:
+        """Or its last words would be a promise. The last motion to end speaks for them all."""
+        if turn.is_superseded or any(each.is_moving for each in self.open):
             return
+        why = turn.wording.failure(turn.cause or STOPPED, "")
+        if not (turn.cause or self._robot.may_move(turn.seat)):
+            why = turn.wording.phrase("not_your_turn")
+        self._utter(turn, Speech(why, turn.wording.language))
+
+    def _say(self, turn: Turn, speech: Speech) -> None:
+        if turn.result != STOPPED and speech.text:
+            self._utter(turn, speech)
+
+    def _utter(self, turn: Turn, speech: Speech) -> None:
         if not turn.replies:
             turn.latency_ms = (time.time() - turn.ended) * 1000
         turn.replies.append(speech.text)
@@ -311,7 +366,7 @@ class TurnTaker:
         if turn.heard.verdict.cause is Cause.STOP:
             turn.result = STOPPED
         turn.result = turn.result or (DONE if turn.plan.motion else ANSWERED)
-        self._open.remove(turn)
+        self.open.remove(turn)
         self._robot.finish(turn)
 
 

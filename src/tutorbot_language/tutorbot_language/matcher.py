@@ -83,7 +83,7 @@ class Matcher:
     ) -> Understanding:
         return Understanding(
             text=text,
-            language=self.vocabulary.annotator.lexicon.language(text[:MAX_CHARACTERS]),
+            language=self.vocabulary.language(text),
             decision=verdict.cause.decision,
             steps=verdict.steps,
             candidates=candidates,

@@ -2,12 +2,9 @@
 
 import threading
 import time
-import uuid
 from pathlib import Path
-from typing import Any
 
-from action_msgs.msg import GoalStatus, GoalStatusArray
-from std_msgs.msg import Empty, String
+from std_msgs.msg import Empty
 
 from tutorbot_interfaces import msg
 from tutorbot_language.backlog import Backlog
@@ -20,19 +17,17 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
-from tutorbot_runtime.ros.convert import sent_at, to_steps, to_time
+from tutorbot_runtime.ros.convert import to_steps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.seating import follow_seating
+from tutorbot_runtime.ros.sentences import LONGEST_PASSED_ON, follow_sentences
 from tutorbot_runtime.seats import Seating
 
 RELOAD_PERIOD_S = 0.5
-# Too long for a command, but it may be an essay for the tutor, whose own limit is lower.
-_LONGEST_PASSED_ON = 10_000
 
 _BUSY = Verdict(Cause.BUSY, "too many sentences were waiting")
 _INTERRUPTED = Verdict(Cause.INTERRUPTED, "a request to stop came after it")
-_ANSWER = Verdict(Cause.UNKNOWN_COMMAND, "in a lesson, only a bare stop is a command")
 
 _Timed = tuple[Understanding, float]
 
@@ -63,13 +58,9 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         self._instructions = self.create_publisher(msg.Instruction, "instruction", qos.EVENTS)
         self._stop = self.create_publisher(Empty, "stop", qos.EVENTS)
         self._backlog: Backlog[msg.Utterance, _Timed] = Backlog(self._match, self._publish)
-        self._seating, self._is_moving = Seating(), False
+        self._seating = Seating()
         follow_seating(self, self._seating)
-        self.create_subscription(
-            GoalStatusArray, "perform/_action/status", self._on_goals, qos.LATCHED
-        )
-        self.create_subscription(String, "command", self._on_command, qos.EVENTS)
-        self.create_subscription(msg.Utterance, "utterance", self._on_utterance, qos.EVENTS)
+        follow_sentences(self, self._on_utterance)
         self._closing = threading.Event()
         threading.Thread(target=self._follow_catalogue, daemon=True).start()
         self._report_catalogue()
@@ -102,15 +93,6 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
             intents = {form.intent for form in self._matchers.value.vocabulary.catalogue.forms}
             self.report("ok", f"{len(intents)} intents")
 
-    def _on_command(self, command: String, info: dict[str, Any]) -> None:
-        # One that was sent before a stop must be seen to be, even if it is read after it.
-        now, turn = to_time(sent_at(info)), str(uuid.uuid4())
-        self._on_utterance(
-            msg.Utterance(
-                began=now, ended=now, turn=turn, text=command.data, confidence=1.0, is_final=True
-            )
-        )
-
     def _on_utterance(self, utterance: msg.Utterance) -> None:
         if not utterance.is_final:
             return
@@ -127,17 +109,10 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
             self._backlog.add(utterance)
             self._backlog.shed(self.params.max_waiting, lambda oldest: self._unread(oldest, _BUSY))
 
-    def _on_goals(self, goals: GoalStatusArray) -> None:
-        under_way = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)
-        self._is_moving = any(goal.status in under_way for goal in goals.status_list)
-
     def _may_stop(self, utterance: msg.Utterance) -> bool:
-        """In a lesson "Wait for me" is an answer, unless the robot is on the move."""
-        return (
-            self._is_moving
-            or not self._seating.awaits_answer(utterance.seat)
-            or self._matchers.value.vocabulary.is_bare_stop(utterance.text)
-        )
+        """In a lesson "Wait for me" may be an answer, which is for dialogue to decide."""
+        is_bare_stop = self._matchers.value.vocabulary.is_bare_stop
+        return not self._seating.awaits_answer(utterance.seat) or is_bare_stop(utterance.text)
 
     def _unread(self, utterance: msg.Utterance, verdict: Verdict) -> _Timed:
         return self._matchers.value.unread(utterance.text, verdict), 0.0
@@ -145,9 +120,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
     def _match(self, utterance: msg.Utterance) -> _Timed:
         started, matcher = time.perf_counter(), self._matchers.value
         understanding = matcher.match(utterance.text)
-        if understanding.cause is Cause.STOP and not self._may_stop(utterance):
-            understanding = matcher.unread(utterance.text, _ANSWER)
-        elif understanding.cause is Cause.STOP:
+        if understanding.cause is Cause.STOP and self._may_stop(utterance):
             # A misspelt stop, which only the full match finds.
             self._stop.publish(Empty())
         if not utterance.confidence >= self.params.min_confidence:
@@ -156,7 +129,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
 
     def _publish(self, utterance: msg.Utterance, timed: _Timed) -> None:
         result, ms = timed
-        utterance.text = utterance.text[:_LONGEST_PASSED_ON]
+        utterance.text = utterance.text[:LONGEST_PASSED_ON]
         # Cantonese is often transcribed without any character of its own.
         is_cantonese = utterance.language == "yue" and result.language != "en"
         instruction = msg.Instruction(

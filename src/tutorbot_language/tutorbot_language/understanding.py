@@ -37,6 +37,7 @@ class Cause(StrEnum):
     TOO_LONG = "too_long"  # too many characters or steps
     BUSY = "busy"  # dropped unread, because too many sentences were waiting
     INTERRUPTED = "interrupted"  # dropped unread, because "stop" followed it
+    TOO_LATE = "too_late"  # dialogue's own: the instruction came too late to act on, or never
 
     @property
     def decision(self) -> Decision:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tutorbot_language import wording
-from tutorbot_language.annotator import Annotator
+from tutorbot_language.annotator import MAX_CHARACTERS, Annotator
 from tutorbot_language.answers import AnswerReader
 from tutorbot_language.catalogue import Catalogue
 from tutorbot_language.examples import MAX_READ
@@ -35,6 +35,9 @@ class Vocabulary:
     @classmethod
     def load(cls, path: Path | None = None) -> "Vocabulary":
         return cls(Catalogue.load(path))
+
+    def language(self, text: str) -> str:
+        return self.annotator.lexicon.language(text[:MAX_CHARACTERS])
 
     def name(self, value: str, language: str) -> str:
         return wording.name(self.catalogue, value, language)

@@ -30,10 +30,12 @@ from tutorbot_motion.ros.perform_client import PerformClient
 from tutorbot_motion.sensor_state import ROBOT, SensorState
 from tutorbot_motion.skills import SKILLS
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.last_stop import LastStop
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_steps
+from tutorbot_runtime.ros.hold_ups import HoldUps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import parameter
 from tutorbot_runtime.ros.serving import GoalServer
@@ -101,7 +103,8 @@ class Motion(TutorbotNode[MotionParameters]):
         self._resetting: list[tuple[int, float, Future]] = []
         self._heartbeat = self.create_publisher(UInt64, "motion_heartbeat", 1)
         self._reset = self.create_publisher(Empty, "simulator/reset", 1)
-        obey_stops(self, lambda _: self._performer.halt(Refusal(Cause.STOPPED)))
+        self._hold_ups, self._last_stop = HoldUps(self), LastStop()
+        obey_stops(self, self._on_stop)
         self.create_subscription(Empty, "dialogue_heartbeat", self._on_dialogue, qos.SENSOR)
         self.create_subscription(String, "watchdog_heartbeat", self._on_watchdog, qos.SENSOR)
         self.create_subscription(Bool, "robot_speaking", self._on_speaking, qos.LATCHED)
@@ -133,7 +136,14 @@ class Motion(TutorbotNode[MotionParameters]):
         if goal.needs_dialogue:
             self._dialogue_at = time.monotonic()
         self._refresh_files()
-        self._performer.submit(goal)
+        if self._hold_ups.earliest(time.time()) < self._last_stop.at:
+            goal.on_end(Refusal(Cause.STOPPED, detail="it may have been sent before the stop"))
+        else:
+            self._performer.submit(goal)
+
+    def _on_stop(self, when: float) -> None:
+        self._performer.halt(Refusal(Cause.STOPPED))
+        self._last_stop.note(when)
 
     def _on_phase(self, handle: Any, step: int, phase: str) -> None:
         before, since = self._phase

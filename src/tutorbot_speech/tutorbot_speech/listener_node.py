@@ -13,6 +13,7 @@ from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_time, to_time
+from tutorbot_runtime.ros.hold_ups import HoldUps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.seating import follow_seating
@@ -63,6 +64,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         params = self.params
         self._utterances = self.create_publisher(Utterance, "utterance", qos.EVENTS)
         self._catalogue = Reloading(lambda: catalogue_file(self.params.commands), Commands)
+        self._hold_ups = HoldUps(self)
         self._model_problem = ""
         self._problem = (0.0, "")
         self._room = room = Room(self._load_recogniser(), self._catalogue.value, self._publish)
@@ -123,8 +125,8 @@ class Listener(TutorbotNode[ListenerParameters]):
         hearing = heard.hearing
         publisher.publish(
             Utterance(
-                began=to_time(heard.began),
-                ended=to_time(heard.ended),
+                began=to_time(self._hold_ups.earliest(heard.began)),
+                ended=to_time(self._hold_ups.earliest(heard.ended)),
                 seat=heard.seat,
                 turn=heard.turn,
                 text=hearing.text,

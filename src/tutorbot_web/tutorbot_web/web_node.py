@@ -19,8 +19,9 @@ from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.calls import call
-from tutorbot_runtime.ros.convert import from_steps, to_steps, to_time
+from tutorbot_runtime.ros.convert import from_steps, to_steps, typed
 from tutorbot_runtime.ros.health import HealthWatch
+from tutorbot_runtime.ros.hold_ups import HoldUps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.peers import on_new_subscriber
@@ -62,7 +63,7 @@ class WebNode(TutorbotNode[WebParameters]):
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
         self._vocabulary = Reloading(lambda: catalogue_file(self.params.commands), Vocabulary.load)
-        self._nodes = HealthWatch(self)
+        self._nodes, self._hold_ups = HealthWatch(self), HoldUps(self)
         self._world = World(self, self.params.description, self._show_world)
         self._discovered_by = time.monotonic() + _DISCOVERY_S
         address = Address(**self.params.model_dump(exclude={"description", "commands"}))
@@ -94,16 +95,16 @@ class WebNode(TutorbotNode[WebParameters]):
         await self._call(self._teach, Teach.Request(seat=seat, action=Teach.Request.SHOW))
 
     def type_text(self, seat: str, turn: str, text: str) -> None:
-        self._utterances.publish(_utterance(seat, turn, text))
+        self._utterances.publish(self._typed(seat, turn, text))
 
     def overhear(self, seat: str, turn: str, text: str) -> None:
-        self._overheard.publish(_utterance(seat, turn, text))
+        self._overheard.publish(self._typed(seat, turn, text))
 
     def control_lesson(self, seat: str, turn: str, action: str, lesson: str) -> None:
         """A button needs no matching, so it goes straight to dialogue."""
         step = Step("lesson", {"action": action} | ({"lesson": lesson} if lesson else {}))
         instruction = Instruction(
-            utterance=_utterance(seat, turn, ""),
+            utterance=self._typed(seat, turn, ""),
             language="en",
             decision=Instruction.EXECUTE,
             steps=to_steps([step]),
@@ -142,6 +143,9 @@ class WebNode(TutorbotNode[WebParameters]):
         if response.error:
             raise UserError(response.error)
         return response
+
+    def _typed(self, seat: str, turn: str, text: str) -> Utterance:
+        return typed(seat, turn, text, self._hold_ups.earliest(time.time()))
 
     def _show_world(self, world: Event) -> None:
         self._server.soon(self._hub.show_world, world)
@@ -187,14 +191,6 @@ class WebNode(TutorbotNode[WebParameters]):
     def _on_lesson(self, state: LessonState) -> None:
         if state.screen:
             self._server.soon(self._hub.show_lesson, state.seat, json.loads(state.screen))
-
-
-def _utterance(seat: str, turn: str, text: str) -> Utterance:
-    now = to_time(time.time())
-    text = text.replace("\0", " ")
-    return Utterance(
-        began=now, ended=now, seat=seat, turn=turn, text=text, confidence=1.0, is_final=True
-    )
 
 
 def main() -> None:

@@ -47,7 +47,7 @@ def _supervise(session: Session) -> None:
         session.client.spin(0.2)
         session.show_problems()
         for name in session.stack.ended():
-            session.stop_robot()
+            session.stop_robot(lost=name)
             if name in restarted and time.monotonic() - restarted[name] < _GIVE_UP_WITHIN_S:
                 raise UserError(session.stack.why_ended(name))
             print(f"{session.stack.why_ended(name)}; starting it again", file=sys.stderr)

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from builtin_interfaces.msg import Time
@@ -22,10 +22,18 @@ def from_time(stamp: Time) -> float:
     return float(stamp.sec + stamp.nanosec / 1e9)
 
 
-def sent_at(info: Mapping[str, Any]) -> float:
+def sent_at(info: Mapping[str, Any], waiting_since: Callable[[float], float] = float) -> float:
     """When a message was published, however long it then waited, and whatever clock is wrong."""
     received = info["received_timestamp"] / 1e9 or time.time()
-    return float(min(received, max(info["source_timestamp"] / 1e9, received - _CLOCK_TRUSTED_S)))
+    earliest = waiting_since(received) - _CLOCK_TRUSTED_S
+    return float(min(received, max(info["source_timestamp"] / 1e9, earliest)))
+
+
+def typed(seat: str, turn: str, text: str, when: float) -> msg.Utterance:
+    at, text = to_time(when), text.replace("\0", " ")
+    return msg.Utterance(
+        began=at, ended=at, seat=seat, turn=turn, text=text, confidence=1.0, is_final=True
+    )
 
 
 def to_steps(steps: Iterable[Step]) -> list[msg.Step]:
