@@ -28,7 +28,7 @@ def turns(
     recogniser: Recogniser, commands: Commands, sound: Samples, lesson: bool
 ) -> list[Hearing]:
     replay = Replay(recogniser, commands)
-    replay.room.answering.update([""] * lesson)
+    replay.room.answering = {"": ""} if lesson else {}
     return [heard.hearing for heard in replay.play(sound, silence(4))]
 
 

@@ -12,7 +12,6 @@
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>tutorbot_description</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>
-  <exec_depend>tutorbot_language</exec_depend>
   <exec_depend>tutorbot_runtime</exec_depend>
   <test_depend>python3-pytest</test_depend>
 

@@ -9,10 +9,12 @@ import pytest
 from std_msgs.msg import Empty, String
 from websockets.sync.client import connect
 
+from tutorbot_bringup.client_node import Client
 from tutorbot_interfaces.action import Perform
-from tutorbot_interfaces.msg import AudioChunk, Instruction, Outcome, Reply, Utterance
+from tutorbot_interfaces.msg import AudioChunk, Instruction, Outcome, Reply, Seating, Utterance
+from tutorbot_interfaces.srv import GiveRobot
 from tutorbot_runtime.ros import qos
-from tutorbot_runtime.ros.convert import from_time, to_time, typed
+from tutorbot_runtime.ros.convert import from_steps, from_time, to_time, typed
 from tutorbot_runtime.ros.serving import GoalServer
 
 
@@ -142,13 +144,42 @@ def test_without_the_matcher_the_robot_says_why_it_halts_and_still_reads_every_t
     assert (len(robot.goals), len(robot.outcomes)) == (1, 3)
 
 
+def test_a_spoken_correction_replaces_the_motion_and_needs_no_stop(robot):
+    now = time.time()
+    for at, text in enumerate(["Go to the door.", "No, the window."]):
+        said = typed("", f"spoken {at}", text, now - 0.8 + at / 2)
+        said.ended = to_time(now - 0.5 + at / 2)
+        robot.client.send("utterance", said)
+        robot.client.wait_for(lambda at=at: robot.goals[at:], "the goal")
+    assert from_steps(robot.goals[1].request.steps)[0].slots == {"target": "window"}
+    assert (robot.outcome("Go to the door.").result, robot.stops) == ("stopped", [])
+    robot.client.send("stop", Empty())
+    robot.outcome("Go to the door. No, the window.")
+
+
 def test_a_dialogue_node_ends_the_turn_that_a_killed_one_had_begun(robot):
     robot.set_off()
     robot.stack.processes["dialogue"].kill()
     robot.stack.start("dialogue")
-    [outcome] = robot.client.wait_for(lambda: robot.outcomes, "the outcome", 120)
+    [outcome] = robot.client.wait_for(lambda: robot.outcomes, "the outcome")
     assert (outcome.turn, outcome.result) == (robot.replies[0].turn, "failed")
     assert outcome.reply == "Sorry, something went wrong, so I have stopped."
+
+
+def test_whoever_was_given_the_robot_keeps_it_through_a_restart(started):
+    client, stack = started.client, started.stack
+    service = client.create_client(GiveRobot, "give_robot")
+    client.wait_for(service.service_is_ready, "dialogue")
+    client.wait_for(service.call_async(GiveRobot.Request(seat="Bo")).done, "its answer")
+    for name in ("dialogue", "web"):
+        stack.processes[name].kill()
+        stack.start(name)
+    with Client() as late:
+        late.wait_until_ready(stack)
+        seatings = late.collect(Seating, "seating", qos.LATCHED)
+        seats = late.collect(String, "robot_seat", qos.LATCHED)
+        late.wait_for(lambda: seatings and seats, "the seating")
+    assert (seatings[-1].robot_seat, seatings[-1].is_assigned, seats[-1].data) == ("Bo", True, "Bo")
 
 
 def test_sound_that_waited_in_a_frozen_listener_is_dated_from_before_the_wait(running, tmp_path):

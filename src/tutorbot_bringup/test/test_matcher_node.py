@@ -1,13 +1,14 @@
 import os
+import time
 from pathlib import Path
 
 import pytest
 from std_msgs.msg import Empty, String
 
-from tutorbot_interfaces.msg import Instruction, LessonState, Utterance
+from tutorbot_interfaces.msg import Expectation, Instruction, Seating, Utterance
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.ros import qos
-from tutorbot_runtime.ros.convert import from_steps
+from tutorbot_runtime.ros.convert import from_steps, to_time
 from tutorbot_runtime.steps import Step
 
 
@@ -79,6 +80,17 @@ def test_a_flood_is_shed_in_order_and_stop_still_wins(matcher):
     matcher.client.wait_for(lambda: matcher.stops, "stop")
 
 
+def test_a_sentence_begun_before_a_stop_is_no_instruction(matcher):
+    began = to_time(time.time())
+    matcher.client.send("stop", Empty())
+
+    def is_dropped():
+        return matcher.hear("wave", began=began, confidence=1.0).cause == "interrupted"
+
+    matcher.client.wait_for(is_dropped, "the stop")
+    assert matcher.type("wave")[0].decision == "execute"
+
+
 def test_in_a_lesson_the_matcher_itself_halts_the_robot_only_for_a_bare_stop(running):
     with running(["matcher"]) as (_, client):
         matcher = Conversation(client)
@@ -91,8 +103,8 @@ def test_in_a_lesson_the_matcher_itself_halts_the_robot_only_for_a_bare_stop(run
             return bool(matcher.stops)
 
         assert halts("Wait for me.")
-        states = client.create_publisher(LessonState, "lesson_state", qos.LATCHED_EVENTS)
-        states.publish(LessonState(seat="ann", active=True, awaiting_answer=True))
+        states = client.create_publisher(Seating, "seating", qos.LATCHED)
+        states.publish(Seating(answering=[Expectation(seat="ann")]))
         # What the matcher follows may arrive after the sentence.
         client.wait_for(lambda: not halts("Wait for me."), "the lesson")
         assert halts("Stop, please!")

@@ -11,7 +11,8 @@ from rclpy.action import ActionClient
 from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.action import Speak
-from tutorbot_interfaces.msg import AudioChunk, LessonState, Reply, Utterance
+from tutorbot_interfaces.msg import AudioChunk, Expectation, Reply, Seating, Utterance
+from tutorbot_interfaces.srv import GetAudio
 from tutorbot_language.text import words
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_time
@@ -69,6 +70,21 @@ def test_a_held_turn_is_one_utterance_whatever_its_pauses_rate_and_channels(robo
     assert len(finals(robot, "ann")) == 2
 
 
+def test_an_utterance_has_its_words_times_and_its_sound_can_be_fetched(robot):
+    send(robot, synthesise("I like apples."), seat="ida", turn="read")
+    (heard,) = finals(robot, "ida")
+    assert [word.text for word in heard.words] == ["i", "like", "apples"]
+    service = robot.create_client(GetAudio, "get_audio")
+    robot.wait_for(service.service_is_ready, "the listener")
+    own, other = (
+        robot.wait_for(service.call_async(GetAudio.Request(seat=s, turn="read")).result, s).audio
+        for s in ("ida", "jo")
+    )
+    assert 0 < heard.words[0].start_s < heard.words[-1].end_s < len(own.samples) / own.sample_rate
+    assert max(own.samples) > 10_000
+    assert not other.samples
+
+
 def test_streams_are_endpointed_and_kept_apart_by_seat(robot):
     texts = {"ben": ["Look at the table.", "Go to the window."], "cat": ["I like apples."]}
     for seat, sentences in texts.items():
@@ -81,9 +97,9 @@ def test_streams_are_endpointed_and_kept_apart_by_seat(robot):
 
 
 def test_a_lesson_on_one_seat_makes_the_listener_wait_there_alone(robot):
-    states = robot.create_publisher(LessonState, "lesson_state", qos.LATCHED)
+    states = robot.create_publisher(Seating, "seating", qos.LATCHED)
     robot.wait_for(states.get_subscription_count, "the listener")
-    states.publish(LessonState(seat="dan", active=True, awaiting_answer=True))
+    states.publish(Seating(answering=[Expectation(seat="dan")]))
     send(robot, synthesise("Hello."), seat="eve", turn="gives the state time to arrive")
     finals(robot, "eve")
     sound = np.concatenate([synthesise("I like apples"), silence(1.2), synthesise("very much.")])

@@ -79,8 +79,9 @@ def school(running, tmp_path_factory):
     default = default_config_file("commands.yaml").read_text()
     commands.write_text(default.replace("- stop|halt|", "- stop|pineapple|halt|"))
     with create_server(("127.0.0.1", 0)) as spare:
-        web = WEB | {"port": spare.getsockname()[1], "commands": str(commands)}
-    with running(["matcher", "dialogue", "tutor", "web"], {"web": web}) as (_, client):
+        web = WEB | {"port": spare.getsockname()[1]}
+    parameters = {name: {"commands": str(commands)} for name in ("matcher", "dialogue")}
+    with running(["matcher", "dialogue", "tutor", "web"], parameters | {"web": web}) as (_, client):
         yield School(client.health["web"].message)
 
 

@@ -37,7 +37,7 @@ OVERRIDES = {
     "recogniser": Override(("listener",)),
     "loudspeaker": Override(("speaker",)),
     "voice": Override(("speaker",)),
-    "commands": Override(("listener", "matcher", "dialogue", "web")),
+    "commands": Override(("listener", "matcher", "dialogue")),
     "level": Override(("tutor",)),
     "database": Override(("tutor",)),
     "host": Override(("web",)),

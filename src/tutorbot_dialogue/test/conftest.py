@@ -35,10 +35,13 @@ class Robot:
     def __init__(self):
         self.has_motion, self.is_driving, self.halts = True, False, 0
         self.said, self.performing, self.teaching, self.finished = [], [], [], []
-        self.aloud, self.confiding, self.cancelled = [], [], []
+        self.aloud, self.confiding, self.cancelled, self.rephrased = [], [], [], []
 
-    def may_move(self, seat):
-        return seat == ""
+    def announce(self, seating):
+        self.seating = seating
+
+    def rephrase(self, turn, text, confidence):
+        self.rephrased.append(text)
 
     def can_move(self):
         return self.has_motion
@@ -86,8 +89,8 @@ def turns(robot):
 
 @pytest.fixture
 def take(turns, understand):
-    def take(text, seat="", ago_s=0.0, **more):
+    def take(text, seat="", ago_s=0.0, length_s=0.0, by=turns.take, **more):
         when = time.time() - ago_s
-        turns.take(Turn(seat, text, when, when, *understand(text), **more))
+        by(Turn(seat, text, when, when + length_s, *understand(text), **more))
 
     return take

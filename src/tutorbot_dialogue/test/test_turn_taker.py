@@ -141,6 +141,50 @@ def test_in_a_lesson_wait_for_me_is_an_answer_unless_the_robot_moves(take, turns
     assert robot.halts == 1
 
 
+def test_a_correction_halts_the_robot_at_its_first_word_and_is_read_with_its_command(
+    take, turns, robot
+):
+    take("Go to the door.", ago_s=3, length_s=1)
+    take("No,", ago_s=1, by=turns.glimpse)
+    assert (robot.cancelled, robot.rephrased) == ([""], [])
+    robot.performing[0]("cancelled", "")
+    take("No, the window.", ago_s=1, length_s=1)
+    assert robot.rephrased == ["Go to the door. No, the window."]
+    assert (robot.said[1:], robot.finished) == ([], ["stopped", "answered"])
+
+
+@pytest.mark.parametrize(("ago_s", "seat"), [(0, ""), (1, "ann")], ids=["late", "another seat"])
+def test_only_a_prompt_no_from_the_same_speaker_is_a_correction(take, robot, ago_s, seat):
+    take("Go to the door.", ago_s=3, length_s=1)
+    take("No, the window.", seat, ago_s)
+    assert robot.cancelled == robot.rephrased == []
+
+
+def test_an_operator_stops_the_robot_in_a_lesson_but_never_answers(take, turns, robot):
+    turns.set_awaiting("", True, instruction=True)
+    turns.set_learner("", "en", is_paused=True)
+    take("wave", is_command_only=True)
+    assert robot.teaching == robot.performing == robot.confiding == []
+    take("Wait for me.", is_command_only=True)
+    assert robot.halts == 1
+
+
+def test_the_robot_passes_to_whoever_is_there_unless_it_was_assigned(turns, robot):
+    holders = []
+    for seat, is_offer in [("ann", True), ("bo", False), ("cy", True), ("", False), ("cy", True)]:
+        turns.give_robot(seat, unless_assigned=is_offer)
+        holders.append(robot.seating.robot_seat)
+    assert holders == ["ann", "bo", "bo", "", "cy"]
+
+
+def test_a_seat_that_loses_the_robot_is_told_why_it_has_halted(take, turns, robot):
+    turns.give_robot("ann")
+    take("go to the door", seat="ann")
+    turns.give_robot("bo")
+    robot.performing[0]("cancelled", "")
+    assert robot.said[-1] == "Someone else has the robot now."
+
+
 def test_nobody_is_marked_on_a_question_that_a_stop_kept_from_them(take, turns, robot):
     turns.set_awaiting("", True)
     take("I like cats")

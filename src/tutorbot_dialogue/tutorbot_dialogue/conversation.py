@@ -10,6 +10,7 @@ from tutorbot_runtime.steps import Step
 
 ANSWER = "answer"
 CONCERN = "concern"
+CORRECTION = "correction"
 LESSON = "lesson"
 REPEAT = Step(LESSON, {"action": "repeat"})
 
@@ -73,7 +74,7 @@ class Conversation:
         is_order = self.awaiting_instruction and bool(
             question or verdict.clarification or motion_of(verdict.steps)
         )
-        if self.awaiting_answer and not is_order and _is_lesson_answer(verdict):
+        if self.awaiting_answer and not is_order and is_lesson_answer(verdict):
             return Plan(ANSWER)
         if question and now - question.asked < _QUESTION_S:
             plan = self._take_reply(heard, question, now)
@@ -134,8 +135,8 @@ class Conversation:
         return replace(plan, say=wording.promise(plan.motion)) if plan.motion else plan
 
 
-def _is_lesson_answer(verdict: Verdict) -> bool:
-    return not (lesson_controls(verdict.steps) or verdict.cause is Cause.EMPTY)
+def is_lesson_answer(verdict: Verdict) -> bool:
+    return not (lesson_controls(verdict.steps) or verdict.cause in (Cause.EMPTY, Cause.STOP))
 
 
 def lesson_controls(steps: Sequence[Step]) -> list[str]:

@@ -1,6 +1,7 @@
 """The dialogue node: the only one that decides what the robot says and does."""
 
 import time
+import uuid
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
@@ -24,9 +25,10 @@ from tutorbot_dialogue.turn_taker import (
 )
 from tutorbot_dialogue.unmatched import Unmatched
 from tutorbot_dialogue.wording import Wording
+from tutorbot_interfaces import msg
 from tutorbot_interfaces.action import Perform, Speak
 from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply, Utterance
-from tutorbot_interfaces.srv import Teach
+from tutorbot_interfaces.srv import GiveRobot, Teach
 from tutorbot_language.understanding import STOPPED, Cause, Clarification, Decision, Verdict
 from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.paths import catalogue_file, config_file
@@ -36,9 +38,9 @@ from tutorbot_runtime.ros.calls import call
 from tutorbot_runtime.ros.convert import from_steps, from_time, to_steps, to_time
 from tutorbot_runtime.ros.goals import Goals
 from tutorbot_runtime.ros.health import SILENT, HealthWatch
+from tutorbot_runtime.ros.hold_ups import HoldUps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
-from tutorbot_runtime.ros.seating import is_news
 from tutorbot_runtime.ros.sentences import LONGEST_PASSED_ON, follow_sentences
 from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.seats import Seating
@@ -54,8 +56,8 @@ _CONFIDE_TIMEOUT_S = 4.0
 _ESSAY_CHARACTERS = 300
 # The matcher has this long to publish a stop, and to answer when it is not expected to.
 _STOP_WAITS_S, _LAST_CHANCE_S = 0.08, 1.0
-# Until the other nodes have found this one, they would not hear how its forerunner's turns ended.
-_DISCOVERY_S = 2.0
+# How long those who awaited an outcome from this node's forerunner have to find this one.
+_DISCOVERY_S = 10.0
 
 _UNMATCHED = Verdict(Cause.TOO_LATE, "the matcher has not answered")
 
@@ -86,16 +88,21 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._outbox, self._names = Outbox(self._send_concern), dict[str, str]()
         self.create_wall_timer(1.0, self._outbox.retry)
         self._turns = TurnTaker(self)
-        self._seating, self._is_moving = Seating(), False
+        self._seating, self._is_moving = self._turns.seating, False
         self._journal = Journal(self.get_namespace())
-        self._orphans = self._journal.notes.turns
-        self._recovery = self.create_wall_timer(_DISCOVERY_S, self._end_orphans)
+        self._orphans, self._started = self._journal.notes.turns, time.monotonic()
+        self._recovery = self.create_wall_timer(1.0, self._end_orphans)
         self._unmatched, self._searched = Unmatched(), 0.0
         self._chasing = self.create_wall_timer(_STOP_WAITS_S / 2, self._chase_matcher)
         self._motion = Goals(self, Perform, "perform")
         self._speaker = Goals(self, Speak, "speak")
         self._tutor = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
         self._replies = self.create_publisher(Reply, "reply", qos.EVENTS)
+        self._utterances = self.create_publisher(Utterance, "utterance", qos.EVENTS)
+        self._seating_topic = self.create_publisher(msg.Seating, "seating", qos.LATCHED)
+        self._robot_seat_topic = self.create_publisher(String, "robot_seat", qos.LATCHED)
+        self._announced: msg.Seating | None = None
+        self._echoes: list[str] = []
         self._outcomes = self.create_publisher(Outcome, "outcome", qos.EVENTS)
         heartbeat = self.create_publisher(Empty, "dialogue_heartbeat", qos.EVENTS)
         self.create_wall_timer(_HEARTBEAT_S, lambda: heartbeat.publish(Empty()))
@@ -108,9 +115,13 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self.create_subscription(
             GoalStatusArray, "perform/_action/status", self._on_goals, qos.LATCHED
         )
-        follow_sentences(self, self._on_sentence)
+        self._hold_ups = HoldUps(self)
+        follow_sentences(self, self._hold_ups, self._on_sentence)
         self.create_subscription(LessonState, "lesson_state", self._on_lesson, qos.LATCHED_EVENTS)
-        self.create_subscription(String, "robot_seat", self._on_robot_seat, qos.LATCHED)
+        self.create_subscription(String, "robot_seat", self._on_robot_seat, qos.LATCHED_EVENTS)
+        self.create_service(GiveRobot, "give_robot", self._give_robot, qos_profile=qos.EVENTS)
+        left = self._journal.notes
+        self._turns.give_robot(left.robot_seat, unless_assigned=not left.is_assigned)
         self.create_subscription(Instruction, "instruction", self._on_instruction, qos.EVENTS)
         self.create_subscription(Utterance, "overheard", self._on_overheard, qos.EVENTS)
         # The model loads on first use, which should not be a pupil's first sentence.
@@ -121,8 +132,17 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         for reader in self._readers.values():
             reader.shutdown(cancel_futures=True)
 
-    def may_move(self, seat: str) -> bool:
-        return self._seating.has_robot(seat)
+    def announce(self, seating: Seating) -> None:
+        news = msg.Seating(robot_seat=seating.robot_seat, is_assigned=seating.is_assigned)
+        news.answering = [msg.Expectation(seat=s, text=t) for s, t in seating.answering.items()]
+        before, self._announced = self._announced, news
+        if news != before:
+            self._journal.note(robot_seat=news.robot_seat, is_assigned=news.is_assigned)
+            self._seating_topic.publish(news)
+        if not before or news.robot_seat != before.robot_seat:
+            self._motion.cancel(lambda asker: not seating.has_robot(asker))
+            self._echoes.append(news.robot_seat)
+            self._robot_seat_topic.publish(String(data=news.robot_seat))
 
     def can_move(self) -> bool:
         return self._motion.is_available()
@@ -152,13 +172,20 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         for goals in (self._motion, self._speaker):
             goals.cancel(lambda seat: (seat or self._seating.robot_seat) == desk)
 
+    def rephrase(self, turn: Turn, text: str, confidence: float) -> None:
+        times = {"began": to_time(turn.began), "ended": to_time(turn.ended)}
+        said = {"text": text, "language": turn.wording.language, "confidence": confidence}
+        self._utterances.publish(
+            Utterance(seat=turn.seat, turn=uuid.uuid4().hex, is_final=True, **times, **said)
+        )
+
     def speak(self, turn: Turn, speech: Speech, then: Callable[[], None]) -> None:
         said = {"turn": turn.id, "text": speech.text, "language": speech.language}
         reply = Reply(seat=turn.seat, source=speech.source, is_private=bool(speech.aloud), **said)
         reply.stamp = to_time(time.time())
         self._replies.publish(reply)
         said["text"] = speech.aloud or speech.text
-        if self.may_move(turn.seat):
+        if self._seating.has_robot(turn.seat):
             self._speaker.send(Speak.Goal(rate=speech.rate, **said), "", lambda _: then())
         else:
             # Voices for a whole class take longer than its turns, which must not wait for them.
@@ -214,13 +241,15 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._note_turns()
 
     def _on_sentence(self, utterance: Utterance) -> None:
-        if utterance.is_final:
-            text = utterance.text[:LONGEST_PASSED_ON]
-            turn = self._turn(utterance, text, _UNMATCHED, self._vocabulary.value.language(text))
-            turn.is_matched = False
-            self._unmatched.add(turn)
-            if self._chasing.is_canceled():
-                self._chasing.reset()
+        text = utterance.text[:LONGEST_PASSED_ON]
+        turn = self._turn(utterance, text, _UNMATCHED, self._vocabulary.value.language(text))
+        if not utterance.is_final:
+            self._turns.glimpse(turn)
+            return
+        turn.is_matched = False
+        self._unmatched.add(turn)
+        if self._chasing.is_canceled():
+            self._chasing.reset()
 
     def _on_instruction(self, instruction: Instruction) -> None:
         verdict, language = _verdict(instruction), instruction.language
@@ -254,9 +283,14 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             OpenTurn(seat=t.seat, id=t.id, language=t.wording.language, is_moving=t.is_moving)
             for t in self._turns.open
         ]
-        self._journal.note(turns=[*self._orphans, *turns])
+        known = self._journal.notes.subscribers if self._orphans else 0
+        subscribers = max(known, self._outcomes.get_subscription_count())
+        self._journal.note(turns=[*self._orphans, *turns], subscribers=subscribers)
 
     def _end_orphans(self) -> None:
+        is_found = self._outcomes.get_subscription_count() >= self._journal.notes.subscribers
+        if not is_found and time.monotonic() < self._started + _DISCOVERY_S:
+            return
         self._recovery.cancel()
         orphans, self._orphans = self._orphans, []
         last_to_move = [each for each in orphans if each.is_moving][-1:]
@@ -286,9 +320,11 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
                 self._phrasebook.value, self._vocabulary.value, self._safeguarding.value, language
             ),
             desk=self._seating.robot_seat,
+            is_command_only=utterance.is_command_only,
         )
 
     def _read(self, text: str) -> Kind | None:
+        self._hold_ups.catch_up()
         return self._safeguarding.value.concern_in(text)
 
     def _note_reading(self, reading: Future[Kind | None]) -> bool:
@@ -303,7 +339,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             action=action,
             text="" if action in (Teach.Request.PERFORMED, RESUME) else turn.heard.text,
             confidence=turn.heard.confidence,
-            has_robot=self.may_move(turn.seat) and self.can_move(),
+            has_robot=self._seating.has_robot(turn.seat) and self.can_move(),
             is_screened=turn.is_screened,
             concern=turn.concern or "",
             at=turn.taken,
@@ -325,7 +361,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._turns.stop(when)
         # Both obey `stop` themselves; this catches a goal that was on its way to them.
         self._motion.cancel(lambda _: True)
-        self._speaker.cancel(self.may_move)
+        self._speaker.cancel(self._seating.has_robot)
 
     def _on_lost(self, _: String | None = None) -> None:
         self._turns.stop(time.time(), FAULT)
@@ -335,16 +371,23 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._is_moving = any(goal.status in under_way for goal in goals.status_list)
 
     def _on_lesson(self, state: LessonState) -> None:
-        if is_news(state):
-            self._turns.set_awaiting(
-                state.seat, state.awaiting_answer, state.awaiting_instruction, state.task
-            )
+        # A tutor that has only just started knows of nobody yet, which ends no lesson.
+        if state.learner or state.active:
+            awaiting = state.awaiting_answer, state.awaiting_instruction
+            self._turns.set_awaiting(state.seat, *awaiting, state.task, state.expected)
             self._turns.set_learner(state.seat, state.language, state.paused)
             self._names[state.seat] = state.learner
 
+    def _give_robot(self, request: GiveRobot.Request, response: GiveRobot.Response) -> object:
+        self._turns.give_robot(request.seat, request.unless_assigned)
+        return response
+
     def _on_robot_seat(self, seat: String) -> None:
-        self._seating.robot_seat = seat.data
-        self._motion.cancel(lambda asker: not self.may_move(asker))
+        """Another program may give the robot by publishing here."""
+        if seat.data in self._echoes:
+            self._echoes.remove(seat.data)
+        else:
+            self._turns.give_robot(seat.data)
 
     def _stop_if_a_node_is_lost(self) -> None:
         """It may be one by which somebody would have said "stop"."""

@@ -19,7 +19,10 @@ class OpenTurn(BaseModel):
 
 class Notes(BaseModel):
     launcher: str = ""
+    robot_seat: str = ""
+    is_assigned: bool = False
     turns: list[OpenTurn] = []
+    subscribers: int = 0  # of `outcome`
 
 
 class Journal:

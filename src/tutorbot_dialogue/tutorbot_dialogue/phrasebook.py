@@ -5,8 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
+from tutorbot_runtime.layered_config import load_config
 from tutorbot_runtime.paths import default_config_file
-from tutorbot_runtime.yaml_files import Schema, load_yaml
+from tutorbot_runtime.yaml_files import Schema
 
 
 def _has_english(phrase: dict[str, str]) -> dict[str, str]:
@@ -51,7 +52,8 @@ class Phrasebook(Schema):
     @classmethod
     def load(cls, path: Path) -> Self:
         """The causes that a user's copy lacks keep the default's words."""
-        own, default = (load_yaml(each, cls) for each in (path, default_config_file(path.name)))
+        files = path, default_config_file(path.name)
+        own, default = (load_config(each, path.name, cls) for each in files)
         causes = {
             "rejections": default.rejections | own.rejections,
             "failures": default.failures | own.failures,

@@ -23,6 +23,8 @@ class Turn:
     is_overheard: bool = False
     # False if the matcher gave no instruction for it in time.
     is_matched: bool = True
+    # An operator's, which must not count as the learner's answer.
+    is_command_only: bool = False
     taken: float = field(default_factory=time.time)
     # Whether the classifier has read it, and what it found.
     is_screened: bool = False

@@ -11,25 +11,30 @@ from typing import Protocol
 from tutorbot_dialogue.conversation import (
     ANSWER,
     CONCERN,
+    CORRECTION,
     LESSON,
     REPEAT,
     Conversation,
     Plan,
+    is_lesson_answer,
     lesson_controls,
     motion_of,
 )
 from tutorbot_dialogue.turn import Turn
+from tutorbot_language.text import join
 from tutorbot_language.understanding import UNLIKE_ANY, Cause, Decision
 from tutorbot_runtime.last_stop import LastStop
-from tutorbot_runtime.seats import per_seat
+from tutorbot_runtime.seats import MAX_SEATS, Seating, per_seat
 from tutorbot_runtime.steps import Step
 from tutorbot_safeguarding.replies import RESUME, language_for
 
 DONE, FAILED, STOPPED, ANSWERED = "done", "failed", "stopped", "answered"
-FAULT = "fault"
+FAULT, IN_LESSON = "fault", "in_lesson"
 
 MAX_OPEN_TURNS = 100
 MAX_AGE_S = 10.0
+# "No, the window" corrects a spoken command only this soon after it.
+_CORRECTABLE_S = 1.5
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,8 @@ class Confided(Enum):
 class Robot(Protocol):
     """The other nodes. Each `then` is called exactly once, whatever happens to them."""
 
-    def may_move(self, seat: str) -> bool: ...
+    def announce(self, seating: Seating) -> None:
+        """Tells the other nodes, if it has changed."""
 
     def can_move(self) -> bool: ...
 
@@ -83,6 +89,9 @@ class Robot(Protocol):
 
     def cancel(self, desk: str) -> None:
         """Ends the motion and speech that were asked for at that desk."""
+
+    def rephrase(self, turn: Turn, text: str, confidence: float) -> None:
+        """Has the matcher read this, as a new turn of that seat."""
 
     def speak(self, turn: Turn, speech: Speech, then: Callable[[], None]) -> None: ...
 
@@ -111,16 +120,27 @@ class TurnTaker:
     def __init__(self, robot: Robot) -> None:
         self._robot = robot
         self._seat = per_seat(_Seat)
+        self.seating = Seating()
         self.open: list[Turn] = []
+        self._correctable: Turn | None = None
         self.max_age_s = MAX_AGE_S
         self._last_stop = LastStop()
 
+    def give_robot(self, seat: str, unless_assigned: bool = False) -> None:
+        if not (unless_assigned and self.seating.is_assigned):
+            self.seating.robot_seat = seat
+            self.seating.is_assigned = bool(seat) and not unless_assigned
+            self._robot.announce(self.seating)
+
     def set_awaiting(
-        self, seat: str, answer: bool, instruction: bool = False, task: str = ""
+        self, seat: str, answer: bool, instruction: bool = False, task: str = "", text: str = ""
     ) -> None:
         self._seat(seat).task = task
         conversation = self._seat(seat).conversation
         conversation.awaiting_answer, conversation.awaiting_instruction = answer, instruction
+        others = [each for each in self.seating.answering.items() if each[0] != seat]
+        self.seating.answering = dict([*others, *[(seat, text)] * answer][-MAX_SEATS:])
+        self._robot.announce(self.seating)
 
     def set_learner(self, seat: str, language: str, is_paused: bool) -> None:
         self._seat(seat).language, self._seat(seat).is_paused = language, is_paused
@@ -128,12 +148,18 @@ class TurnTaker:
     def stop(self, when: float, cause: str = "") -> None:
         """Ends the robot's turns, even those yet to arrive. The rest of the class works on."""
         self._last_stop.note(when)
+        self._correctable = None
         for turn in self.open:
-            if turn.plan.motion or self._robot.may_move(turn.seat):
+            if turn.plan.motion or self.seating.has_robot(turn.seat):
                 turn.result, turn.cause = STOPPED, turn.cause or cause
 
     def is_outdated(self, turn: Turn) -> bool:
-        return turn.began < self._last_stop.at and self._robot.may_move(turn.seat)
+        return turn.began < self._last_stop.at and self.seating.has_robot(turn.seat)
+
+    def glimpse(self, turn: Turn) -> None:
+        """Halts for the first words of a correction, without waiting for the rest."""
+        if self._corrected_by(turn):
+            self._supersede(turn)
 
     def take(self, turn: Turn) -> None:
         seat = self._seat(turn.desk)
@@ -162,7 +188,8 @@ class TurnTaker:
     def _weigh_stop(self, turn: Turn, seat: _Seat) -> None:
         """In a lesson "Wait for me" is an answer, unless the robot is on the move."""
         is_bare = turn.wording.vocabulary.is_bare_stop(turn.heard.text)
-        if seat.conversation.awaiting_answer and not (is_bare or self._robot.is_moving()):
+        may_be_answer = seat.conversation.awaiting_answer and not (is_bare or turn.is_command_only)
+        if may_be_answer and not self._robot.is_moving():
             turn.heard = replace(turn.heard, verdict=UNLIKE_ANY)
         elif not (turn.is_matched and (is_bare or turn.began < self._last_stop.at)):
             # The matcher publishes only those that cannot be answers.
@@ -170,15 +197,25 @@ class TurnTaker:
 
     def _screened(self, turn: Turn, seat: _Seat) -> None:
         if turn.concern:
-            for earlier in takewhile(lambda each: each is not turn, self.open):
-                if earlier.desk == turn.desk and not earlier.is_confided:
-                    earlier.result, earlier.is_superseded = STOPPED, True
-            self._robot.cancel(turn.desk)
+            self._supersede(turn)
         is_refused = turn not in self.open and not turn.is_overheard
         if turn.concern or (is_refused and self._is_still_telling(turn, seat)):
             self._confide(turn, seat)
         else:
             self._let_go(turn, seat)
+
+    def _supersede(self, turn: Turn) -> None:
+        for earlier in takewhile(lambda each: each is not turn, self.open):
+            if earlier.desk == turn.desk and not earlier.is_confided:
+                earlier.result, earlier.is_superseded = STOPPED, True
+        self._robot.cancel(turn.desk)
+
+    def _corrected_by(self, turn: Turn) -> Turn | None:
+        command = self._correctable
+        if not command or turn.seat or turn.heard.verdict.cause is Cause.STOP:
+            return None
+        is_soon = command.began < turn.began < command.ended + _CORRECTABLE_S
+        return command if is_soon and turn.wording.vocabulary.takes_back(turn.heard.text) else None
 
     def _let_go(self, turn: Turn, seat: _Seat) -> None:
         turn.is_held = False
@@ -221,7 +258,8 @@ class TurnTaker:
         text, verdict = turn.heard.text, turn.heard.verdict
         return (
             seat.is_paused
-            and not (turn.is_confided or verdict.cause is Cause.EMPTY or not text.strip())
+            and not (turn.is_confided or _is_not_the_learners(turn, seat))
+            and not (verdict.cause is Cause.EMPTY or not text.strip())
             and not (verdict.cause is Cause.STOP and turn.wording.vocabulary.is_bare_stop(text))
             and not (_going_on_by(turn) or _is_command(turn, seat))
         )
@@ -244,6 +282,9 @@ class TurnTaker:
         if turn.heard.verdict.cause is Cause.TOO_LATE:
             self._refuse_as_late(turn)
             return
+        if _is_not_the_learners(turn, seat) and is_lesson_answer(turn.heard.verdict):
+            turn.result, turn.cause = FAILED, IN_LESSON
+            return
         if seat.is_paused and (action := _going_on_by(turn)):
             seat.is_paused = seat.is_task_unheard = False
             steps = turn.heard.verdict.steps if action != RESUME else ()
@@ -253,9 +294,15 @@ class TurnTaker:
         if seat.is_paused and _is_command(turn, seat):
             seat.is_paused = False
             self._robot.teach(turn, Lesson(RESUME), lambda _: None)
+        if command := self._corrected_by(turn):
+            self._correctable, turn.plan = None, Plan(CORRECTION)
+            self._supersede(turn)
+            both = join([command.heard.text, turn.heard.text])
+            self._robot.rephrase(turn, both, command.heard.confidence * turn.heard.confidence)
+            return
         plan = turn.plan = seat.conversation.hear(turn.heard, turn.wording, time.time())
         turn.wording = plan.wording or turn.wording
-        if plan.motion and not self._robot.may_move(turn.seat):
+        if plan.motion and not self.seating.has_robot(turn.seat):
             self._fail(turn, turn.wording.phrase("not_your_turn"))
             return
         if plan.motion and not self._robot.can_move():
@@ -265,6 +312,9 @@ class TurnTaker:
             self._refuse_as_late(turn)
             return
         if plan.motion:
+            if not (turn.seat or seat.conversation.awaiting_answer):
+                # Typed text takes no time to say, and is not taken back in the same breath.
+                self._correctable = turn if turn.began < turn.ended else None
             report = "instructed" if seat.conversation.awaiting_instruction else ""
             self._perform(turn, seat, plan.motion, report)
         if plan.say:
@@ -319,7 +369,7 @@ class TurnTaker:
                 seat.is_task_unheard = is_new and turn.result == STOPPED and not turn.desk
                 if answer.steps and turn.result == STOPPED:
                     self._teach(turn, seat, [Lesson("performed", answer.steps, STOPPED)])
-                elif answer.steps and self._robot.may_move(turn.seat):
+                elif answer.steps and self.seating.has_robot(turn.seat):
                     self._perform(turn, seat, answer.steps, "performed")
             seat.with_tutor -= 1
             self._release(turn)
@@ -343,7 +393,7 @@ class TurnTaker:
         if turn.is_superseded or any(each.is_moving for each in self.open):
             return
         why = turn.wording.failure(turn.cause or STOPPED, "")
-        if not (turn.cause or self._robot.may_move(turn.seat)):
+        if not (turn.cause or self.seating.has_robot(turn.seat)):
             why = turn.wording.phrase("not_your_turn")
         self._utter(turn, Speech(why, turn.wording.language))
 
@@ -373,6 +423,10 @@ class TurnTaker:
 def _going_on_by(turn: Turn) -> str | None:
     *_, action = ANSWER, *lesson_controls(turn.heard.verdict.steps)
     return turn.wording.safeguarding.going_on_by(action, turn.heard.text)
+
+
+def _is_not_the_learners(turn: Turn, seat: _Seat) -> bool:
+    return turn.is_command_only and seat.conversation.awaiting_answer
 
 
 def _is_command(turn: Turn, seat: _Seat) -> bool:

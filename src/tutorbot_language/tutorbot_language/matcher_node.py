@@ -14,14 +14,17 @@ from tutorbot_language.lexical import spelling
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.understanding import STOPPED, Cause, Understanding, Verdict
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.last_stop import LastStop
 from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
-from tutorbot_runtime.ros.convert import to_steps
+from tutorbot_runtime.ros.convert import from_time, to_steps
+from tutorbot_runtime.ros.hold_ups import HoldUps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.seating import follow_seating
 from tutorbot_runtime.ros.sentences import LONGEST_PASSED_ON, follow_sentences
+from tutorbot_runtime.ros.stops import obey_stops
 from tutorbot_runtime.seats import Seating
 
 RELOAD_PERIOD_S = 0.5
@@ -58,9 +61,11 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         self._instructions = self.create_publisher(msg.Instruction, "instruction", qos.EVENTS)
         self._stop = self.create_publisher(Empty, "stop", qos.EVENTS)
         self._backlog: Backlog[msg.Utterance, _Timed] = Backlog(self._match, self._publish)
-        self._seating = Seating()
+        self._seating, self._last_stop = Seating(), LastStop()
+        obey_stops(self, self._last_stop.note)
         follow_seating(self, self._seating)
-        follow_sentences(self, self._on_utterance)
+        self._hold_ups = HoldUps(self)
+        follow_sentences(self, self._hold_ups, self._on_utterance)
         self._closing = threading.Event()
         threading.Thread(target=self._follow_catalogue, daemon=True).start()
         self._report_catalogue()
@@ -118,6 +123,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         return self._matchers.value.unread(utterance.text, verdict), 0.0
 
     def _match(self, utterance: msg.Utterance) -> _Timed:
+        self._hold_ups.catch_up()
         started, matcher = time.perf_counter(), self._matchers.value
         understanding = matcher.match(utterance.text)
         if understanding.cause is Cause.STOP and self._may_stop(utterance):
@@ -129,6 +135,10 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
 
     def _publish(self, utterance: msg.Utterance, timed: _Timed) -> None:
         result, ms = timed
+        # Dialogue would drop it too, but another robot acts on `instruction` itself.
+        is_outdated = 0 < from_time(utterance.began) < self._last_stop.at
+        if is_outdated and self._seating.has_robot(utterance.seat) and result.cause != Cause.STOP:
+            result, _ = self._unread(utterance, _INTERRUPTED)
         utterance.text = utterance.text[:LONGEST_PASSED_ON]
         # Cantonese is often transcribed without any character of its own.
         is_cantonese = utterance.language == "yue" and result.language != "en"

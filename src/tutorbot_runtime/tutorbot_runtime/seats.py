@@ -15,13 +15,18 @@ class Seating:
     """The empty seat is the robot's own microphone, which serves whoever has the robot."""
 
     robot_seat: str = ""
-    answering: set[str] = field(default_factory=set)
+    is_assigned: bool = False
+    # The seats that are to answer in a lesson, each with the very words if it is to say them.
+    answering: dict[str, str] = field(default_factory=dict)
 
     def has_robot(self, seat: str) -> bool:
         return seat in ("", self.robot_seat)
 
     def awaits_answer(self, seat: str) -> bool:
         return (seat or self.robot_seat) in self.answering
+
+    def expected_text(self, seat: str) -> str:
+        return self.answering.get(seat or self.robot_seat, "")
 
 
 def per_seat(make: Callable[[], T]) -> Callable[[str], T]:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tutorbot_language.text import words
+from tutorbot_speech.alignment import align
 from tutorbot_speech.phrases import Phrase
 from tutorbot_speech.recognisers import Deaf, Hearing
 from tutorbot_speech.sound import RATE, silence
@@ -30,12 +31,30 @@ def test_a_correction_after_a_short_pause_stays_with_its_command(microphone, spo
     assert text.endswith("window")
 
 
-def test_a_late_correction_halts_the_robot_and_is_joined_to_the_command(microphone, spoken):
-    halts = []
-    microphone.room.on_taken_back = lambda: halts.append(len(microphone.finals))
-    turns = microphone.play(spoken("Go to the door.", 1.0, "Sorry, the window.", 2))
-    assert said(turns) == ["go to the door", "go to the door sorry the window"]
-    assert halts == [1]
+def test_a_late_correction_needs_no_wake_phrase_and_is_passed_on_from_its_first_words(
+    microphone, spoken
+):
+    microphone.room.wake_phrase = "hello robot"
+    turns = microphone.play(spoken("Hello robot, go to the door.", 1.0, "Sorry, the window.", 2))
+    assert said(turns) == ["go to the door", "sorry the window"]
+    partials = [each for each in microphone.heard if not each.is_final]
+    assert partials[0].turn == turns[1].turn
+
+
+def test_a_learner_who_has_said_the_expected_words_is_not_waited_for(microphone, spoken):
+    microphone.room.answering[""] = "I like apples."
+    assert said(microphone.play(spoken("I like apples.", 1.1))) == ["i like apples"]
+
+
+def test_each_word_is_placed_in_the_turns_sound(microphone, spoken):
+    microphone.room.answering[""] = ""
+    (turn,) = microphone.play(spoken("My brother likes", 1.0, "playing football.", 2.2))
+    placed = {word.text: word for word in align(turn.hearing, turn.phrases)}
+    assert list(placed) == ["my", "brother", "likes", "playing", "football"]
+    assert placed["likes"].end_s < turn.phrases[0].length_s < placed["playing"].start_s
+    sound = np.concatenate([frame for phrase in turn.phrases for frame in phrase.frames])
+    spans = [slice(round(w.start_s * RATE), round(w.end_s * RATE)) for w in placed.values()]
+    assert sum((sound[span] ** 2).sum() for span in spans) > 0.95 * (sound**2).sum()
 
 
 def test_a_distance_may_follow_a_pause(microphone, spoken):
@@ -44,13 +63,13 @@ def test_a_distance_may_follow_a_pause(microphone, spoken):
 
 
 def test_a_hesitating_learner_is_waited_for(microphone, spoken):
-    microphone.room.answering.add("")
+    microphone.room.answering[""] = ""
     sound = spoken("My brother likes", 1.4, "playing football and", 2.4, "swimming.", 2.2)
     assert said(microphone.play(sound)) == ["my brother likes playing football and swimming"]
 
 
 def test_a_learners_errors_are_not_mended(microphone, spoken):
-    microphone.room.answering.add("")
+    microphone.room.answering[""] = ""
     assert said(microphone.play(spoken("He go to school yesterday.", 2.2))) == [
         "he go to school yesterday"
     ]
@@ -78,13 +97,6 @@ def test_a_turn_that_never_pauses_is_ended_and_doubted(microphone, spoken):
     assert first.hearing.confidence < SURE
 
 
-def test_stop_drops_the_whole_of_a_turn_that_began_before_it(microphone, spoken):
-    microphone.play(spoken("Please", 0.1))
-    microphone.room.last_stop.note(microphone.now)
-    assert not microphone.play(spoken("go to the window.", 2))
-    assert said(microphone.play(spoken("Go to the door.", 1))) == ["go to the door"]
-
-
 def test_a_wake_phrase_is_needed_for_all_but_stop(microphone, spoken):
     microphone.room.wake_phrase = "hello robot"
     assert not microphone.play(spoken("Go to the window.", 2))
@@ -96,14 +108,11 @@ def test_a_wake_phrase_is_needed_for_all_but_stop(microphone, spoken):
 
 def test_words_that_make_no_turn_are_passed_on_as_overheard(microphone, spoken):
     microphone.room.on_overheard = (overheard := []).append
-    microphone.play(spoken("Please", 0.1))
-    microphone.room.last_stop.note(microphone.now)
-    assert not microphone.play(spoken("help my friend.", 2))
     reply = "Listen to the word."
     assert not microphone.robot_says([(reply, silence(3))], spoken(0.3, "My father hits me.", 4))
     microphone.room.wake_phrase = "hello robot"
     assert not microphone.play(spoken("I cannot breathe.", 2))
-    assert said(overheard) == ["please help my friend", "my father hits me", "i cannot breathe"]
+    assert said(overheard) == ["my father hits me", "i cannot breathe"]
 
 
 @pytest.mark.parametrize(

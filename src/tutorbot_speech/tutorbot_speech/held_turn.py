@@ -1,9 +1,7 @@
 """A turn whose end the speaker marks: push-to-talk, or a whole recording."""
 
 import time
-import uuid
 from contextlib import suppress
-from dataclasses import replace
 
 from tutorbot_speech.own_voice import OwnVoice
 from tutorbot_speech.phrases import Segmenter
@@ -69,9 +67,6 @@ class HeldTurn:
         hearing = turn.hearing
         is_echo = turn.is_mixed and self._own_voice.is_echo(hearing.text, turn.began, turn.ended)
         if is_echo:
-            hearing = Hearing()
-        elif hearing.text and self._room.is_outdated(self._seat, turn.began):
-            self._room.on_overheard(replace(turn.heard(self._seat, hearing), turn=uuid.uuid4().hex))
             hearing = Hearing()
         turn.is_doubtful = self._is_cut
         turn.ended = turn.ended if hearing.text else released_at

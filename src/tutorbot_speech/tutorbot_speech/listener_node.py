@@ -1,13 +1,17 @@
 """The listener: sound from the microphone or the `audio` topic becomes `utterance`."""
 
 import time
+from array import array
 from contextlib import suppress
+from dataclasses import asdict
 from typing import Literal, cast
 
+import numpy as np
 from rclpy.publisher import Publisher
-from std_msgs.msg import Bool, Empty, String
+from std_msgs.msg import Bool, String
 
-from tutorbot_interfaces.msg import AudioChunk, Reply, Utterance
+from tutorbot_interfaces.msg import AudioChunk, Reply, Utterance, Word
+from tutorbot_interfaces.srv import GetAudio
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import catalogue_file
 from tutorbot_runtime.reloading import Reloading
@@ -17,14 +21,15 @@ from tutorbot_runtime.ros.hold_ups import HoldUps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.seating import follow_seating
-from tutorbot_runtime.ros.stops import obey_stops
+from tutorbot_speech.alignment import align
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.devices import NO_DEVICE, Device
 from tutorbot_speech.listening import Listening
 from tutorbot_speech.memory import release_spare_memory
 from tutorbot_speech.patience import Patience
+from tutorbot_speech.recent_audio import RecentAudio
 from tutorbot_speech.recognisers import Abandoned, Choice, Deaf, Recogniser, load_recogniser
-from tutorbot_speech.sound import RATE, Samples, from_int16, silence
+from tutorbot_speech.sound import RATE, Samples, from_int16, silence, to_int16
 from tutorbot_speech.turns import Heard, Room
 from tutorbot_speech.voice_activity import FRAME_S, VoiceActivity
 
@@ -64,14 +69,12 @@ class Listener(TutorbotNode[ListenerParameters]):
         params = self.params
         self._utterances = self.create_publisher(Utterance, "utterance", qos.EVENTS)
         self._catalogue = Reloading(lambda: catalogue_file(self.params.commands), Commands)
-        self._hold_ups = HoldUps(self)
+        self._hold_ups, self._recent = HoldUps(self), RecentAudio()
         self._model_problem = ""
         self._problem = (0.0, "")
         self._room = room = Room(self._load_recogniser(), self._catalogue.value, self._publish)
         overheard = self.create_publisher(Utterance, "overheard", qos.EVENTS)
         room.on_overheard = lambda heard: self._send(overheard, heard)
-        stops = self.create_publisher(Empty, "stop", qos.EVENTS)
-        room.on_taken_back = lambda: stops.publish(Empty())
         room.on_problem = self._note_problem
         self._core = core = Listening(room, params.push_to_talk)
         self._microphone = None
@@ -88,7 +91,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         ]:
             self.create_subscription(kind, topic, callback, profile)
         follow_seating(self, room)
-        obey_stops(self, room.last_stop.note)
+        self.create_service(GetAudio, "get_audio", self._get_audio, qos_profile=qos.EVENTS)
         self.create_wall_timer(0.5, self._refresh)
         self._refresh()
 
@@ -115,6 +118,9 @@ class Listener(TutorbotNode[ListenerParameters]):
         return recogniser
 
     def _publish(self, heard: Heard) -> None:
+        if heard.is_final and heard.hearing.text:
+            frames = [frame for phrase in heard.phrases for frame in phrase.frames]
+            self._recent.add(heard.seat, heard.turn, np.concatenate([silence(0), *frames]))
         self._send(self._utterances, heard)
         if heard.is_final:
             self.record("last_word_to_text_ms", (time.time() - heard.ended) * 1000)
@@ -123,6 +129,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         if self._core.is_heard_twice(heard):
             return
         hearing = heard.hearing
+        words = align(hearing, heard.phrases) if heard.is_final else []
         publisher.publish(
             Utterance(
                 began=to_time(self._hold_ups.earliest(heard.began)),
@@ -133,8 +140,14 @@ class Listener(TutorbotNode[ListenerParameters]):
                 language=hearing.language,
                 confidence=float(hearing.confidence),
                 is_final=heard.is_final,
+                words=[Word(**asdict(word)) for word in words],
             )
         )
+
+    def _get_audio(self, request: GetAudio.Request, _: GetAudio.Response) -> GetAudio.Response:
+        audio = AudioChunk(seat=request.seat, turn=request.turn, sample_rate=RATE, is_last=True)
+        audio.samples = array("h", to_int16(self._recent.get(request.seat, request.turn)).tobytes())
+        return GetAudio.Response(audio=audio)
 
     def _on_audio(self, chunk: AudioChunk) -> None:
         if not self._model_problem and (samples := self._samples(chunk)):
@@ -174,6 +187,7 @@ class Listener(TutorbotNode[ListenerParameters]):
     def _refresh(self) -> None:
         room, p = self._room, self.params
         self._core.check()
+        self._recent.forget_old()
         self._catalogue.refresh()
         room.commands, room.wake_phrase = self._catalogue.value, p.wake_phrase.strip()
         room.patience = Patience(

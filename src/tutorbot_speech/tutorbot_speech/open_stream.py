@@ -1,27 +1,25 @@
 """Joins phrases into turns: recognises at each pause, and decides whether the speaker is done."""
 
 import math
-import time
 import uuid
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutorbot_language.text import join, words
+from tutorbot_language.text import words
 from tutorbot_language.understanding import STOP
 from tutorbot_speech.commands import Shape
 from tutorbot_speech.own_voice import OwnVoice
 from tutorbot_speech.patience import STOP_PAUSE_S
 from tutorbot_speech.phrases import Phrase, Segmenter
 from tutorbot_speech.recognisers import Abandoned, Hearing
-from tutorbot_speech.turns import Heard, Room, Turn
+from tutorbot_speech.turns import Room, Turn
 from tutorbot_speech.wake import after_wake_phrase
 
 LONGEST_TURN_S, LONGEST_ANSWER_S = 16.0, 40.0
 LONGEST_STOP_S = 1.6
 LONGEST_NOISE_S = 0.9  # with the quiet before and after it
 AWAKE_S = 8.0
-REVOCABLE_S = 1.5
-STOP_ARRIVES_S = 0.25
+FOLLOWS_ON_S = 1.5
 SURE = 0.5
 MAX_BACKLOG = 6
 BEHIND_S = 3.0
@@ -39,8 +37,7 @@ class OpenStream:
         self._room, self._seat, self._own_voice = room, seat, own_voice
         self._turn: Turn | None = None
         self._lost: Phrase | None = None  # the last words that reached no turn
-        self._command: Heard | None = None  # the last one, which a "no" may take back
-        self._awake_until = -math.inf
+        self._last_ended = self._awake_until = -math.inf
 
     def advance(self) -> bool:
         """Deals with the oldest phrase as far as it can, and says whether it is done with it."""
@@ -83,7 +80,7 @@ class OpenStream:
             stop = (stop or STOP) if self._room.awaits_answer(self._seat) else hearing.text
         if stop:
             self._room.on_heard(aside.heard(self._seat, replace(hearing, text=stop)))
-        elif is_person and not self._turn and self._takes_back(hearing.text, phrase.began):
+        elif is_person and not self._turn and self._follows_on(hearing.text, phrase.began):
             phrase.is_overlapped = False
             return self._continue_turn(phrase, is_closed=True)
         if is_person and hearing.text and hearing.text != stop and not aside.is_noise:
@@ -119,8 +116,9 @@ class OpenStream:
             return True
         is_followed = phrase.is_followed
         text = self._addressed(turn)
-        wait_s = room.patience.pause_s(text or turn.hearing.text, room.commands, turn.in_lesson)
-        if turn.corrects:
+        said = text or turn.hearing.text
+        wait_s = room.patience.pause_s(said, room.commands, turn.in_lesson, turn.expected)
+        if turn.is_follow_on:
             wait_s = max(wait_s, room.patience.sentence_s)
         if phrase.pause_s + turn.wordless_s >= wait_s:
             self._end(turn)
@@ -151,32 +149,26 @@ class OpenStream:
         return turn
 
     def _recognise(self, turn: Turn, is_stale: Callable[[], bool]) -> None:
-        if turn.is_recognised or not turn.phrase:
+        if turn.is_recognised or not turn.phrases:
             return
         hearing = turn.decoding.result(is_stale)
+        turn.is_follow_on = self._follows_on(hearing.text, turn.began)
         # A sound that adds no word does not restart the wait, but a long one may have been words.
         if words(hearing.text) != words(turn.hearing.text):
-            turn.ended, turn.wordless_s = turn.phrase.ended, 0.0
+            turn.ended, turn.wordless_s = turn.phrases[-1].ended, 0.0
             self._show(turn, hearing)
-        elif hearing.text and turn.phrase.length_s > LONGEST_NOISE_S:
+        elif hearing.text and turn.phrases[-1].length_s > LONGEST_NOISE_S:
             turn.is_doubtful = True
         turn.hearing, turn.is_recognised = hearing, True
-        if self._command and self._takes_back(hearing.text, turn.began):
-            turn.corrects, self._command = self._command.hearing, None
-            self._room.on_taken_back()
-            # Every node drops a turn that began before a stop.
-            turn.began = time.time() + STOP_ARRIVES_S
 
-    def _takes_back(self, text: str, began: float) -> bool:
-        is_soon = self._command is not None and began - self._command.ended < REVOCABLE_S
-        return is_soon and self._room.commands.takes_back(text)
+    def _follows_on(self, text: str, began: float) -> bool:
+        """Such a turn may barge in on the robot's reply, and needs no wake phrase."""
+        return began - self._last_ended < FOLLOWS_ON_S and self._room.commands.takes_back(text)
 
     def _addressed(self, turn: Turn) -> str | None:
         """The turn's text without any wake phrase; None if it was not meant for the robot."""
         text, room = turn.hearing.text, self._room
-        if turn.corrects:
-            return join([turn.corrects.text, text])
-        if not room.wake_phrase:
+        if turn.is_follow_on or not room.wake_phrase:
             return text
         if (rest := after_wake_phrase(text, room.wake_phrase)) is not None:
             return rest
@@ -184,7 +176,8 @@ class OpenStream:
         return text if is_awake or turn.in_lesson or room.commands.asks_to_stop(text) else None
 
     def _show(self, turn: Turn, hearing: Hearing) -> None:
-        if hearing.text and not (self._room.wake_phrase or turn.is_doubtful):
+        is_withheld = (self._room.wake_phrase or turn.is_doubtful) and not turn.is_follow_on
+        if hearing.text and not is_withheld:
             self._room.on_heard(turn.heard(self._seat, hearing, is_final=False))
 
     def _end(self, turn: Turn) -> None:
@@ -194,16 +187,15 @@ class OpenStream:
         if not turn.hearing.text or (turn.is_noise and not self._room.commands.asks_to_stop(said)):
             return
         voice = self._own_voice
-        if turn.is_mixed and not turn.corrects and voice.is_echo(said, turn.began, turn.ended):
+        if turn.is_mixed and not turn.is_follow_on and voice.is_echo(said, turn.began, turn.ended):
             return
-        if text is None or self._room.is_outdated(self._seat, turn.began):
+        if text is None:
             self._room.on_overheard(turn.heard(self._seat, turn.hearing))
             return
         self._awake_until = -math.inf if text else turn.ended + AWAKE_S
-        if not text:
-            return
-        confidence = turn.hearing.confidence * (turn.corrects.confidence if turn.corrects else 1)
-        heard = turn.heard(self._seat, replace(turn.hearing, text=text, confidence=confidence))
-        is_command = self._room.commands.shape(text) in (Shape.COMPLETE, Shape.EXTENSIBLE)
-        self._command = heard if is_command and not (turn.in_lesson or self._seat) else None
-        self._room.on_heard(heard)
+        if text:
+            # After anything else the robot may well say "Sorry" itself.
+            is_command = self._room.commands.shape(text) in (Shape.COMPLETE, Shape.EXTENSIBLE)
+            may_follow = is_command and not (turn.in_lesson or self._seat)
+            self._last_ended = turn.ended if may_follow else -math.inf
+            self._room.on_heard(turn.heard(self._seat, replace(turn.hearing, text=text)))

@@ -22,7 +22,9 @@ class Patience:
     sentence_s: float = 1.0
     answer_s: float = 1.8
 
-    def pause_s(self, text: str, commands: Commands, in_lesson: bool) -> float:
+    def pause_s(self, text: str, commands: Commands, in_lesson: bool, expected: str) -> float:
+        if expected and words(text) == words(expected):
+            return self.extensible_s
         shape = commands.shape(text)
         if shape is Shape.STOP:
             return self.command_s if in_lesson else STOP_PAUSE_S

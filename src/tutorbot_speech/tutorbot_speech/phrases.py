@@ -30,6 +30,7 @@ class Phrase:
     ended: float
     is_overlapped: bool  # it may be nothing but the robot's own voice
     is_mixed: bool  # it may hold some of the robot's voice
+    lead_in_s: float = 0.0  # of the sound before the speech
     clear_frames: int = 0  # those that are certainly speech
     is_closed: bool = False
     is_cut: bool = False  # the sound broke off in the middle of it
@@ -39,6 +40,12 @@ class Phrase:
     @property
     def length_s(self) -> float:
         return len(self.frames) * FRAME_S
+
+    @property
+    def speech_s(self) -> tuple[float, float]:
+        """Where in its sound the speech starts and ends."""
+        end = self.length_s - FRAMES_TO_END * FRAME_S - DETECTOR_LAG_S
+        return self.lead_in_s, max(end, self.lead_in_s)
 
 
 class Segmenter:
@@ -109,7 +116,9 @@ class Segmenter:
         voice = self._own_voice
         is_overlapped = voice is not None and voice.may_echo(now)
         is_mixed = voice is not None and (voice.is_sounding(began) or voice.is_sounding(now))
-        earlier, self._phrase = self._phrase, Phrase(frames, began, now, is_overlapped, is_mixed)
+        lead_in_s = max(0.0, len(frames) * FRAME_S - (now - began))
+        earlier = self._phrase
+        self._phrase = Phrase(frames, began, now, is_overlapped, is_mixed, lead_in_s)
         self._lead_in.clear()
         self._run = 0
         if earlier:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from tutorbot_runtime.last_stop import LastStop
 from tutorbot_runtime.seats import Seating
 from tutorbot_speech.commands import Commands
 from tutorbot_speech.patience import Patience
@@ -28,6 +27,7 @@ class Heard:
     ended: float
     hearing: Hearing
     is_final: bool = True
+    phrases: tuple[Phrase, ...] = ()
 
 
 @dataclass
@@ -39,15 +39,9 @@ class Room(Seating):
     on_heard: Callable[[Heard], None]
     # Words that no turn is made of. They may still be a call for help.
     on_overheard: Callable[[Heard], None] = lambda _: None
-    on_taken_back: Callable[[], None] = lambda: None
     on_problem: Callable[[str], None] = lambda _: None
     patience: Patience = field(default_factory=Patience)
     wake_phrase: str = ""
-    last_stop: LastStop = field(default_factory=LastStop)
-
-    def is_outdated(self, seat: str, began: float) -> bool:
-        """A stop drops the robot's own turns, and leaves the rest of the class alone."""
-        return began < self.last_stop.at and self.has_robot(seat)
 
 
 @dataclass
@@ -58,14 +52,14 @@ class Turn:
     ended: float
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     hearing: Hearing = field(default_factory=Hearing)
-    corrects: Hearing | None = None  # the command that this turn takes back
+    expected: str = ""
+    is_follow_on: bool = False  # "no, the window", straight after a command
     is_mixed: bool = False
     is_doubtful: bool = False
     length_s: float = 0.0
     wordless_s: float = 0.0
     partial: str = ""
-    phrase: Phrase | None = None
-    earlier_clear_frames: int = 0
+    phrases: list[Phrase] = field(default_factory=list)
     fed: int = 0
     is_recognised: bool = False
 
@@ -73,21 +67,18 @@ class Turn:
     def begin(cls, room: Room, seat: str, began: float) -> "Turn":
         in_lesson = room.awaits_answer(seat)
         decoding = room.recogniser.begin(None if in_lesson else room.commands, in_lesson)
-        return cls(decoding, in_lesson, began, began)
+        return cls(decoding, in_lesson, began, began, expected=room.expected_text(seat))
 
     @property
     def is_noise(self) -> bool:
-        return self._clear_frames < FEWEST_CLEAR_FRAMES and self.hearing.confidence < WILD_GUESS
-
-    @property
-    def _clear_frames(self) -> int:
-        return self.earlier_clear_frames + (self.phrase.clear_frames if self.phrase else 0)
+        clear_frames = sum(phrase.clear_frames for phrase in self.phrases)
+        return clear_frames < FEWEST_CLEAR_FRAMES and self.hearing.confidence < WILD_GUESS
 
     def feed(self, phrase: Phrase) -> str:
         """Passes on the phrase's new sound, and gives the text so far if that has changed."""
-        if phrase is not self.phrase:
-            self.earlier_clear_frames = self._clear_frames
-            self.phrase, self.fed, self.is_recognised = phrase, 0, False
+        if phrase not in self.phrases:
+            self.phrases.append(phrase)
+            self.fed, self.is_recognised = 0, False
         if not (frames := phrase.frames[self.fed :]):
             return ""
         self.fed += len(frames)
@@ -99,4 +90,5 @@ class Turn:
     def heard(self, seat: str, hearing: Hearing, is_final: bool = True) -> Heard:
         if self.is_doubtful:
             hearing = replace(hearing, confidence=hearing.confidence * DOUBT)
-        return Heard(seat, self.id, self.began, max(self.began, self.ended), hearing, is_final)
+        times = self.began, max(self.began, self.ended)
+        return Heard(seat, self.id, *times, hearing, is_final, tuple(self.phrases))

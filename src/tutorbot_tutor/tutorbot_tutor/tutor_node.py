@@ -236,6 +236,7 @@ def _state(seat: str, taught: Taught) -> LessonState:
         level=learner.level,
         language=learner.language,
         task=task.say if task else "",
+        expected=task.sentence if task and activity(task.kind).layout == "repeat" else "",
         awaiting_answer=bool(task),
         awaiting_instruction=bool(
             task and activity(task.kind).takes_instruction and not task.unconfirmed

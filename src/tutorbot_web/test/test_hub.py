@@ -9,7 +9,7 @@ def events(outbox, kind):
 
 
 def test_alone_the_robot_goes_to_whoever_is_there():
-    hub = Hub(lambda _: None, is_shared=False)
+    hub = Hub(lambda seat: hub.show_seating(seat, False), is_shared=False)
     with hub.connected(OPERATOR), hub.connected("ann"):
         with hub.connected("bo"):
             assert hub.robot_seat == "ann"
@@ -17,18 +17,27 @@ def test_alone_the_robot_goes_to_whoever_is_there():
     assert hub.robot_seat == ""
 
 
+def test_after_a_restart_the_page_that_had_the_robot_has_time_to_come_back():
+    hub = Hub((offers := []).append, is_shared=False)
+    hub.show_seating("ann", False)
+    with hub.connected("bo"):
+        with hub.connected("ann"):
+            assert offers == []
+        assert offers == ["bo"]
+
+
 def test_in_a_classroom_only_the_teacher_gives_the_robot():
-    hub = Hub(lambda _: None, is_shared=True)
+    hub = Hub((offers := []).append, is_shared=True)
     with hub.connected("ann") as ann, hub.connected("bo") as bo:
-        assert hub.robot_seat == ""
-        hub.give_robot("bo")
+        assert offers == []
+        hub.show_seating("bo", True)
         hub.deliver("", {"type": "reply"})
         assert (len(events(ann, "reply")), len(events(bo, "reply"))) == (0, 1)
 
 
 def test_speakers_see_their_place_in_the_queue_and_the_robots_learner_is_not_in_it():
     hub = Hub(lambda _: None, is_shared=True)
-    hub.give_robot("bo")
+    hub.show_seating("bo", True)
     with hub.connected("cy") as cy:
         for seat in ("ann", "bo", "cy"):
             hub.note_speaking(f"{seat}'s turn")

@@ -17,7 +17,7 @@ from tutorbot_web.stack import Stack
 def site(tmp_path, monkeypatch):
     monkeypatch.setenv("TUTORBOT_HOME", str(tmp_path))
     stack = Mock(Stack, records=AsyncMock(return_value={"id": "ann"}))
-    return Site(stack, Hub(stack.give_robot, is_shared=True), "", True, False)
+    return Site(stack, Hub(stack.offer_robot, is_shared=True), "", True, False)
 
 
 @pytest.fixture

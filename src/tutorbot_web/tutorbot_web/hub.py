@@ -14,30 +14,27 @@ OPERATOR = "\0operator"
 _WAITING_EVENTS = 500
 # The listener answers every held turn, unless it dies.
 _HEARD_WITHIN_S = 180
+# After a restart, the page that had the robot has this long to come back.
+_RECONNECTING_S = 8.0
 
 Outbox = asyncio.Queue[str | bytes | None]
 
 
 class Hub:
-    def __init__(self, on_robot_given: Callable[[str], None], is_shared: bool) -> None:
-        """If the robot is not `is_shared`, it goes to whoever is there."""
-        self.robot_seat = ""
-        self._on_robot_given, self._is_shared = on_robot_given, is_shared
-        self._was_given_by_teacher = False
+    def __init__(self, offer_robot: Callable[[str], None], is_shared: bool) -> None:
+        """If the robot is not `is_shared`, it is offered to whoever is there."""
+        self.robot_seat, self._is_assigned = "", False
+        self._offer_robot, self._is_shared = offer_robot, is_shared
+        self._settled_at = time.monotonic() + _RECONNECTING_S
         self._outboxes: defaultdict[str, list[Outbox]] = defaultdict(list)
         self._world: Event = {}
         self._being_spoken: set[str] = set()
         self._speakers: dict[str, tuple[str, float]] = {}
-        self._in_lesson: set[str] = set()
         self._heard_at_robot: Event = {}
 
     @property
     def is_watched(self) -> bool:
         return bool(self._outboxes)
-
-    @property
-    def is_robot_teaching(self) -> bool:
-        return self.robot_seat in self._in_lesson
 
     def connections(self, seat: str) -> int:
         return len(self._outboxes.get(seat, ()))
@@ -47,7 +44,7 @@ class Hub:
         """None in the outbox asks for the connection to be closed."""
         outbox: Outbox = asyncio.Queue()
         self._outboxes[seat].append(outbox)
-        self._pass_robot_on()
+        self.pass_robot_on()
         for event in (self._robot_event(seat), {"type": "world", "moved": self._world}):
             outbox.put_nowait(json.dumps(event))
         try:
@@ -56,19 +53,28 @@ class Hub:
             self._outboxes[seat].remove(outbox)
             if not self._outboxes[seat]:
                 del self._outboxes[seat]
-            self._pass_robot_on()
+            self.pass_robot_on()
 
     def disconnect(self, seat: str) -> None:
         for outbox in self._outboxes.get(seat, ()):
             outbox.put_nowait(None)
-        if seat == self.robot_seat:
-            self.give_robot("")
 
-    def give_robot(self, seat: str, by_teacher: bool = True) -> None:
-        self.robot_seat, self._was_given_by_teacher = seat, by_teacher and bool(seat)
-        self._on_robot_given(seat)
-        for each in self._outboxes:
+    def show_seating(self, robot_seat: str, is_assigned: bool) -> None:
+        """As dialogue has decided it."""
+        is_news = robot_seat != self.robot_seat
+        self.robot_seat, self._is_assigned = robot_seat, is_assigned
+        for each in self._outboxes if is_news else ():
             self.send(each, self._robot_event(each))
+
+    def pass_robot_on(self) -> None:
+        if self._is_shared or self._is_assigned:
+            return
+        if self.connections(self.robot_seat):
+            self._settled_at = 0.0
+        elif not self.robot_seat or time.monotonic() > self._settled_at:
+            seat = next((each for each in self._outboxes if each != OPERATOR), "")
+            if seat != self.robot_seat:
+                self._offer_robot(seat)
 
     def deliver(self, seat: str, event: Event | bytes) -> None:
         """What happens at the robot itself is also shown to whoever has it, and to the operator."""
@@ -107,8 +113,6 @@ class Hub:
             self.send(seat, {"type": "world", "moved": moved})
 
     def show_lesson(self, seat: str, screen: Event) -> None:
-        """The lesson at the robot's own microphone is no page's, but it counts as teaching."""
-        (self._in_lesson.add if screen["task"] else self._in_lesson.discard)(seat)
         self.send(seat, {"type": "lesson", **screen})
 
     def note_speaking(self, turn: str) -> None:
@@ -142,10 +146,6 @@ class Hub:
         queue = [seat for seat in self._queue() if seat != self.robot_seat]
         for ahead, seat in enumerate(queue):
             self.send(seat, {"type": "queue", "ahead": ahead})
-
-    def _pass_robot_on(self) -> None:
-        if not (self._is_shared or self._was_given_by_teacher or self.connections(self.robot_seat)):
-            self.give_robot(next((each for each in self._outboxes if each != OPERATOR), ""), False)
 
     def _robot_event(self, seat: str) -> Event:
         return {"type": "robot", "is_yours": seat == self.robot_seat}

@@ -166,7 +166,7 @@ class _Line:
         elif not site.allows(TURNS, "turns", self._audience):
             self._refuse("too_fast", message.text)
         elif message.type == "text":
-            self._take_text(turn, message.text)
+            site.stack.type_text(self._seat, turn, message.text)
         elif message.type == "control":
             site.stack.control_lesson(self._seat, turn, message.action, message.lesson)
         elif self._spoken_turn or site.hub.is_waiting_to_be_heard(self._seat):
@@ -180,16 +180,6 @@ class _Line:
         if turn:
             self._site.hub.note_spoken(self._seat, turn)
             self._site.stack.send_audio(self._seat, turn, self._rate, b"", True)
-
-    def _take_text(self, turn: str, text: str) -> None:
-        stack = self._site.stack
-        # The operator shares the conversation of whoever has the robot, and would answer for them.
-        if self._seat or not self._site.hub.is_robot_teaching:
-            stack.type_text(self._seat, turn, text)
-        elif stack.is_stop(text):
-            stack.stop()
-        else:
-            self._refuse("in_lesson")
 
     def _take_sound(self, samples: bytes) -> None:
         if not self._spoken_turn:

@@ -60,7 +60,7 @@ class Server:
             cause = str(error.strerror).partition(" (")[0]
             raise UserError(f"cannot use port {port} ({cause}): choose another") from error
         self.url = f"http{'s' * address.classroom}://{names[0]}:{listener.getsockname()[1]}/"
-        self.hub = Hub(stack.give_robot, is_shared=address.classroom)
+        self.hub = Hub(stack.offer_robot, is_shared=address.classroom)
         has_own_authority = address.classroom and not address.certificate_file
         config = uvicorn.Config(
             _application(

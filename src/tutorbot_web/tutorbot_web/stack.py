@@ -13,7 +13,8 @@ class Stack(Protocol):
     async def lesson_state(self, seat: str) -> None:
         """Asks the tutor to publish it."""
 
-    def type_text(self, seat: str, turn: str, text: str) -> None: ...
+    def type_text(self, seat: str, turn: str, text: str) -> None:
+        """The empty seat is the operator's."""
 
     def overhear(self, seat: str, turn: str, text: str) -> None:
         """Has text that was refused read for a concern, and for nothing else."""
@@ -24,11 +25,12 @@ class Stack(Protocol):
         self, seat: str, turn: str, rate: int, samples: bytes, is_last: bool
     ) -> None: ...
 
-    def is_stop(self, text: str) -> bool: ...
-
     def stop(self) -> None: ...
 
-    def give_robot(self, seat: str) -> None: ...
+    async def give_robot(self, seat: str) -> None: ...
+
+    def offer_robot(self, seat: str) -> None:
+        """It stays with a learner whom the teacher has given it."""
 
     def health(self) -> Event: ...
 

@@ -9,14 +9,19 @@ from concurrent.futures import Future
 from dataclasses import asdict
 from typing import Any
 
-from std_msgs.msg import Empty, String
+from std_msgs.msg import Empty
 
-from tutorbot_interfaces.msg import AudioChunk, Instruction, LessonState, Outcome, Reply, Utterance
-from tutorbot_interfaces.srv import Records, Teach
-from tutorbot_language.vocabulary import Vocabulary
+from tutorbot_interfaces.msg import (
+    AudioChunk,
+    Instruction,
+    LessonState,
+    Outcome,
+    Reply,
+    Seating,
+    Utterance,
+)
+from tutorbot_interfaces.srv import GiveRobot, Records, Teach
 from tutorbot_runtime.errors import UserError
-from tutorbot_runtime.paths import catalogue_file
-from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.calls import call
 from tutorbot_runtime.ros.convert import from_steps, to_steps, typed
@@ -46,7 +51,6 @@ class WebParameters(Parameters):
     certificate_file: str = parameter("", "The school's own certificate (PEM), for a classroom.")
     key_file: str = parameter("", "Its private key, unless the certificate's file holds it.")
     description: str = parameter("tutorbot.urdf.xacro", "The robot that the pages draw.")
-    commands: str = parameter("", "The catalogue of the operator's stops; empty: commands.yaml.")
 
 
 class WebNode(TutorbotNode[WebParameters]):
@@ -59,14 +63,13 @@ class WebNode(TutorbotNode[WebParameters]):
         self._instructions = self.create_publisher(Instruction, "instruction", qos.EVENTS)
         self._audio = self.create_publisher(AudioChunk, "audio", qos.AUDIO)
         self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
-        self._robot_seat = self.create_publisher(String, "robot_seat", qos.LATCHED)
+        self._giving = self.create_client(GiveRobot, "give_robot", qos_profile=qos.EVENTS)
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
-        self._vocabulary = Reloading(lambda: catalogue_file(self.params.commands), Vocabulary.load)
         self._nodes, self._hold_ups = HealthWatch(self), HoldUps(self)
         self._world = World(self, self.params.description, self._show_world)
         self._discovered_by = time.monotonic() + _DISCOVERY_S
-        address = Address(**self.params.model_dump(exclude={"description", "commands"}))
+        address = Address(**self.params.model_dump(exclude={"description"}))
         self._server = Server(self, address)
         self._hub = self._server.hub
         for kind, topic, callback in [
@@ -81,7 +84,9 @@ class WebNode(TutorbotNode[WebParameters]):
         obey_stops(self, lambda _: self._deliver("", {"type": "stopped"}))
         self.create_wall_timer(0.5, lambda: self._world.follow(self._hub.is_watched))
         on_new_subscriber(self, self._audio, lambda: self._server.soon(self._hub.forget_speakers))
-        self.give_robot("")
+        self.create_subscription(Seating, "seating", self._on_seating, qos.LATCHED)
+        # Dialogue may have been away when a page came or went.
+        self.create_wall_timer(1.0, lambda: self._server.soon(self._hub.pass_robot_on))
         self.report("ok", self._server.url)
 
     def close(self) -> None:
@@ -89,13 +94,15 @@ class WebNode(TutorbotNode[WebParameters]):
 
     async def records(self, operation: str, **arguments: object) -> Any:
         request = Records.Request(operation=operation, arguments=json.dumps(arguments))
-        return json.loads((await self._call(self._records, request)).result)
+        return json.loads((await self._ask_tutor(self._records, request)).result)
 
     async def lesson_state(self, seat: str) -> None:
-        await self._call(self._teach, Teach.Request(seat=seat, action=Teach.Request.SHOW))
+        await self._ask_tutor(self._teach, Teach.Request(seat=seat, action=Teach.Request.SHOW))
 
     def type_text(self, seat: str, turn: str, text: str) -> None:
-        self._utterances.publish(self._typed(seat, turn, text))
+        utterance = self._typed(seat, turn, text)
+        utterance.is_command_only = not seat
+        self._utterances.publish(utterance)
 
     def overhear(self, seat: str, turn: str, text: str) -> None:
         self._overheard.publish(self._typed(seat, turn, text))
@@ -115,15 +122,18 @@ class WebNode(TutorbotNode[WebParameters]):
         sound = {"sample_rate": rate, "samples": array("h", samples)}
         self._audio.publish(AudioChunk(seat=seat, turn=turn, is_last=is_last, **sound))
 
-    def is_stop(self, text: str) -> bool:
-        self._vocabulary.refresh()
-        return self._vocabulary.value.is_stop(text)
-
     def stop(self) -> None:
         self._stops.publish(Empty())
 
-    def give_robot(self, seat: str) -> None:
-        self._robot_seat.publish(String(data=seat))
+    async def give_robot(self, seat: str) -> None:
+        if not await self._call(self._giving, GiveRobot.Request(seat=seat), _DISCOVERY_S):
+            raise UserError("The dialogue node is not running. It should be back in a moment.")
+        # The page that follows must not wait for the topic.
+        self._hub.show_seating(seat, bool(seat))
+
+    def offer_robot(self, seat: str) -> None:
+        request = GiveRobot.Request(seat=seat, unless_assigned=True)
+        self.later(call, self, self._giving, request, _DISCOVERY_S, lambda _: None)
 
     def health(self) -> Event:
         return {name: asdict(health) for name, health in self._nodes.current().items()}
@@ -131,14 +141,17 @@ class WebNode(TutorbotNode[WebParameters]):
     def scene(self) -> list[Event]:
         return self._world.parts
 
-    async def _call(self, client: Any, request: Any) -> Any:
-        # A node that has only just started may not have found a tutor that is running.
+    async def _call(self, client: Any, request: Any, timeout_s: float) -> Any:
+        # A node that has only just started may not have found a server that is running.
         while time.monotonic() < self._discovered_by and not client.service_is_ready():
             await asyncio.sleep(0.05)
         answer: Future[Any] = Future()
         answer.set_running_or_notify_cancel()
-        self.later(call, self, client, request, _TUTOR_TIMEOUT_S, answer.set_result)
-        if not (response := await asyncio.wrap_future(answer)):
+        self.later(call, self, client, request, timeout_s, answer.set_result)
+        return await asyncio.wrap_future(answer)
+
+    async def _ask_tutor(self, client: Any, request: Any) -> Any:
+        if not (response := await self._call(client, request, _TUTOR_TIMEOUT_S)):
             raise UserError("The tutor is not running. It should be back in a moment.")
         if response.error:
             raise UserError(response.error)
@@ -178,7 +191,13 @@ class WebNode(TutorbotNode[WebParameters]):
         event |= {"language": reply.language, "is_private": reply.is_private}
         self._server.soon(self._hub.show_reply, reply.seat, event)
 
+    def _on_seating(self, seating: Seating) -> None:
+        self._server.soon(self._hub.show_seating, seating.robot_seat, seating.is_assigned)
+
     def _on_outcome(self, outcome: Outcome) -> None:
+        if outcome.cause == "in_lesson":
+            self._server.soon(self._hub.send, OPERATOR, {"type": "problem", "problem": "in_lesson"})
+            return
         event = {"type": "outcome", "turn": outcome.turn, "result": outcome.result}
         self._deliver(outcome.seat, event | {"ms": outcome.latency_ms})
 

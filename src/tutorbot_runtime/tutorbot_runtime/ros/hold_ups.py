@@ -22,6 +22,11 @@ class HoldUps:
         began, caught_up = self._last
         return began if began < read_at < caught_up else read_at
 
+    def catch_up(self) -> None:
+        """Blocks a worker until any stop that came during a hold-up has been read."""
+        self._tick()
+        time.sleep(min(max(0.0, self._last[1] - time.time()), _CATCHING_UP_S))
+
     def _tick(self) -> None:
         ticked, now = self._ticked, time.time()
         if now - ticked > _HELD_UP_S:

@@ -1,26 +1,15 @@
-"""Keeps a Seating up to date from the class's topics."""
+"""Keeps a copy of dialogue's Seating up to date."""
 
 from rclpy.node import Node
-from std_msgs.msg import String
 
-from tutorbot_interfaces.msg import LessonState
+from tutorbot_interfaces import msg
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.seats import Seating
 
 
 def follow_seating(node: Node, seating: Seating) -> None:
-    def on_lesson(state: LessonState) -> None:
-        if is_news(state):
-            answering = seating.answering
-            (answering.add if state.awaiting_answer else answering.discard)(state.seat)
+    def on_seating(news: msg.Seating) -> None:
+        seating.robot_seat, seating.is_assigned = news.robot_seat, news.is_assigned
+        seating.answering = {each.seat: each.text for each in news.answering}
 
-    def on_robot_seat(seat: String) -> None:
-        seating.robot_seat = seat.data
-
-    node.create_subscription(LessonState, "lesson_state", on_lesson, qos.LATCHED_EVENTS)
-    node.create_subscription(String, "robot_seat", on_robot_seat, qos.LATCHED)
-
-
-def is_news(state: LessonState) -> bool:
-    """A tutor that has only just started knows of nobody yet, which ends no lesson."""
-    return bool(state.learner or state.active)
+    node.create_subscription(msg.Seating, "seating", on_seating, qos.LATCHED)

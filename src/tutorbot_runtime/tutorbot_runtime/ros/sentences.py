@@ -16,9 +16,10 @@ from tutorbot_runtime.ros.node import TutorbotNode
 LONGEST_PASSED_ON = 10_000
 
 
-def follow_sentences(node: TutorbotNode[Any], take: Callable[[Utterance], None]) -> None:
+def follow_sentences(
+    node: TutorbotNode[Any], hold_ups: HoldUps, take: Callable[[Utterance], None]
+) -> None:
     """`take` gets each `utterance`, partial ones too, and each `command` as one."""
-    hold_ups = HoldUps(node)
 
     def on_command(command: String, info: dict[str, Any]) -> None:
         turn = uuid.uuid5(uuid.NAMESPACE_OID, f"{info['source_timestamp']} {command.data}")

@@ -180,6 +180,13 @@ async def add_learner(request: Request, form: FormData) -> str:
     return f"Added {form['name']}."
 
 
+async def _unseat(request: Request, seat: str) -> None:
+    site = site_of(request)
+    site.hub.disconnect(seat)
+    if seat == site.hub.robot_seat:
+        await site.stack.give_robot("")
+
+
 async def _show_afresh(request: Request, seat: str) -> None:
     """The test that the learner's page shows may have been dropped."""
     if (site := site_of(request)).hub.connections(seat):
@@ -219,7 +226,7 @@ async def assign(request: Request, form: FormData) -> str:
 async def give_robot(request: Request, form: FormData) -> str:
     seat = str(form.get("learner", ""))
     name = (await _records(request, "learner_report", learner=seat))["name"] if seat else "Nobody"
-    site_of(request).hub.give_robot(seat)
+    await site_of(request).stack.give_robot(seat)
     return f"{name} has the robot now."
 
 
@@ -250,7 +257,7 @@ async def change_learner(request: Request, form: FormData) -> str:
     if level:
         await _show_afresh(request, request.path_params["learner"])
     if new_card:
-        site_of(request).hub.disconnect(request.path_params["learner"])
+        await _unseat(request, request.path_params["learner"])
     return "Saved. The old card no longer works." if new_card else "Saved."
 
 
@@ -272,7 +279,7 @@ async def remove_band(request: Request, form: FormData) -> str:
 async def merge_learners(request: Request, form: FormData) -> str:
     duplicate = str(form.get("duplicate", ""))
     await _records(request, "merge_learners", **request.path_params, duplicate=duplicate)
-    site_of(request).hub.disconnect(duplicate)
+    await _unseat(request, duplicate)
     await _show_afresh(request, request.path_params["learner"])
     return "The two records are one now. The other's card no longer works."
 
@@ -281,7 +288,7 @@ async def merge_learners(request: Request, form: FormData) -> str:
 async def delete_learner(request: Request, form: FormData) -> Response:
     if "sure" not in form:
         raise UserError("Tick the box to confirm.")
-    site_of(request).hub.disconnect(request.path_params["learner"])
+    await _unseat(request, request.path_params["learner"])
     await _records(request, "delete_learner", **request.path_params)
     return go_to(request, "/teacher", "The learner and all their records are deleted.")
 
