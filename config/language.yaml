@@ -366,5 +366,5 @@ inflections:
   hold: [held]
   give: [gave]
 something: {en: something, zh: 东西, yue: 嘢}
-# Characters that only written Cantonese uses.
-cantonese: 唔嘅咗喺嗰啲佢哋嚟攞睇冇咁噉嘢俾畀闩枱嚿揸拎咪乜咩吖喇㗎喎啱嘥揾搵冚郁岌掟㩒唞褪
+# In a command these mean Cantonese too, like 唔 and 嘅, though Mandarin has some use for them.
+cantonese: 闩枱揸拎咪咩喇郁岌褪

@@ -13,6 +13,7 @@
   <exec_depend>tutorbot_english</exec_depend>
   <exec_depend>tutorbot_generator</exec_depend>
   <exec_depend>tutorbot_interfaces</exec_depend>
+  <exec_depend>tutorbot_language</exec_depend>
   <exec_depend>tutorbot_runtime</exec_depend>
   <exec_depend>tutorbot_safeguarding</exec_depend>
   <test_depend>python3-pytest</test_depend>

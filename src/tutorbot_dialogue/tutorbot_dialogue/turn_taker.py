@@ -26,7 +26,7 @@ from tutorbot_language.understanding import UNLIKE_ANY, Cause, Decision
 from tutorbot_runtime.last_stop import LastStop
 from tutorbot_runtime.seats import MAX_SEATS, Seating, per_seat
 from tutorbot_runtime.steps import Step
-from tutorbot_safeguarding.replies import RESUME, language_for
+from tutorbot_safeguarding.replies import RESUME
 
 DONE, FAILED, STOPPED, ANSWERED = "done", "failed", "stopped", "answered"
 FAULT, IN_LESSON = "fault", "in_lesson"
@@ -245,7 +245,9 @@ class TurnTaker:
         seat.is_paused = True
         seat.conversation.forget_question_before(time.time())
         replies = turn.wording.safeguarding
-        language = language_for(turn.heard.text, seat.language, turn.wording.language)
+        language = turn.wording.vocabulary.language(turn.heard.text, seat.language)
+        # The recogniser knows Cantonese that has no character of its own.
+        language = "yue" if turn.wording.language == "yue" else language
         text = replies.written(turn.concern, language, is_stored)
         # A page keeps the typed text of a turn that has failed.
         turn.plan, turn.result = Plan(CONCERN), "" if is_stored else FAILED

@@ -7,6 +7,7 @@ from tutorbot_language import wording
 from tutorbot_language.annotator import MAX_CHARACTERS, Annotator
 from tutorbot_language.answers import AnswerReader
 from tutorbot_language.catalogue import Catalogue
+from tutorbot_language.detection import detect_language
 from tutorbot_language.examples import MAX_READ
 from tutorbot_language.reader import Reader
 from tutorbot_language.stopping import is_only_stop, shouts_stop
@@ -36,8 +37,9 @@ class Vocabulary:
     def load(cls, path: Path | None = None) -> "Vocabulary":
         return cls(Catalogue.load(path))
 
-    def language(self, text: str) -> str:
-        return self.annotator.lexicon.language(text[:MAX_CHARACTERS])
+    def language(self, text: str, own: str = "") -> str:
+        """The language to answer in."""
+        return detect_language(text[:MAX_CHARACTERS], own, self.annotator.lexicon.file.cantonese)
 
     def name(self, value: str, language: str) -> str:
         return wording.name(self.catalogue, value, language)

@@ -2,7 +2,7 @@ import pytest
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_safeguarding.kinds import KINDS
-from tutorbot_safeguarding.replies import Replies, language_for
+from tutorbot_safeguarding.replies import Replies
 
 LANGUAGES = {"en", "zh", "zh-Hant", "yue"}
 
@@ -67,19 +67,3 @@ def test_a_pupil_goes_on_in_their_own_words(replies, text):
 )
 def test_other_words_do_not_end_a_break(replies, text):
     assert replies.going_on_by("answer", text) is None
-
-
-@pytest.mark.parametrize(
-    ("text", "own", "language"),
-    [
-        ("I am scared", "", "en"),
-        ("I am scared", "zh-Hant", "zh-Hant"),
-        ("我很害怕", "en", "zh"),
-        ("我很害怕", "zh-Hant", "zh-Hant"),
-        ("他们欺负我", "zh-Hant", "zh"),
-        ("他們欺負我", "zh", "zh-Hant"),
-        ("my brother 成日蝦我，我唔敢講", "en", "yue"),
-    ],
-)
-def test_the_reply_is_in_the_pupils_language(text, own, language):
-    assert language_for(text, own) == language

@@ -17,8 +17,6 @@ from tutorbot_safeguarding.kinds import Kind
 RESUME = "resume"
 
 _FILE = "safeguarding.yaml"
-_HAN = re.compile("[\u3400-\u9fff]")
-_CANTONESE = re.compile("[唔嘅咗喺嗰啲佢哋嚟攞睇冇咁嘢俾畀咪乜咩喇㗎喎啱搵揾]")
 
 
 def _by_language(phrase: object) -> object:
@@ -92,17 +90,6 @@ class Replies(Schema):
         plain = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
         rest, found = re.subn(_any_of(self.go_on), " ", plain)
         return bool(found) and not re.search(r"\w", re.sub(_any_of(self.fillers), " ", rest))
-
-
-def language_for(text: str, own: str, heard_as: str = "") -> str:
-    """The Chinese that a pupil used; if they used none, their own language."""
-    if not (characters := "".join(_HAN.findall(text))):
-        return own or "en"
-    if heard_as == "yue" or _CANTONESE.search(characters):
-        return "yue"
-    simplified, traditional = (len(characters.encode(s, "ignore")) for s in ("gb2312", "big5"))
-    is_traditional = traditional > simplified or (traditional == simplified and own == "zh-Hant")
-    return "zh-Hant" if is_traditional else "zh"
 
 
 def _any_of(phrases: Sequence[str]) -> str:

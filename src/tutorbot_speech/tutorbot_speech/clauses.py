@@ -5,14 +5,13 @@ import textwrap
 import unicodedata
 from dataclasses import dataclass
 
-from tutorbot_language.text import has_chinese
+from tutorbot_language.detection import detect_language
 from tutorbot_runtime.errors import UserError
 
 MAX_CHARACTERS = 5000
 LONGEST = {"en": 160, "zh": 50, "yue": 50}
 
 _HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-_CANTONESE = re.compile("[嘅咗喺唔哋佢啲嚟攞嗰冇嘢咁睇]")
 _NO_TITLE = r"(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!\b[A-Za-z]\.[a-z]\.)"
 _BREAK = re.compile(rf"(?<=[.!?;:]){_NO_TITLE}\s+|(?<=[.!?][\"'”’])\s+|(?<=[。！？；：，])|\n")
 _COMMA = re.compile(r"(.{25,}?,)\s+(?=.{25})")
@@ -32,7 +31,8 @@ class Clause:
 
 
 def language_of(text: str) -> str:
-    return "yue" if _CANTONESE.search(text) else "zh" if has_chinese(text) else "en"
+    """Both scripts have one voice."""
+    return detect_language(text).removesuffix("-Hant")
 
 
 def split_clauses(text: str, language: str = "") -> list[Clause]:

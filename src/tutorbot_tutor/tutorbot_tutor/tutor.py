@@ -6,10 +6,11 @@ from random import Random
 
 from tutorbot_english.checking.checker import check
 from tutorbot_english.typography import tidied
+from tutorbot_language.detection import detect_language
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
-from tutorbot_safeguarding.replies import RESUME, Replies, language_for
+from tutorbot_safeguarding.replies import RESUME, Replies
 from tutorbot_tutor import answers, pauses
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import Placement
@@ -101,7 +102,7 @@ class Tutor:
         return self._comfort(turn, language, is_stored=False) if turn.concern else Response()
 
     def _comfort(self, turn: Turn, language: str, is_stored: bool) -> Response:
-        language = language_for(turn.text, language)
+        language = detect_language(turn.text, language)
         reply = self._replies.value.written(turn.concern, language, is_stored)
         return Response([reply], concern=turn.concern, is_private=True)
 

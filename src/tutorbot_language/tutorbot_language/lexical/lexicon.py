@@ -7,7 +7,6 @@ from pathlib import Path
 from tutorbot_language.lexical.automaton import Automaton, Sentence, Span
 from tutorbot_language.patterns import Pattern, samples
 from tutorbot_language.schema import LanguageFile, load_language
-from tutorbot_language.text import has_chinese, normalise, simplified
 from tutorbot_runtime.paths import config_file
 
 # Words of these classes are never skipped. They also tell why a sentence is no request.
@@ -82,7 +81,6 @@ class Lexicon:
             for side, pattern in enumerate(sides)
         )
         self.articles = frozenset(file.articles)
-        self._cantonese = frozenset(normalise(file.cantonese)) - {" "}
 
     def words(self, *labels: str) -> set[str]:
         """The phrases of these classes that are a single word."""
@@ -92,12 +90,3 @@ class Lexicon:
     def sides(self, sentence: Sentence, start: int, end: int) -> set[tuple[int, int]]:
         """Which members of which groups of opposites these words hold."""
         return {s.label for at in range(start, end) for s in self._opposites.starting(sentence, at)}
-
-    def language(self, text: str) -> str:
-        """The language to answer in."""
-        characters = [character for character in text if has_chinese(character)]
-        if not characters:
-            return "en"
-        if not self._cantonese.isdisjoint(map(simplified, characters)):
-            return "yue"
-        return "zh" if all(simplified(each) == each for each in characters) else "zh-Hant"
