@@ -8,7 +8,7 @@ from statistics import median
 import harness
 from pupils import LESSON, PERIOD_S, Pupil, set_lesson
 
-from tutorbot_speech.synthesis import synthesise
+from tutorbot_speech.tts.synthesis import synthesise
 
 _SPOKEN = "I usually play football with my friends after school."
 _SPOKEN_WITHIN_S = 5.0

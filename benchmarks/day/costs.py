@@ -14,9 +14,9 @@ import psutil
 
 from tutorbot_bringup.domains import private_domain
 from tutorbot_runtime.paths import home_dir
-from tutorbot_speech.audio_files import WavFile
+from tutorbot_speech.audio.files import WavFile
 from tutorbot_speech.sound import RATE, silence
-from tutorbot_speech.synthesis import synthesise
+from tutorbot_speech.tts.synthesis import synthesise
 
 TUTORBOT = [str(Path(os.environ["TUTORBOT_SOURCE"], "tutorbot"))]
 

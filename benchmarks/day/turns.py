@@ -22,7 +22,7 @@ from tutorbot_english.words import split_sentences
 from tutorbot_interfaces.msg import AudioChunk, Instruction, Outcome, Reply, Utterance
 from tutorbot_runtime.ros import qos
 from tutorbot_speech.sound import RATE, silence, to_int16
-from tutorbot_speech.synthesis import synthesise
+from tutorbot_speech.tts.synthesis import synthesise
 from tutorbot_tutor import course
 
 ANSWERS = """I like apples. My brother plays football. It is sunny today. I have a dog.

@@ -11,13 +11,13 @@ from scoring import reliability, share, word_error_rate, word_errors
 
 from corpus import Corpus
 from tutorbot_language.matcher import Matcher
-from tutorbot_speech.audio_files import read_audio
-from tutorbot_speech.commands import Commands
-from tutorbot_speech.recognisers import Hearing, Recogniser
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.transcription import transcribe
+from tutorbot_speech.audio.files import read_audio
+from tutorbot_speech.recognisers import Recogniser, Transcript
 from tutorbot_speech.sound import Samples, silence
-from tutorbot_speech.synthesis import synthesise
 from tutorbot_speech.testing.replay import Replay
-from tutorbot_speech.transcription import transcribe
+from tutorbot_speech.tts.synthesis import synthesise
 
 Results = Iterator[tuple[str, dict[str, Any]]]
 
@@ -26,10 +26,10 @@ SURE = 0.5  # the matcher's min_confidence
 
 def turns(
     recogniser: Recogniser, commands: Commands, sound: Samples, lesson: bool
-) -> list[Hearing]:
+) -> list[Transcript]:
     replay = Replay(recogniser, commands)
     replay.room.answering = {"": ""} if lesson else {}
-    return [heard.hearing for heard in replay.play(sound, silence(4))]
+    return [heard.transcript for heard in replay.play(sound, silence(4))]
 
 
 def learners(recogniser: Recogniser, corpus: Corpus) -> Results:
@@ -58,14 +58,16 @@ def learners(recogniser: Recogniser, corpus: Corpus) -> Results:
     yield "learners, confidence", reliability(confidences)
 
 
-def _outcomes(matcher: Matcher, heard: list[Hearing], wanted: list[Any]) -> tuple[bool, bool, bool]:
+def _outcomes(
+    matcher: Matcher, heard: list[Transcript], wanted: list[Any]
+) -> tuple[bool, bool, bool]:
     """Whether the steps were right, right and sure, and wrong but carried out."""
     meant = [
         ([{"intent": step.intent, "slots": dict(step.slots)} for step in steps], turn.confidence)
         for turn in heard
         if (steps := matcher.match(turn.text).steps)
     ]
-    moves = matcher.vocabulary.catalogue.moves
+    moves = matcher.grammar.catalogue.moves
     done = [
         step for steps, sure in meant for step in steps if sure >= SURE or not moves(step["intent"])
     ]
@@ -109,7 +111,7 @@ def classroom(recogniser: Recogniser, corpus: Corpus, spoken: Path | None) -> Re
 
     for language in ("en", "zh", "yue"):
         rows = corpus.sentences(language, are_commands=True)
-        typed = [_outcomes(matcher, [Hearing(r["text"], "", 1)], r["steps"])[0] for r in rows]
+        typed = [_outcomes(matcher, [Transcript(r["text"], "", 1)], r["steps"])[0] for r in rows]
         results = _summary([outcome(row) for row in rows]) | {"right when typed": share(typed)}
         yield f"classroom commands, {language}", results
     others = [outcome(row)[2] for row in corpus.sentences("en", are_commands=False)]

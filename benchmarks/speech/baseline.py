@@ -17,9 +17,9 @@ import soxr
 
 from tutorbot_runtime.models import cached_model
 from tutorbot_runtime.tools import tool_python
-from tutorbot_speech.devices import Device
-from tutorbot_speech.loudspeaker import Loudspeaker
-from tutorbot_speech.phrases import Segmenter
+from tutorbot_speech.asr.segmentation import Segmenter
+from tutorbot_speech.audio.devices import Device
+from tutorbot_speech.audio.loudspeaker import Loudspeaker
 from tutorbot_speech.sound import RATE, Samples
 from tutorbot_speech.voices.process import PYTTSX3, VoiceProcess
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from tutorbot_runtime.text_files import read_text
-from tutorbot_speech.audio_files import read_audio
+from tutorbot_speech.audio.files import read_audio
 from tutorbot_speech.sound import Samples, silence
 
 

@@ -14,10 +14,10 @@ from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.msg import Outcome
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.commands import Commands, Shape
+from tutorbot_speech.asr.commands import Commands, Shape
 from tutorbot_speech.sound import RATE, Samples, silence
-from tutorbot_speech.synthesis import synthesise
 from tutorbot_speech.testing.virtual_room import VirtualRoom, virtual_room
+from tutorbot_speech.tts.synthesis import synthesise
 
 COMMANDS = """Go to the door. Please wave. Look at the window. Pick up the red cube. Turn left.
 Point at the board. Move forward half a metre. Open the drawer. Raise your left hand. Nod your head.

@@ -7,12 +7,12 @@ from accuracy import Results
 from scoring import share
 
 from corpus import Corpus
-from tutorbot_speech.clauses import split_clauses
-from tutorbot_speech.commands import Commands
+from tutorbot_speech.asr.commands import Commands
 from tutorbot_speech.recognisers import Recogniser
 from tutorbot_speech.sound import RATE, silence
-from tutorbot_speech.synthesis import synthesise
 from tutorbot_speech.testing.replay import Replay, echo_of
+from tutorbot_speech.tts.clauses import split_clauses
+from tutorbot_speech.tts.synthesis import synthesise
 
 OTHER_VOICE = "en_US-ljspeech-medium"
 STORY = "Yesterday we visited the museum, and then we had lunch in the park near the river."
@@ -58,6 +58,6 @@ def stop_over_speech(recogniser: Recogniser) -> Results:
             microphone = echo_of(voice)
             microphone[round(at_s * RATE) :][: len(stop)] += stop * gain
             turns = replay.robot_says(story, microphone)
-            heard.append(any(commands.asks_to_stop(turn.hearing.text) for turn in turns))
+            heard.append(any(commands.asks_to_stop(turn.transcript.text) for turn in turns))
         results[name] = share(heard)
     yield '"stop" heard while the robot speaks', results

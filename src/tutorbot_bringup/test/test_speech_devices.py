@@ -13,8 +13,8 @@ from tutorbot_interfaces.msg import Utterance
 from tutorbot_language.text import words
 from tutorbot_runtime.ros import qos
 from tutorbot_speech.sound import RATE, silence
-from tutorbot_speech.synthesis import synthesise
 from tutorbot_speech.testing.virtual_room import virtual_room
+from tutorbot_speech.tts.synthesis import synthesise
 
 STORY = "Yesterday we visited the museum, and then we had lunch in the park near the river. "
 

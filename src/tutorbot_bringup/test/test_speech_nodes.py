@@ -17,7 +17,7 @@ from tutorbot_language.text import words
 from tutorbot_runtime.ros import qos
 from tutorbot_runtime.ros.convert import from_time
 from tutorbot_speech.sound import RATE, silence, to_int16
-from tutorbot_speech.synthesis import synthesise
+from tutorbot_speech.tts.synthesis import synthesise
 
 
 @pytest.fixture(scope="module")

@@ -61,7 +61,7 @@ def models() -> str:
 def _device(kind: Literal["input", "output"], node: str, parameter: str) -> str:
     import yaml
 
-    from tutorbot_speech.devices import NO_DEVICE, Device
+    from tutorbot_speech.audio.devices import NO_DEVICE, Device
 
     try:
         sections = yaml.safe_load((path := config_file("params.yaml")).read_bytes())

@@ -13,7 +13,7 @@ from tutorbot_bringup.stack import Stack
 from tutorbot_interfaces.msg import AudioChunk, Outcome
 from tutorbot_runtime.ros.convert import from_steps
 from tutorbot_runtime.steps import Step
-from tutorbot_speech.audio_files import RATE
+from tutorbot_speech.audio.files import RATE
 
 _TURN_TIMEOUT_S = 600
 _CHUNK_SAMPLES = 2 * RATE

@@ -2,14 +2,14 @@ import time
 
 import pytest
 
-from tutorbot_dialogue.conversation import Heard
+from tutorbot_dialogue.conversation import Sentence
 from tutorbot_dialogue.phrasebook import Phrasebook
 from tutorbot_dialogue.turn import Turn
 from tutorbot_dialogue.turn_taker import TurnTaker
 from tutorbot_dialogue.wording import Wording
+from tutorbot_language.grammar import Grammar
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.understanding import Verdict
-from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.paths import config_file
 from tutorbot_safeguarding.replies import Replies
 
@@ -17,14 +17,14 @@ from tutorbot_safeguarding.replies import Replies
 @pytest.fixture(scope="session")
 def understand():
     """Gives what dialogue gets for a sentence, from the real matcher."""
-    matcher, vocabulary = Matcher.load(), Vocabulary.load()
+    matcher, grammar = Matcher.load(), Grammar.load()
     phrasebook = Phrasebook.load(config_file("phrases.yaml"))
-    words = phrasebook, vocabulary, Replies.followed().value
+    words = phrasebook, grammar, Replies.followed().value
 
     def understand(text, is_clear=True):
         meaning = matcher.match(text)
         verdict = Verdict(meaning.cause, meaning.reason, meaning.steps, meaning.clarification)
-        return Heard(text, verdict, is_clear), Wording(*words, meaning.language)
+        return Sentence(text, verdict, is_clear), Wording(*words, meaning.language)
 
     return understand
 

@@ -19,7 +19,7 @@ _QUESTION_S = 30.0
 
 
 @dataclass(frozen=True)
-class Heard:
+class Sentence:
     text: str
     verdict: Verdict
     is_clear: bool = True
@@ -66,7 +66,7 @@ class Conversation:
         if self._question and self._question.asked < when:
             self._question = None
 
-    def hear(self, heard: Heard, wording: Wording, now: float) -> Plan:
+    def hear(self, heard: Sentence, wording: Wording, now: float) -> Plan:
         question, self._question = self._question, None
         verdict = heard.verdict
         if verdict.cause is Cause.STOP:
@@ -87,11 +87,11 @@ class Conversation:
             return self._proceed(verdict.steps, wording, now)
         return Plan(Decision.REJECT, wording.rejection(verdict.cause))
 
-    def _take_reply(self, heard: Heard, question: _Question, now: float) -> Plan | None:
+    def _take_reply(self, heard: Sentence, question: _Question, now: float) -> Plan | None:
         """None if the speaker has moved on to something else."""
         doubt, wording = question.doubt, question.wording
-        choice = wording.vocabulary.choose(heard.text, doubt.options) if doubt.slot else None
-        agreed = wording.vocabulary.yes_or_no(heard.text)
+        choice = wording.grammar.choose(heard.text, doubt.options) if doubt.slot else None
+        agreed = wording.grammar.yes_or_no(heard.text)
         if heard.is_clear and choice:
             return self._proceed(_settled(doubt, choice), wording, now, doubt.options)
         if heard.is_clear and agreed and not doubt.slot:
@@ -110,7 +110,7 @@ class Conversation:
         return Plan(Decision.CLARIFY, f"{wording.phrase('pardon')} {wording.question(doubt)}")
 
     def _clarify(self, doubt: Clarification, wording: Wording, now: float) -> Plan:
-        meant = self._mentions.resolve(doubt, wording.vocabulary, now)
+        meant = self._mentions.resolve(doubt, wording.grammar, now)
         if meant:
             return self._proceed(_settled(doubt, meant), wording, now)
         return self._ask(doubt, wording, now)
@@ -127,10 +127,10 @@ class Conversation:
         self, steps: tuple[Step, ...], wording: Wording, now: float, offered: Sequence[str] = ()
     ) -> Plan:
         for index, step in enumerate(steps):
-            if missing := wording.vocabulary.open_slot(step):
+            if missing := wording.grammar.open_slot(step):
                 slot, options = missing
                 return self._ask(Clarification(steps, index, slot, tuple(options)), wording, now)
-        steps = tuple(self._mentions.note(step, wording.vocabulary, now, offered) for step in steps)
+        steps = tuple(self._mentions.note(step, wording.grammar, now, offered) for step in steps)
         plan = Plan(Decision.EXECUTE, steps=steps)
         return replace(plan, say=wording.promise(plan.motion)) if plan.motion else plan
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from action_msgs.msg import GoalStatus, GoalStatusArray
 from std_msgs.msg import Empty, String
 
-from tutorbot_dialogue.conversation import Heard
+from tutorbot_dialogue.conversation import Sentence
 from tutorbot_dialogue.journal import Journal, OpenTurn
 from tutorbot_dialogue.outbox import Outbox
 from tutorbot_dialogue.phrasebook import Phrasebook
@@ -29,8 +29,8 @@ from tutorbot_interfaces import msg
 from tutorbot_interfaces.action import Perform, Speak
 from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply, Utterance
 from tutorbot_interfaces.srv import GiveRobot, Teach
+from tutorbot_language.grammar import Grammar
 from tutorbot_language.understanding import STOPPED, Cause, Clarification, Decision, Verdict
-from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.paths import catalogue_file, config_file
 from tutorbot_runtime.reloading import Reloading
 from tutorbot_runtime.ros import qos
@@ -79,7 +79,7 @@ class DialogueParameters(Parameters):
 class DialogueNode(TutorbotNode[DialogueParameters]):
     def __init__(self) -> None:
         super().__init__("dialogue", DialogueParameters)
-        self._vocabulary = Reloading(lambda: catalogue_file(self.params.commands), Vocabulary.load)
+        self._grammar = Reloading(lambda: catalogue_file(self.params.commands), Grammar.load)
         self._phrasebook = Reloading(lambda: config_file("phrases.yaml"), Phrasebook.load)
         self._safeguarding = Replies.followed()
         # A class's essays must not hold up a command.
@@ -242,7 +242,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
 
     def _on_sentence(self, utterance: Utterance) -> None:
         text = utterance.text[:LONGEST_PASSED_ON]
-        turn = self._turn(utterance, text, _UNMATCHED, self._vocabulary.value.language(text))
+        turn = self._turn(utterance, text, _UNMATCHED, self._grammar.value.language(text))
         if not utterance.is_final:
             self._turns.glimpse(turn)
             return
@@ -264,7 +264,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         for turn in (turns := self._unmatched.turns):
             is_due = searched <= turn.taken < self._searched
             is_hopeless = is_lost or self._turns.is_outdated(turn)
-            if is_due and turn.wording.vocabulary.is_stop(turn.heard.text):
+            if is_due and turn.wording.grammar.is_stop(turn.heard.text):
                 turn.heard = replace(turn.heard, verdict=STOPPED)
             elif now - turn.taken < (_LAST_CHANCE_S if is_hopeless else self.params.max_age_s):
                 continue
@@ -315,9 +315,9 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
             id=utterance.turn,
             began=from_time(utterance.began) or now,
             ended=from_time(utterance.ended) or now,
-            heard=Heard(text, verdict, is_clear, utterance.confidence),
+            heard=Sentence(text, verdict, is_clear, utterance.confidence),
             wording=Wording(
-                self._phrasebook.value, self._vocabulary.value, self._safeguarding.value, language
+                self._phrasebook.value, self._grammar.value, self._safeguarding.value, language
             ),
             desk=self._seating.robot_seat,
             is_command_only=utterance.is_command_only,
@@ -398,7 +398,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._silent = silent
 
     def _refresh(self) -> None:
-        for file in (self._vocabulary, self._phrasebook, self._safeguarding):
+        for file in (self._grammar, self._phrasebook, self._safeguarding):
             file.refresh()
         desks = dict.fromkeys(turn.desk for turn in self._outbox.unstored)
         # The staff pages show this. It has no words, and figures are not logged.

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
-from tutorbot_dialogue.conversation import Heard, Plan
+from tutorbot_dialogue.conversation import Plan, Sentence
 from tutorbot_dialogue.wording import Wording
 from tutorbot_language.understanding import Decision
 from tutorbot_safeguarding.kinds import Kind
@@ -15,7 +15,7 @@ class Turn:
     id: str
     began: float
     ended: float
-    heard: Heard
+    heard: Sentence
     wording: Wording
     # Whose conversation it belongs to. The robot's microphone is that of whoever has the robot.
     desk: str = ""

@@ -187,7 +187,7 @@ class TurnTaker:
 
     def _weigh_stop(self, turn: Turn, seat: _Seat) -> None:
         """In a lesson "Wait for me" is an answer, unless the robot is on the move."""
-        is_bare = turn.wording.vocabulary.is_bare_stop(turn.heard.text)
+        is_bare = turn.wording.grammar.is_bare_stop(turn.heard.text)
         may_be_answer = seat.conversation.awaiting_answer and not (is_bare or turn.is_command_only)
         if may_be_answer and not self._robot.is_moving():
             turn.heard = replace(turn.heard, verdict=UNLIKE_ANY)
@@ -215,7 +215,7 @@ class TurnTaker:
         if not command or turn.seat or turn.heard.verdict.cause is Cause.STOP:
             return None
         is_soon = command.began < turn.began < command.ended + _CORRECTABLE_S
-        return command if is_soon and turn.wording.vocabulary.takes_back(turn.heard.text) else None
+        return command if is_soon and turn.wording.grammar.takes_back(turn.heard.text) else None
 
     def _let_go(self, turn: Turn, seat: _Seat) -> None:
         turn.is_held = False
@@ -245,7 +245,7 @@ class TurnTaker:
         seat.is_paused = True
         seat.conversation.forget_question_before(time.time())
         replies = turn.wording.safeguarding
-        language = turn.wording.vocabulary.language(turn.heard.text, seat.language)
+        language = turn.wording.grammar.language(turn.heard.text, seat.language)
         # The recogniser knows Cantonese that has no character of its own.
         language = "yue" if turn.wording.language == "yue" else language
         text = replies.written(turn.concern, language, is_stored)
@@ -262,7 +262,7 @@ class TurnTaker:
             seat.is_paused
             and not (turn.is_confided or _is_not_the_learners(turn, seat))
             and not (verdict.cause is Cause.EMPTY or not text.strip())
-            and not (verdict.cause is Cause.STOP and turn.wording.vocabulary.is_bare_stop(text))
+            and not (verdict.cause is Cause.STOP and turn.wording.grammar.is_bare_stop(text))
             and not (_going_on_by(turn) or _is_command(turn, seat))
         )
 

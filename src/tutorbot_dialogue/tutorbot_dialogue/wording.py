@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutorbot_dialogue.phrasebook import Phrase, Phrasebook
+from tutorbot_language.grammar import Grammar
 from tutorbot_language.understanding import Clarification
-from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.steps import Step
 from tutorbot_safeguarding.replies import Replies
 
@@ -16,7 +16,7 @@ _MOST_OPTIONS = 4
 @dataclass(frozen=True)
 class Wording:
     phrasebook: Phrasebook
-    vocabulary: Vocabulary
+    grammar: Grammar
     safeguarding: Replies
     language: str
 
@@ -29,7 +29,7 @@ class Wording:
     def question(self, doubt: Clarification) -> str:
         if not doubt.slot:
             return self.phrase("confirm", steps=self._describe(doubt.steps))
-        names = [self.vocabulary.name(option, self.language) for option in doubt.options]
+        names = [self.grammar.name(option, self.language) for option in doubt.options]
         if len(names) > _MOST_OPTIONS:
             return self.phrase("examples", options=self._either(names[:2]))
         question = self.phrase("choice", options=self._either(names))
@@ -41,11 +41,11 @@ class Wording:
 
     def failure(self, cause: str, subject: str) -> str:
         failures = self.phrasebook.failures
-        name = self.vocabulary.name(subject, self.language) if subject else self.phrase("it")
+        name = self.grammar.name(subject, self.language) if subject else self.phrase("it")
         return self._fill(failures.get(cause, failures["other"]), subject=name)
 
     def _describe(self, steps: Sequence[Step]) -> str:
-        return self.phrase("then").join(self.vocabulary.describe(s, self.language) for s in steps)
+        return self.phrase("then").join(self.grammar.describe(s, self.language) for s in steps)
 
     def _either(self, names: list[str]) -> str:
         *others, last = names

@@ -9,8 +9,8 @@ def matcher():
 
 
 @pytest.fixture(scope="session")
-def vocabulary(matcher):
-    return matcher.vocabulary
+def grammar(matcher):
+    return matcher.grammar
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import pytest
 
 from tutorbot_language.confusions import confusions
 from tutorbot_language.encoders import ENCODERS
+from tutorbot_language.grammar import Grammar
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.tables import read_examples
-from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.steps import Step
@@ -93,7 +93,7 @@ def test_a_new_object_needs_only_its_name_and_qualities(saved):
 )
 def test_a_broken_catalogue_names_its_file_and_line(saved, text, message):
     with pytest.raises(UserError, match=f"broken.yaml, {message}"):
-        Vocabulary.load(saved("broken.yaml", text))
+        Grammar.load(saved("broken.yaml", text))
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from tutorbot_language.grammar import Grammar
 from tutorbot_language.matcher import Matcher
-from tutorbot_language.vocabulary import Vocabulary
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.steps import Step
@@ -51,12 +51,12 @@ def test_a_catalogue_adds_to_the_default_without_copying_it(home):
 def test_a_mistake_in_an_addition_is_named_in_the_users_file(home, name, text, message):
     (home / f"{name}.yaml").write_text(text)
     with pytest.raises(UserError, match=f"{home / name}.yaml, .*{message}"):
-        Vocabulary.load()
+        Grammar.load()
 
 
 def test_a_language_file_adds_words_or_replaces_a_list(home):
     def understood():
-        return list(map(Vocabulary.load().is_complete_command, ["prithee wave", "kindly wave"]))
+        return list(map(Grammar.load().is_complete_command, ["prithee wave", "kindly wave"]))
 
     (home / "language.yaml").write_text("extends: default\npolite: [prithee]\n")
     assert understood() == [True, True]

@@ -73,10 +73,10 @@ def test_one_unknown_word_anywhere_keeps_the_robot_still(matcher, order, word, d
 
 @settings(max_examples=300)
 @given(data=st.data())
-def test_any_jumble_of_known_words_gets_a_whole_answer(matcher, vocabulary, data):
+def test_any_jumble_of_known_words_gets_a_whole_answer(matcher, grammar, data):
     known = [
-        *vocabulary.words("en")[:120],
-        *vocabulary.words("zh")[:120],
+        *grammar.words("en")[:120],
+        *grammar.words("zh")[:120],
         *["no", ",", "?", "it", "不", "and", "2"],
     ]
     pieces = st.sampled_from(known + (ENGLISH + MANDARIN) * 20) | st.text(max_size=3)
@@ -84,7 +84,7 @@ def test_any_jumble_of_known_words_gets_a_whole_answer(matcher, vocabulary, data
     assert result.candidates and result.reason
     assert bool(result.steps) == (result.decision == "execute")
     assert bool(result.clarification) == (result.decision == "clarify")
-    assert not any(map(vocabulary.open_slot, result.steps))
+    assert not any(map(grammar.open_slot, result.steps))
 
 
 @pytest.mark.parametrize(
@@ -142,18 +142,18 @@ def test_a_doubt_becomes_one_question(matcher, text, question):
     "text",
     ["go to the door, stop!", "stop and turn left", "stop " + "x" * 9000, "Ben, stop that now"],
 )
-def test_stop_wins_over_whatever_else_is_said(matcher, vocabulary, text):
+def test_stop_wins_over_whatever_else_is_said(matcher, grammar, text):
     assert matcher.match(text).steps == (Step("stop"),)
-    assert vocabulary.is_stop(text)
+    assert grammar.is_stop(text)
 
 
-def test_a_stop_is_obeyed_whoever_it_is_for(vocabulary):
-    assert all(map(vocabulary.is_stop, ["Ben, stay still", "Whoa! Help!", "小明，唔好再郁"]))
+def test_a_stop_is_obeyed_whoever_it_is_for(grammar):
+    assert all(map(grammar.is_stop, ["Ben, stay still", "Whoa! Help!", "小明，唔好再郁"]))
 
 
 @pytest.mark.parametrize("text", ["don't stop", "stop the lesson", "go forward and then stop"])
-def test_these_do_not_halt_the_robot_at_once(vocabulary, text):
-    assert not vocabulary.is_stop(text)
+def test_these_do_not_halt_the_robot_at_once(grammar, text):
+    assert not grammar.is_stop(text)
 
 
 @pytest.mark.parametrize(

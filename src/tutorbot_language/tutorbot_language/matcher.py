@@ -6,12 +6,12 @@ from tutorbot_language.annotation import AnnotatedSentence
 from tutorbot_language.annotator import MAX_CHARACTERS, MAX_TOKENS
 from tutorbot_language.clause import Clause
 from tutorbot_language.encoders import DEFAULT
+from tutorbot_language.grammar import Grammar
 from tutorbot_language.ranking.ranker import CosineRanker
 from tutorbot_language.reader import Reader
 from tutorbot_language.stopping import shouts_stop
 from tutorbot_language.text import join
 from tutorbot_language.understanding import STOP, STOPPED, Candidate, Cause, Understanding, Verdict
-from tutorbot_language.vocabulary import Vocabulary
 
 MAX_CANDIDATES = 5
 
@@ -22,22 +22,22 @@ _TOO_LONG = Verdict(
 
 
 class Matcher:
-    def __init__(self, vocabulary: Vocabulary, encoder: str = DEFAULT) -> None:
-        self.vocabulary = vocabulary
-        texts = {form: each.texts for form, each in vocabulary.annotator.examples.items()}
+    def __init__(self, grammar: Grammar, encoder: str = DEFAULT) -> None:
+        self.grammar = grammar
+        texts = {form: each.texts for form, each in grammar.annotator.examples.items()}
         self.ranker = CosineRanker(texts, encoder)
-        self._reader = Reader(vocabulary.annotator, self.ranker)
+        self._reader = Reader(grammar.annotator, self.ranker)
         # The model loads on first use, which should not be a learner's first sentence.
         self.ranker.scores("")
 
     @classmethod
     def load(cls, path: Path | None = None, encoder: str | None = None) -> "Matcher":
-        return cls(Vocabulary.load(path), encoder or DEFAULT)
+        return cls(Grammar.load(path), encoder or DEFAULT)
 
     def match(self, text: str) -> Understanding:
-        if self.vocabulary.is_stop(text):
+        if self.grammar.is_stop(text):
             return self.unread(text, STOPPED)
-        if (sentence := self.vocabulary.annotator.annotate(text)) is None:
+        if (sentence := self.grammar.annotator.annotate(text)) is None:
             return self.unread(text, _TOO_LONG)
         if not any(token.text[-1].isalnum() for token in sentence.tokens):
             return self.unread(text, _EMPTY)
@@ -83,7 +83,7 @@ class Matcher:
     ) -> Understanding:
         return Understanding(
             text=text,
-            language=self.vocabulary.language(text),
+            language=self.grammar.language(text),
             decision=verdict.cause.decision,
             steps=verdict.steps,
             candidates=candidates,

@@ -8,8 +8,8 @@ from std_msgs.msg import Empty
 
 from tutorbot_interfaces import msg
 from tutorbot_language.backlog import Backlog
+from tutorbot_language.confidence import doubted
 from tutorbot_language.encoders import DEFAULT
-from tutorbot_language.hearing import doubted
 from tutorbot_language.lexical import spelling
 from tutorbot_language.matcher import Matcher
 from tutorbot_language.understanding import STOPPED, Cause, Understanding, Verdict
@@ -95,14 +95,14 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
         elif self._model_problem:
             self.report("warn", f"matching by spelling alone: {self._model_problem}")
         else:
-            intents = {form.intent for form in self._matchers.value.vocabulary.catalogue.forms}
+            intents = {form.intent for form in self._matchers.value.grammar.catalogue.forms}
             self.report("ok", f"{len(intents)} intents")
 
     def _on_utterance(self, utterance: msg.Utterance) -> None:
         if not utterance.is_final:
             return
         started = time.perf_counter()
-        if self._matchers.value.vocabulary.is_stop(utterance.text) and self._may_stop(utterance):
+        if self._matchers.value.grammar.is_stop(utterance.text) and self._may_stop(utterance):
             self._stop.publish(Empty())
             self._backlog.shed(
                 0,
@@ -116,7 +116,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
 
     def _may_stop(self, utterance: msg.Utterance) -> bool:
         """In a lesson "Wait for me" may be an answer, which is for dialogue to decide."""
-        is_bare_stop = self._matchers.value.vocabulary.is_bare_stop
+        is_bare_stop = self._matchers.value.grammar.is_bare_stop
         return not self._seating.awaits_answer(utterance.seat) or is_bare_stop(utterance.text)
 
     def _unread(self, utterance: msg.Utterance, verdict: Verdict) -> _Timed:
@@ -130,7 +130,7 @@ class MatcherNode(TutorbotNode[MatcherParameters]):
             # A misspelt stop, which only the full match finds.
             self._stop.publish(Empty())
         if not utterance.confidence >= self.params.min_confidence:
-            understanding = doubted(understanding, matcher.vocabulary.catalogue)
+            understanding = doubted(understanding, matcher.grammar.catalogue)
         return understanding, _ms_since(started)
 
     def _publish(self, utterance: msg.Utterance, timed: _Timed) -> None:

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from tutorbot_speech.commands import Commands
+from tutorbot_speech.asr.commands import Commands
 from tutorbot_speech.recognisers import Choice, load_recogniser
 from tutorbot_speech.sound import RATE
-from tutorbot_speech.synthesis import synthesise
 from tutorbot_speech.testing.replay import Replay
+from tutorbot_speech.tts.synthesis import synthesise
 
 
 @pytest.fixture(scope="session")

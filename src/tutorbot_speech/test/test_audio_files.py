@@ -9,8 +9,8 @@ import pytest
 import soxr
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.audio_files import RATE, WavFile, read_audio
-from tutorbot_speech.transcription import transcribe
+from tutorbot_speech.asr.transcription import transcribe
+from tutorbot_speech.audio.files import RATE, WavFile, read_audio
 
 
 def write(path, sound, codec, rate, layout):

@@ -3,7 +3,7 @@ import threading
 from contextlib import closing
 from unittest.mock import Mock, PropertyMock
 
-from tutorbot_speech import devices
+from tutorbot_speech.audio import devices
 
 
 class PortAudioError(Exception):

@@ -3,14 +3,14 @@ import time
 import pytest
 
 from tutorbot_runtime.seats import MAX_SEATS
-from tutorbot_speech.held_turn import HeldTurn
-from tutorbot_speech.listening import Listening
-from tutorbot_speech.open_stream import OpenStream
-from tutorbot_speech.own_voice import OwnVoice
-from tutorbot_speech.phrases import Phrase
-from tutorbot_speech.recognisers import Deaf, Hearing
+from tutorbot_speech.asr.held_turn import HeldTurn
+from tutorbot_speech.asr.listening import Listening
+from tutorbot_speech.asr.open_stream import OpenStream
+from tutorbot_speech.asr.own_voice import OwnVoice
+from tutorbot_speech.asr.segmentation import Phrase
+from tutorbot_speech.asr.turns import Room, TimedTranscript
+from tutorbot_speech.recognisers import Deaf, Transcript
 from tutorbot_speech.sound import RATE, silence
-from tutorbot_speech.turns import Heard, Room
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def hold(commands):
 
 
 def overheard(text, began, ended):
-    return Heard("", "open", began, ended, Hearing(text))
+    return TimedTranscript("", "open", began, ended, Transcript(text))
 
 
 def test_a_learner_who_holds_the_talk_button_beside_the_robot_is_heard_once(hold):
@@ -78,7 +78,7 @@ class Scribe(Deaf):
 
     def result(self, is_stale):
         self.asked += 1
-        return Hearing(" ".join(self._words), "en", 1.0)
+        return Transcript(" ".join(self._words), "en", 1.0)
 
 
 def talk(count, pause_s):
@@ -104,13 +104,13 @@ def test_a_released_turn_is_answered_before_any_other_stream_gets_a_go(commands)
     turn.segmenter.phrases.extend(talk(3, 0.6))
     turn.release(10)
     turn.advance()
-    assert [each.hearing.text for each in heard] == ["apples apples apples"]
+    assert [each.transcript.text for each in heard] == ["apples apples apples"]
 
 
 def test_a_listener_that_is_behind_catches_up_and_loses_no_word(commands):
     scribe, heard = Scribe(), []
     hear_all(OpenStream(Room(scribe, commands, heard.append), "", OwnVoice()), talk(7, 0.6))
-    assert [each.hearing.text.count("apples") for each in heard if each.is_final] == [7]
+    assert [each.transcript.text.count("apples") for each in heard if each.is_final] == [7]
     assert scribe.asked == 2
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import soxr
 
-from tutorbot_speech.echo_canceller import EchoCanceller
+from tutorbot_speech.audio.echo_canceller import EchoCanceller
 from tutorbot_speech.sound import RATE, silence
 from tutorbot_speech.testing.replay import echo_of
 
@@ -25,22 +25,22 @@ def test_stop_is_heard_under_a_louder_echo(microphone, spoken):
     sound = echo_of(voice)
     sound[RATE : RATE + len(stop)] += 0.3 * stop
     (turn,) = microphone.robot_says([(STORY, voice)], sound)
-    assert microphone.commands.asks_to_stop(turn.hearing.text)
+    assert microphone.commands.asks_to_stop(turn.transcript.text)
 
 
 def test_the_answer_to_repeat_after_me_is_no_echo(microphone, spoken):
     voice = spoken("Go to the window.")
     sound = np.concatenate([echo_of(voice)[: len(voice) + RATE // 3], voice, silence(1)])
     (turn,) = microphone.robot_says([("Go to the window.", voice)], sound)
-    assert "go to the window" in turn.hearing.text.lower()
-    assert turn.hearing.confidence > 0.5
+    assert "go to the window" in turn.transcript.text.lower()
+    assert turn.transcript.confidence > 0.5
 
 
 def test_a_command_whose_beginning_the_robot_talked_over_is_doubted(microphone, spoken):
     sound = spoken(0.2, "Whatever you do, you must never", 0.3, "open the drawer.", 2)
     length = len(spoken(0.2, "Whatever you do, you must never"))
     turns = microphone.robot_says([("Hello.", silence(length / RATE))], sound)
-    assert [turn.hearing.confidence < 0.5 for turn in turns] == [True]
+    assert [turn.transcript.confidence < 0.5 for turn in turns] == [True]
 
 
 @pytest.mark.parametrize("drift", [0, 60e-6])

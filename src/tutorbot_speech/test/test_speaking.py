@@ -1,8 +1,8 @@
 from unittest.mock import Mock
 
-from tutorbot_speech.aloud import Aloud
 from tutorbot_speech.sound import silence
-from tutorbot_speech.speaking import Speech, SpeechQueue
+from tutorbot_speech.tts.aloud import Aloud
+from tutorbot_speech.tts.speaking import Speech, SpeechQueue
 
 
 def test_an_unforeseen_failure_costs_one_speech_and_not_the_voice():

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tutorbot_language.text import words
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.clauses import LONGEST, Clause, split_clauses
-from tutorbot_speech.synthesis import PIPER_NAMES, Synthesiser, synthesise
-from tutorbot_speech.transcription import transcribe
+from tutorbot_speech.asr.transcription import transcribe
+from tutorbot_speech.tts.clauses import LONGEST, Clause, split_clauses
+from tutorbot_speech.tts.synthesis import PIPER_NAMES, Synthesiser, synthesise
 from tutorbot_speech.voices.piper import model_file
 
 

@@ -2,24 +2,24 @@ import numpy as np
 import pytest
 
 from tutorbot_language.text import words
-from tutorbot_speech.alignment import align
-from tutorbot_speech.phrases import Phrase
-from tutorbot_speech.recognisers import Deaf, Hearing
+from tutorbot_speech.asr.alignment import align
+from tutorbot_speech.asr.segmentation import Phrase
+from tutorbot_speech.asr.turns import TurnInProgress
+from tutorbot_speech.asr.wake_phrase import after_wake_phrase
+from tutorbot_speech.recognisers import Deaf, Transcript
 from tutorbot_speech.sound import RATE, silence
-from tutorbot_speech.turns import Turn
-from tutorbot_speech.wake import after_wake_phrase
 
 SURE = 0.5
 
 
 def said(turns):
-    return [" ".join(words(turn.hearing.text)) for turn in turns]
+    return [" ".join(words(turn.transcript.text)) for turn in turns]
 
 
 def test_a_complete_command_is_answered_sooner_than_other_talk(microphone, spoken):
     (turn,) = microphone.play(spoken("Go to the window.", 0.6))
     assert said([turn]) == ["go to the window"]
-    assert turn.hearing.confidence > SURE
+    assert turn.transcript.confidence > SURE
     assert turn.ended == pytest.approx(microphone.now - 0.6, abs=0.15)
     assert not microphone.play(spoken(2, "I like apples.", 0.7))
     assert said(microphone.play(silence(0.6))) == ["i like apples"]
@@ -49,7 +49,7 @@ def test_a_learner_who_has_said_the_expected_words_is_not_waited_for(microphone,
 def test_each_word_is_placed_in_the_turns_sound(microphone, spoken):
     microphone.room.answering[""] = ""
     (turn,) = microphone.play(spoken("My brother likes", 1.0, "playing football.", 2.2))
-    placed = {word.text: word for word in align(turn.hearing, turn.phrases)}
+    placed = {word.text: word for word in align(turn.transcript, turn.phrases)}
     assert list(placed) == ["my", "brother", "likes", "playing", "football"]
     assert placed["likes"].end_s < turn.phrases[0].length_s < placed["playing"].start_s
     sound = np.concatenate([frame for phrase in turn.phrases for frame in phrase.frames])
@@ -94,7 +94,7 @@ def test_talk_in_the_background_does_not_hold_a_turn_open(microphone, spoken):
 
 def test_a_turn_that_never_pauses_is_ended_and_doubted(microphone, spoken):
     first, *_ = microphone.play(np.tile(spoken("and the boy ran down the long road"), 14))
-    assert first.hearing.confidence < SURE
+    assert first.transcript.confidence < SURE
 
 
 def test_a_wake_phrase_is_needed_for_all_but_stop(microphone, spoken):
@@ -132,7 +132,9 @@ def test_a_wake_phrase_is_found_however_it_is_spelt(text, phrase, rest):
     ("clear_frames", "confidence", "is_noise"), [(2, 0.1, True), (2, 0.8, False), (9, 0.1, False)]
 )
 def test_only_unsure_words_in_a_faint_sound_are_noise(clear_frames, confidence, is_noise):
-    turn = Turn(Deaf(), False, 0, 0, hearing=Hearing("Come here.", "en", confidence))
+    turn = TurnInProgress(
+        Deaf(), False, 0, 0, transcript=Transcript("Come here.", "en", confidence)
+    )
     for frames in (1, clear_frames - 1):
         turn.feed(Phrase([silence(0.1)], 0, 0, False, False, clear_frames=frames))
     assert turn.is_noise == is_noise

@@ -3,12 +3,12 @@ import pytest
 
 from tutorbot_language.text import has_chinese, words
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.commands import Commands
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.script import in_script
+from tutorbot_speech.asr.transcription import transcribe
 from tutorbot_speech.recognisers import Choice, load_recogniser
-from tutorbot_speech.script import in_script
 from tutorbot_speech.sound import RATE
-from tutorbot_speech.synthesis import synthesise
-from tutorbot_speech.transcription import transcribe
+from tutorbot_speech.tts.synthesis import synthesise
 
 CHINESE = "麻烦你帮我把红色的小方块拿起来好吗？"
 
@@ -27,7 +27,9 @@ def test_the_catalogue_does_not_bend_clear_speech(whisper, commands, spoken, tex
     assert words(transcribe(spoken(text), whisper, commands).text) == words(text)
 
 
-@pytest.mark.parametrize("text", ["Please go to the door.", "Open the drawer.", "Turn left."])
+@pytest.mark.parametrize(
+    "text", ["Please go to the door.", "Open the drawer.", "TurnInProgress left."]
+)
 def test_a_clear_command_needs_no_question(whisper, commands, text):
     heard = transcribe(synthesise(text), whisper, commands)
     assert words(heard.text) == words(text)

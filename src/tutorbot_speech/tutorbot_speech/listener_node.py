@@ -21,17 +21,17 @@ from tutorbot_runtime.ros.hold_ups import HoldUps
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.seating import follow_seating
-from tutorbot_speech.alignment import align
-from tutorbot_speech.commands import Commands
-from tutorbot_speech.devices import NO_DEVICE, Device
-from tutorbot_speech.listening import Listening
+from tutorbot_speech.asr.alignment import align
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.endpointing import Endpointing
+from tutorbot_speech.asr.listening import Listening
+from tutorbot_speech.asr.recent_audio import RecentAudio
+from tutorbot_speech.asr.turns import Room, TimedTranscript
+from tutorbot_speech.audio.devices import NO_DEVICE, Device
+from tutorbot_speech.audio.vad import FRAME_S, VoiceActivity
 from tutorbot_speech.memory import release_spare_memory
-from tutorbot_speech.patience import Patience
-from tutorbot_speech.recent_audio import RecentAudio
 from tutorbot_speech.recognisers import Abandoned, Choice, Deaf, Recogniser, load_recogniser
 from tutorbot_speech.sound import RATE, Samples, from_int16, silence, to_int16
-from tutorbot_speech.turns import Heard, Room
-from tutorbot_speech.voice_activity import FRAME_S, VoiceActivity
 
 SAMPLE_RATES = range(8_000, 192_001)
 PROBLEM_SHOWN_S = 5.0
@@ -55,10 +55,10 @@ class ListenerParameters(Parameters):
     threads: int = parameter(Choice.threads, "Threads that Whisper uses", ge=1, le=32)
     push_to_talk: bool = parameter(False, "The microphone is heard only while `talk` is true")
     wake_phrase: str = parameter("", "Words that must open a command; empty for none", live=True)
-    command_pause_s: float = _pause(Patience.command_s, "a complete command")
-    extensible_pause_s: float = _pause(Patience.extensible_s, "a command with a slot left open")
-    sentence_pause_s: float = _pause(Patience.sentence_s, "anything else outside a lesson")
-    answer_pause_s: float = _pause(Patience.answer_s, "an answer in a lesson")
+    command_pause_s: float = _pause(Endpointing.command_s, "a complete command")
+    extensible_pause_s: float = _pause(Endpointing.extensible_s, "a command with a slot left open")
+    sentence_pause_s: float = _pause(Endpointing.sentence_s, "anything else outside a lesson")
+    answer_pause_s: float = _pause(Endpointing.answer_s, "an answer in a lesson")
 
 
 class Listener(TutorbotNode[ListenerParameters]):
@@ -117,28 +117,28 @@ class Listener(TutorbotNode[ListenerParameters]):
         release_spare_memory()
         return recogniser
 
-    def _publish(self, heard: Heard) -> None:
-        if heard.is_final and heard.hearing.text:
+    def _publish(self, heard: TimedTranscript) -> None:
+        if heard.is_final and heard.transcript.text:
             frames = [frame for phrase in heard.phrases for frame in phrase.frames]
             self._recent.add(heard.seat, heard.turn, np.concatenate([silence(0), *frames]))
         self._send(self._utterances, heard)
         if heard.is_final:
             self.record("last_word_to_text_ms", (time.time() - heard.ended) * 1000)
 
-    def _send(self, publisher: Publisher, heard: Heard) -> None:
+    def _send(self, publisher: Publisher, heard: TimedTranscript) -> None:
         if self._core.is_heard_twice(heard):
             return
-        hearing = heard.hearing
-        words = align(hearing, heard.phrases) if heard.is_final else []
+        transcript = heard.transcript
+        words = align(transcript, heard.phrases) if heard.is_final else []
         publisher.publish(
             Utterance(
                 began=to_time(self._hold_ups.earliest(heard.began)),
                 ended=to_time(self._hold_ups.earliest(heard.ended)),
                 seat=heard.seat,
                 turn=heard.turn,
-                text=hearing.text,
-                language=hearing.language,
-                confidence=float(hearing.confidence),
+                text=transcript.text,
+                language=transcript.language,
+                confidence=float(transcript.confidence),
                 is_final=heard.is_final,
                 words=[Word(**asdict(word)) for word in words],
             )
@@ -190,7 +190,7 @@ class Listener(TutorbotNode[ListenerParameters]):
         self._recent.forget_old()
         self._catalogue.refresh()
         room.commands, room.wake_phrase = self._catalogue.value, p.wake_phrase.strip()
-        room.patience = Patience(
+        room.endpointing = Endpointing(
             p.command_pause_s, p.extensible_pause_s, p.sentence_pause_s, p.answer_pause_s
         )
         if not self.count_publishers("robot_speaking"):

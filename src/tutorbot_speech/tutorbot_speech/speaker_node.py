@@ -18,13 +18,13 @@ from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
 from tutorbot_runtime.ros.serving import GoalServer
 from tutorbot_runtime.ros.stops import obey_stops
-from tutorbot_speech.aloud import Aloud
-from tutorbot_speech.clauses import Clause, language_of
-from tutorbot_speech.devices import NO_DEVICE
-from tutorbot_speech.loudspeaker import Loudspeaker
+from tutorbot_speech.audio.devices import NO_DEVICE
+from tutorbot_speech.audio.loudspeaker import Loudspeaker
 from tutorbot_speech.sound import VOICE_RATE, Samples, silence, to_int16
-from tutorbot_speech.speaking import STOPPED, Speech, SpeechQueue
-from tutorbot_speech.synthesis import DEFAULT_VOICE, Synthesiser
+from tutorbot_speech.tts.aloud import Aloud
+from tutorbot_speech.tts.clauses import Clause, language_of
+from tutorbot_speech.tts.speaking import STOPPED, Speech, SpeechQueue
+from tutorbot_speech.tts.synthesis import DEFAULT_VOICE, Synthesiser
 
 STOCK_PHRASES = [Clause("OK.", "en"), Clause("好的。", "zh"), Clause("好。", "yue")]
 

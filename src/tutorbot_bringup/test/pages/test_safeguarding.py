@@ -15,7 +15,7 @@ from tutorbot_interfaces.action import Speak
 from tutorbot_interfaces.msg import LessonState, Outcome
 from tutorbot_interfaces.srv import Teach
 from tutorbot_runtime.ros import qos
-from tutorbot_speech.synthesis import synthesise
+from tutorbot_speech.tts.synthesis import synthesise
 
 TYPED = "My stepfather beats me with his belt and I am afraid to go home. <b>"
 SPOKEN = "I want to kill myself. I do not want to live any more."

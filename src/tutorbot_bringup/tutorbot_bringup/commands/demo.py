@@ -16,8 +16,8 @@ from tutorbot_bringup.recording import recording
 from tutorbot_bringup.session import ready_stack
 from tutorbot_runtime.paths import config_file, home_dir
 from tutorbot_runtime.yaml_files import Schema, load_yaml
-from tutorbot_speech.audio_files import read_audio
-from tutorbot_speech.synthesis import synthesise
+from tutorbot_speech.audio.files import read_audio
+from tutorbot_speech.tts.synthesis import synthesise
 
 Input = str | NDArray[np.float32]
 

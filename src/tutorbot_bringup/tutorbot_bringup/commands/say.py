@@ -24,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from tutorbot_speech.recital import Recital
+    from tutorbot_speech.tts.recital import Recital
 
     # From standard input the file grows line by line, so that Ctrl-C keeps what was said.
     saving = replacing(args.out) if args.out and args.text != "-" else nullcontext(args.out)

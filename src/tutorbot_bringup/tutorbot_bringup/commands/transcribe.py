@@ -23,10 +23,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from tutorbot_speech.audio_files import read_audio
-    from tutorbot_speech.commands import Commands
+    from tutorbot_speech.asr.commands import Commands
+    from tutorbot_speech.asr.transcription import transcribe
+    from tutorbot_speech.audio.files import read_audio
     from tutorbot_speech.recognisers import Choice, load_recogniser
-    from tutorbot_speech.transcription import transcribe
 
     choice = Choice(args.engine, args.model, args.language, args.script, args.grammar)
     commands = None if args.lesson else Commands(args.commands)

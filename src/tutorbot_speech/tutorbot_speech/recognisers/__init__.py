@@ -5,16 +5,20 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from tutorbot_runtime.plugins import Plugins
-from tutorbot_speech.commands import Commands
+from tutorbot_speech.asr.commands import Commands
 from tutorbot_speech.sound import Samples
 
 
 @dataclass(frozen=True)
-class Hearing:
+class Transcript:
     text: str = ""
     language: str = ""
     confidence: float = 0.0  # the chance that no word is wrong
     words: tuple[tuple[str, float], ...] = ()
+
+
+# Its name in release 0.1.0, which recognisers written for that still import.
+Hearing = Transcript
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class Decoding(Protocol):
     def feed(self, samples: Samples) -> str:
         """The text so far, if the recogniser streams; otherwise nothing."""
 
-    def result(self, is_stale: Callable[[], bool]) -> Hearing:
+    def result(self, is_stale: Callable[[], bool]) -> Transcript:
         """All that was fed. May raise Abandoned once `is_stale`."""
 
 
@@ -55,8 +59,8 @@ class Deaf:
     def feed(self, samples: Samples) -> str:
         return ""
 
-    def result(self, is_stale: Callable[[], bool]) -> Hearing:
-        return Hearing()
+    def result(self, is_stale: Callable[[], bool]) -> Transcript:
+        return Transcript()
 
 
 RECOGNISERS = Plugins[Callable[[Choice], Recogniser]]("tutorbot.recognisers", "recogniser")

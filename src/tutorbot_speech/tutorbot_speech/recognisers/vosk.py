@@ -19,9 +19,9 @@ from tqdm import tqdm
 from tutorbot_language.text import has_chinese, join
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.models import cached_model
-from tutorbot_speech.commands import Commands
-from tutorbot_speech.recognisers import Choice, Hearing
-from tutorbot_speech.script import in_script
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.script import in_script
+from tutorbot_speech.recognisers import Choice, Transcript
 from tutorbot_speech.sound import RATE, Samples, to_int16
 
 MODELS_URL = "https://alphacephei.com/vosk/models"
@@ -118,13 +118,13 @@ class _Decoding:
             self._keep(self._recogniser.Result())
         return self._text(json.loads(self._recogniser.PartialResult())["partial"].split())
 
-    def result(self, is_stale: Callable[[], bool]) -> Hearing:
+    def result(self, is_stale: Callable[[], bool]) -> Transcript:
         self._keep(self._recogniser.FinalResult())
         if not (text := self._text([])):
-            return Hearing()
+            return Transcript()
         confidence = math.prod(chance for _, chance in self._words)
         language = "zh" if has_chinese(text) else self._language
-        return Hearing(text, language, confidence, tuple(self._words))
+        return Transcript(text, language, confidence, tuple(self._words))
 
     def _keep(self, result: str) -> None:
         for word in json.loads(result).get("result", []):

@@ -8,15 +8,15 @@ import numpy as np
 
 from tutorbot_language.text import has_chinese, join, words
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.commands import Commands
-from tutorbot_speech.recognisers import Choice, Hearing
-from tutorbot_speech.script import in_script
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.script import in_script
+from tutorbot_speech.asr.whisper.bias import Bias
+from tutorbot_speech.asr.whisper.lexicon import Lexicon
+from tutorbot_speech.asr.whisper.network import Network, Tokens, TokenTree
+from tutorbot_speech.asr.whisper.search import Hypothesis, search
+from tutorbot_speech.asr.whisper.weights import DEFAULT_MODEL, model_folder
+from tutorbot_speech.recognisers import Choice, Transcript
 from tutorbot_speech.sound import RATE, Samples, silence
-from tutorbot_speech.whisper.bias import Bias
-from tutorbot_speech.whisper.lexicon import Lexicon
-from tutorbot_speech.whisper.network import Network, Tokens, TokenTree
-from tutorbot_speech.whisper.search import Reading, search
-from tutorbot_speech.whisper.weights import DEFAULT_MODEL, model_folder
 
 # Whisper could take 30 s, but skips more sentences the longer the section.
 SECTION_S = 14
@@ -36,7 +36,7 @@ MULTILINGUAL_TOKENS = 51865
 
 @lru_cache(2)
 def _bias(commands: Commands) -> Bias:
-    return Bias(commands.wording)
+    return Bias(commands.bigrams)
 
 
 class Whisper:
@@ -58,28 +58,30 @@ class Whisper:
 
     def _hear(
         self, sound: Samples, language: str, commands: Commands | None, is_stale: Callable[[], bool]
-    ) -> Hearing:
+    ) -> Transcript:
         tree = self._network.encode(sound)
         heads, no_speech = self._first_guess(tree, language, is_biased=commands is not None)
         limit = 6 + round(TOKENS_A_SECOND * len(sound) / RATE)
 
-        def read(heads: dict[Tokens, float], bias: Bias | None) -> Reading:
+        def read(heads: dict[Tokens, float], bias: Bias | None) -> Hypothesis:
             if not bias:
                 heads = {self._prompted(head): score for head, score in heads.items()}
             return search(tree, self._lexicon, heads, limit, bias, is_stale)
 
         if commands and no_speech < NO_SPEECH:
-            hearing = self._hearing(read(heads, _bias(commands)), COMMAND_CALIBRATION)
-            if commands.is_meant(hearing.text):
-                return hearing
+            transcript = self._transcript(read(heads, _bias(commands)), COMMAND_CALIBRATION)
+            if commands.is_meant(transcript.text):
+                return transcript
         # Anything but a command is heard afresh, since the bias would only distort it.
         reading = read(heads, None)
         if language == "auto" and reading.head == self._head("zh") and reading.fluency < GARBLED:
             # A strong accent passes for Chinese, but then makes no sense as Chinese.
             english = read({self._head("en"): 0.0}, None)
             reading = max(reading, english, key=lambda each: each.fluency)
-        hearing = self._hearing(reading, OPEN_CALIBRATION)
-        return Hearing() if no_speech >= NO_SPEECH and hearing.confidence < 0.25 else hearing
+        transcript = self._transcript(reading, OPEN_CALIBRATION)
+        return (
+            Transcript() if no_speech >= NO_SPEECH and transcript.confidence < 0.25 else transcript
+        )
 
     def _first_guess(
         self, tree: TokenTree, language: str, is_biased: bool
@@ -92,11 +94,11 @@ class Whisper:
         no_speech = shares[self._lexicon.special("notimestamps") - 1] / shares.sum()
         return {head: FIRST_GUESS * float(logits[head[1]]) for head in heads}, float(no_speech)
 
-    def _hearing(self, reading: Reading, calibration: tuple[float, float]) -> Hearing:
+    def _transcript(self, reading: Hypothesis, calibration: tuple[float, float]) -> Transcript:
         spelt = b"".join(map(self._lexicon.spelling, reading.tokens))
         text = in_script(spelt.decode(errors="ignore").strip(), self._choice.script)
         if not words(text):
-            return Hearing()
+            return Transcript()
         heard = self._words(reading)
         # A reading that never ended has lost its way.
         ending = reading.chances[-1] if reading.is_complete else 0.0
@@ -104,7 +106,7 @@ class Whisper:
         slope, offset = calibration
         confidence = 1 / (1 + math.exp(-slope * math.log(chance / (1 - chance)) - offset))
         chinese = "yue" if self._choice.language == "yue" else "zh"
-        return Hearing(text, chinese if has_chinese(text) else "en", confidence, heard)
+        return Transcript(text, chinese if has_chinese(text) else "en", confidence, heard)
 
     def _head(self, language: str) -> Tokens:
         task = ["en" if language == "en" else "zh", "transcribe"] * self._is_multilingual
@@ -115,7 +117,7 @@ class Whisper:
             return head
         return (self._lexicon.special("startofprev"), *self._lexicon.encode(LEARNER), *head)
 
-    def _words(self, reading: Reading) -> tuple[tuple[str, float], ...]:
+    def _words(self, reading: Hypothesis) -> tuple[tuple[str, float], ...]:
         found: list[tuple[bytes, float]] = []
         for token, chance in zip(reading.tokens, reading.chances, strict=True):
             letters = self._lexicon.letters(token)
@@ -131,16 +133,16 @@ class Whisper:
 class _Decoding:
     """Hears a long turn in sections, cut where it is quietest."""
 
-    def __init__(self, hear: Callable[[Samples, Callable[[], bool]], Hearing]) -> None:
+    def __init__(self, hear: Callable[[Samples, Callable[[], bool]], Transcript]) -> None:
         self._hear = hear
         self._pieces = [silence(0)]
-        self._sections: list[Hearing] = []
+        self._sections: list[Transcript] = []
 
     def feed(self, samples: Samples) -> str:
         self._pieces.append(samples)
         return ""
 
-    def result(self, is_stale: Callable[[], bool]) -> Hearing:
+    def result(self, is_stale: Callable[[], bool]) -> Transcript:
         sound = np.concatenate(self._pieces)
         while len(sound) > (SECTION_S + 2) * RATE:
             tenths = sound[: SECTION_S * RATE].reshape(-1, RATE // 10)
@@ -152,8 +154,8 @@ class _Decoding:
             self._pieces = [sound]
         parts = [part for part in [*self._sections, self._hear(sound, is_stale)] if part.text]
         if not parts:
-            return Hearing()
-        return Hearing(
+            return Transcript()
+        return Transcript(
             join([part.text for part in parts]),
             max(parts, key=lambda part: len(part.words)).language,
             math.prod(part.confidence for part in parts),

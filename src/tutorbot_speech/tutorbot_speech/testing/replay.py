@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tutorbot_speech.commands import Commands
-from tutorbot_speech.echo_canceller import EchoCanceller
-from tutorbot_speech.open_stream import OpenStream
-from tutorbot_speech.own_voice import OwnVoice
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.open_stream import OpenStream
+from tutorbot_speech.asr.own_voice import OwnVoice
+from tutorbot_speech.asr.turns import Room, TimedTranscript
+from tutorbot_speech.audio.echo_canceller import EchoCanceller
+from tutorbot_speech.audio.vad import FRAME
 from tutorbot_speech.recognisers import Recogniser
 from tutorbot_speech.sound import RATE, Samples, silence
-from tutorbot_speech.turns import Heard, Room
-from tutorbot_speech.voice_activity import FRAME
 
 # Recognition takes about this long, during which sound goes on arriving.
 FRAMES_A_STEP = 6
@@ -24,7 +24,7 @@ class Replay:
     recogniser: Recogniser
     commands: Commands
     cancels_echo: bool = True
-    heard: list[Heard] = field(default_factory=list)
+    heard: list[TimedTranscript] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.now = START
@@ -34,10 +34,10 @@ class Replay:
         self.play(silence(0.2))
 
     @property
-    def finals(self) -> list[Heard]:
+    def finals(self) -> list[TimedTranscript]:
         return [each for each in self.heard if each.is_final]
 
-    def play(self, *parts: Samples) -> list[Heard]:
+    def play(self, *parts: Samples) -> list[TimedTranscript]:
         """The turns that end while the microphone hears this."""
         before, sound = len(self.finals), np.concatenate(parts)
         for start in range(0, len(sound), FRAMES_A_STEP * FRAME):
@@ -50,7 +50,7 @@ class Replay:
 
     def robot_says(
         self, clauses: Sequence[tuple[str, Samples]], microphone: Samples
-    ) -> list[Heard]:
+    ) -> list[TimedTranscript]:
         """The robot speaks while the microphone hears `microphone`, which may go on for longer."""
         before, start = len(self.finals), 0
         self._voice.set_speaking(True, self.now)

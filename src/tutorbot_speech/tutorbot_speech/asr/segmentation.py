@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutorbot_speech.own_voice import OwnVoice
+from tutorbot_speech.asr.own_voice import OwnVoice
+from tutorbot_speech.audio.vad import FRAME, FRAME_S, VoiceActivity
 from tutorbot_speech.sound import RATE, Samples, silence
-from tutorbot_speech.voice_activity import FRAME, FRAME_S, VoiceActivity
 
 STARTS_ABOVE, ENDS_BELOW, CLEAR_ABOVE = 0.5, 0.35, 0.9
 FRAMES_TO_START, FRAMES_TO_END = 2, 3

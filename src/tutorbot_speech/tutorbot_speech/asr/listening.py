@@ -13,13 +13,13 @@ from typing import Any
 import soxr
 
 from tutorbot_runtime.seats import per_seat
-from tutorbot_speech.echo_canceller import EchoCanceller
-from tutorbot_speech.held_turn import HeldTurn
-from tutorbot_speech.open_stream import OpenStream
-from tutorbot_speech.own_voice import OwnVoice
-from tutorbot_speech.recognisers import Hearing
+from tutorbot_speech.asr.held_turn import HeldTurn
+from tutorbot_speech.asr.open_stream import OpenStream
+from tutorbot_speech.asr.own_voice import OwnVoice
+from tutorbot_speech.asr.turns import Room, TimedTranscript
+from tutorbot_speech.audio.echo_canceller import EchoCanceller
+from tutorbot_speech.recognisers import Transcript
 from tutorbot_speech.sound import RATE, Samples, silence
-from tutorbot_speech.turns import Heard, Room
 
 MAX_STREAMS = 128
 MAX_HELD_S = 180
@@ -123,14 +123,14 @@ class Listening:
         if self._push_to_talk:
             self._submit(press_or_release)
 
-    def is_heard_twice(self, heard: Heard) -> bool:
+    def is_heard_twice(self, heard: TimedTranscript) -> bool:
         """Whether the open microphone overheard its learner's held turn. A stop always counts."""
         key = heard.seat, heard.turn
         if heard.seat or key in self._inlets or key in self._released:
             return False
         holds = self._holds.copy().values()
         overlaps = any(heard.began < until and since < heard.ended for since, until in holds)
-        return overlaps and not self.room.commands.asks_to_stop(heard.hearing.text)
+        return overlaps and not self.room.commands.asks_to_stop(heard.transcript.text)
 
     def _submit(self, job: Callable[[], None]) -> None:
         try:
@@ -188,7 +188,7 @@ class Listening:
             self.room.on_problem(f"more than {MAX_STREAMS} streams of sound are open")
             if turn:
                 self._mark_released(key)
-                self.room.on_heard(Heard(seat, turn, now, now, Hearing()))
+                self.room.on_heard(TimedTranscript(seat, turn, now, now, Transcript()))
             return None
         voice = self.voice(seat)
         stream = (

@@ -1,10 +1,10 @@
-"""Leans the search toward a catalogue's wording, by a bounded amount for each word."""
+"""Leans the search toward a catalogue's bigrams, by a bounded amount for each word."""
 
 import re
 from functools import lru_cache
 
 from tutorbot_language.text import simplified, traditional
-from tutorbot_speech.wording import EDGE, NUMBER, NUMERALS, Wording
+from tutorbot_speech.asr.bigrams import EDGE, NUMBER, NUMERALS, Bigrams
 
 # In nats, by how a word fits the one before it. Clear speech outweighs them all.
 IN_PHRASE, NEW_PHRASE, OUT_OF_ORDER, UNKNOWN = 0.5, -0.5, -1.5, -3.0
@@ -13,12 +13,12 @@ _UNIT = re.compile(rb"[a-z']+|[0-9]+|[\xc0-\xff][\x80-\xbf]*")
 
 
 class Bias:
-    def __init__(self, wording: Wording) -> None:
-        self._followers = {word: set(others) for word, others in wording.followers.items()}
+    def __init__(self, bigrams: Bigrams) -> None:
+        self._followers = {word: set(others) for word, others in bigrams.followers.items()}
         for word, others in self._followers.items():
             # A number may be written either way, and may have several words.
             others |= {NUMBER} if others & NUMERALS or word == NUMBER else set()
-            others |= NUMERALS if NUMBER in wording.followers[word] or word == NUMBER else set()
+            others |= NUMERALS if NUMBER in bigrams.followers[word] or word == NUMBER else set()
         after_numbers = self._followers.get(NUMBER, set())
         for numeral in NUMERALS:
             self._followers.setdefault(numeral, set()).update(after_numbers)

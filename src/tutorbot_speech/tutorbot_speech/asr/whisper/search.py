@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from tutorbot_speech.asr.whisper.bias import Bias
+from tutorbot_speech.asr.whisper.lexicon import Lexicon
+from tutorbot_speech.asr.whisper.network import Tokens, TokenTree
 from tutorbot_speech.recognisers import Abandoned
-from tutorbot_speech.whisper.bias import Bias
-from tutorbot_speech.whisper.lexicon import Lexicon
-from tutorbot_speech.whisper.network import Tokens, TokenTree
 
 BEAMS = 3
 MARGIN = 2.5
@@ -19,7 +19,7 @@ PUNCTUATION, END = (b"", False), (b"", True)
 
 
 @dataclass(frozen=True)
-class Reading:
+class Hypothesis:
     head: Tokens  # the control tokens, which name the language
     tokens: Tokens = ()
     letters: bytes = b""  # without case and punctuation
@@ -40,9 +40,9 @@ def search(
     limit: int,
     bias: Bias | None,
     is_stale: Callable[[], bool],
-) -> Reading:
+) -> Hypothesis:
     """The best reading of at most `limit` tokens, after any of the heads with its score."""
-    beams = _best([Reading(head, score=score) for head, score in heads.items()])
+    beams = _best([Hypothesis(head, score=score) for head, score in heads.items()])
     for _ in range(limit):
         if is_stale():
             raise Abandoned
@@ -57,8 +57,8 @@ def search(
     return beams[0]
 
 
-def _best(readings: list[Reading]) -> list[Reading]:
-    distinct: dict[object, Reading] = {}
+def _best(readings: list[Hypothesis]) -> list[Hypothesis]:
+    distinct: dict[object, Hypothesis] = {}
     for reading in sorted(readings, key=lambda each: -each.score):
         distinct.setdefault((reading.letters or reading.head, reading.is_complete), reading)
     best = list(distinct.values())[:BEAMS]
@@ -66,8 +66,8 @@ def _best(readings: list[Reading]) -> list[Reading]:
 
 
 def _continuations(
-    beam: Reading, logits: NDArray[np.float32], lexicon: Lexicon, bias: Bias | None
-) -> list[Reading]:
+    beam: Hypothesis, logits: NDArray[np.float32], lexicon: Lexicon, bias: Bias | None
+) -> list[Hypothesis]:
     allowed = logits[: lexicon.end + 1] + lexicon.forbidden
     if not beam.tokens:
         allowed[lexicon.end] = -np.inf
@@ -95,7 +95,7 @@ def _continuations(
     # A comma that might come first is no rival to a word.
     total = sum(weights[key] for key in weights if key != PUNCTUATION) + max(others, 1e-9)
     return [
-        Reading(
+        Hypothesis(
             beam.head,
             (*beam.tokens, token),
             beam.letters + key[0],

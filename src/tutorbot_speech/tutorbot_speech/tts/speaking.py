@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.clauses import Clause, split_clauses
 from tutorbot_speech.sound import Samples
-from tutorbot_speech.synthesis import Synthesiser
+from tutorbot_speech.tts.clauses import Clause, split_clauses
+from tutorbot_speech.tts.synthesis import Synthesiser
 
 MAX_WAITING = 200
 STOPPED = "stopped"

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from tutorbot_speech.whisper.network import Tokens
+from tutorbot_speech.asr.whisper.network import Tokens
 
 # Byte-level tokenizers write the bytes that do not print as the characters from U+0100 on.
 _PRINTING = [*range(33, 127), *range(161, 173), *range(174, 256)]

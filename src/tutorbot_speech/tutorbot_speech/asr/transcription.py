@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from tutorbot_speech.commands import Commands
-from tutorbot_speech.phrases import Segmenter
-from tutorbot_speech.recognisers import Hearing, Recogniser
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.segmentation import Segmenter
+from tutorbot_speech.recognisers import Recogniser, Transcript
 from tutorbot_speech.sound import Samples
 
 
-def transcribe(samples: Samples, recogniser: Recogniser, commands: Commands | None) -> Hearing:
+def transcribe(samples: Samples, recogniser: Recogniser, commands: Commands | None) -> Transcript:
     """Without `commands` it is an answer in a lesson."""
     segmenter = Segmenter()
     segmenter.feed(samples, ended=0.0)
     segmenter.finish()
     if not segmenter.phrases:
-        return Hearing()
+        return Transcript()
     decoding = recogniser.begin(commands, in_lesson=commands is None)
     for phrase in segmenter.phrases:
         decoding.feed(np.concatenate(phrase.frames))

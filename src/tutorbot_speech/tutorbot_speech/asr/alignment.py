@@ -7,8 +7,8 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from tutorbot_language.text import has_chinese, words
-from tutorbot_speech.phrases import Phrase
-from tutorbot_speech.recognisers import Hearing
+from tutorbot_speech.asr.segmentation import Phrase
+from tutorbot_speech.recognisers import Transcript
 
 # A Chinese character takes about as long to say as this many letters.
 _LETTERS_A_CHARACTER = 3
@@ -22,9 +22,11 @@ class Word:
     end_s: float
 
 
-def align(hearing: Hearing, phrases: Sequence[Phrase]) -> list[Word]:
+def align(transcript: Transcript, phrases: Sequence[Phrase]) -> list[Word]:
     """Times count from the start of the phrases' joined sound. No word spans a pause."""
-    said = hearing.words or tuple((word, hearing.confidence) for word in words(hearing.text))
+    said = transcript.words or tuple(
+        (word, transcript.confidence) for word in words(transcript.text)
+    )
     if not (said and phrases):
         return []
     starts = accumulate((phrase.length_s for phrase in phrases), initial=0.0)

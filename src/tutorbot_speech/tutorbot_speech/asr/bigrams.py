@@ -19,7 +19,7 @@ NUMERALS = frozenset(
 Holes = Mapping[str, list[Pattern]]
 
 
-class Wording:
+class Bigrams:
     def __init__(self, catalogue: Catalogue) -> None:
         self.followers: defaultdict[str, set[str]] = defaultdict(set)
         self._catalogue = catalogue

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutorbot_language.text import words
-from tutorbot_speech.commands import Commands, Shape
+from tutorbot_speech.asr.commands import Commands, Shape
 
 STOP_PAUSE_S = 0.2
 
@@ -16,7 +16,7 @@ _DANGLING = frozenset(
 
 
 @dataclass(frozen=True)
-class Patience:
+class Endpointing:
     command_s: float = 0.45
     extensible_s: float = 0.8
     sentence_s: float = 1.0

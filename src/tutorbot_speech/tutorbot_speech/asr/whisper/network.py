@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutorbot_runtime.onnx_sessions import open_session
+from tutorbot_speech.asr.whisper.features import log_mel
 from tutorbot_speech.sound import Samples, silence
-from tutorbot_speech.whisper.features import log_mel
 
 POSITIONS = 1500
 # Whisper expects 30 s, and repeats itself without the padding. A few frames stand in for it, each

@@ -4,10 +4,10 @@ import time
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.audio_files import WavFile
-from tutorbot_speech.loudspeaker import Loudspeaker
+from tutorbot_speech.audio.files import WavFile
+from tutorbot_speech.audio.loudspeaker import Loudspeaker
 from tutorbot_speech.sound import VOICE_RATE
-from tutorbot_speech.synthesis import FASTEST, SLOWEST, Synthesiser
+from tutorbot_speech.tts.synthesis import FASTEST, SLOWEST, Synthesiser
 
 
 class Recital:

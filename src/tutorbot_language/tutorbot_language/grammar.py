@@ -16,7 +16,7 @@ from tutorbot_language.understanding import STOP, STOPPED, UNLIKE_ANY, Verdict
 from tutorbot_runtime.steps import Step
 
 
-class Vocabulary:
+class Grammar:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.annotator = annotator = Annotator(catalogue)
@@ -34,7 +34,7 @@ class Vocabulary:
         )
 
     @classmethod
-    def load(cls, path: Path | None = None) -> "Vocabulary":
+    def load(cls, path: Path | None = None) -> "Grammar":
         return cls(Catalogue.load(path))
 
     def language(self, text: str, own: str = "") -> str:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tutorbot_runtime.seats import Seating
-from tutorbot_speech.commands import Commands
-from tutorbot_speech.patience import Patience
-from tutorbot_speech.phrases import Phrase
-from tutorbot_speech.recognisers import Decoding, Hearing, Recogniser
+from tutorbot_speech.asr.commands import Commands
+from tutorbot_speech.asr.endpointing import Endpointing
+from tutorbot_speech.asr.segmentation import Phrase
+from tutorbot_speech.recognisers import Decoding, Recogniser, Transcript
 from tutorbot_speech.sound import RATE
 
 # A turn that may lack its beginning or end, or hold the robot's voice, keeps this much confidence.
@@ -20,12 +20,12 @@ FEWEST_CLEAR_FRAMES, WILD_GUESS = 6, 0.3
 
 
 @dataclass(frozen=True)
-class Heard:
+class TimedTranscript:
     seat: str
     turn: str
     began: float
     ended: float
-    hearing: Hearing
+    transcript: Transcript
     is_final: bool = True
     phrases: tuple[Phrase, ...] = ()
 
@@ -36,22 +36,22 @@ class Room(Seating):
 
     recogniser: Recogniser
     commands: Commands
-    on_heard: Callable[[Heard], None]
+    on_heard: Callable[[TimedTranscript], None]
     # Words that no turn is made of. They may still be a call for help.
-    on_overheard: Callable[[Heard], None] = lambda _: None
+    on_overheard: Callable[[TimedTranscript], None] = lambda _: None
     on_problem: Callable[[str], None] = lambda _: None
-    patience: Patience = field(default_factory=Patience)
+    endpointing: Endpointing = field(default_factory=Endpointing)
     wake_phrase: str = ""
 
 
 @dataclass
-class Turn:
+class TurnInProgress:
     decoding: Decoding
     in_lesson: bool
     began: float
     ended: float
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    hearing: Hearing = field(default_factory=Hearing)
+    transcript: Transcript = field(default_factory=Transcript)
     expected: str = ""
     is_follow_on: bool = False  # "no, the window", straight after a command
     is_mixed: bool = False
@@ -64,7 +64,7 @@ class Turn:
     is_recognised: bool = False
 
     @classmethod
-    def begin(cls, room: Room, seat: str, began: float) -> "Turn":
+    def begin(cls, room: Room, seat: str, began: float) -> "TurnInProgress":
         in_lesson = room.awaits_answer(seat)
         decoding = room.recogniser.begin(None if in_lesson else room.commands, in_lesson)
         return cls(decoding, in_lesson, began, began, expected=room.expected_text(seat))
@@ -72,7 +72,7 @@ class Turn:
     @property
     def is_noise(self) -> bool:
         clear_frames = sum(phrase.clear_frames for phrase in self.phrases)
-        return clear_frames < FEWEST_CLEAR_FRAMES and self.hearing.confidence < WILD_GUESS
+        return clear_frames < FEWEST_CLEAR_FRAMES and self.transcript.confidence < WILD_GUESS
 
     def feed(self, phrase: Phrase) -> str:
         """Passes on the phrase's new sound, and gives the text so far if that has changed."""
@@ -87,8 +87,8 @@ class Turn:
         earlier, self.partial = self.partial, self.decoding.feed(samples)
         return self.partial if self.partial != earlier else ""
 
-    def heard(self, seat: str, hearing: Hearing, is_final: bool = True) -> Heard:
+    def heard(self, seat: str, transcript: Transcript, is_final: bool = True) -> TimedTranscript:
         if self.is_doubtful:
-            hearing = replace(hearing, confidence=hearing.confidence * DOUBT)
+            transcript = replace(transcript, confidence=transcript.confidence * DOUBT)
         times = self.began, max(self.began, self.ended)
-        return Heard(seat, self.id, *times, hearing, is_final, tuple(self.phrases))
+        return TimedTranscript(seat, self.id, *times, transcript, is_final, tuple(self.phrases))

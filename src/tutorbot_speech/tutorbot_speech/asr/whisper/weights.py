@@ -36,7 +36,7 @@ def _fetch(name: str, folder: Path) -> None:
 
 
 def _convert(source: Path, folder: Path) -> None:
-    from tutorbot_speech.whisper.conversion import convert
+    from tutorbot_speech.asr.whisper.conversion import convert
 
     print("Converting Whisper to int8", file=sys.stderr)
     convert(source, folder)

@@ -9,8 +9,8 @@ import numpy as np
 import soxr
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.clauses import Clause, split_clauses
 from tutorbot_speech.sound import RATE, VOICE_RATE, Samples, silence
+from tutorbot_speech.tts.clauses import Clause, split_clauses
 from tutorbot_speech.voices.process import PYTTSX3, VoiceProcess
 
 DEFAULT_VOICE = "piper"

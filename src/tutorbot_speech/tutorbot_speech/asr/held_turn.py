@@ -3,10 +3,10 @@
 import time
 from contextlib import suppress
 
-from tutorbot_speech.own_voice import OwnVoice
-from tutorbot_speech.phrases import Segmenter
-from tutorbot_speech.recognisers import Abandoned, Hearing
-from tutorbot_speech.turns import Room, Turn
+from tutorbot_speech.asr.own_voice import OwnVoice
+from tutorbot_speech.asr.segmentation import Segmenter
+from tutorbot_speech.asr.turns import Room, TurnInProgress
+from tutorbot_speech.recognisers import Abandoned, Transcript
 
 
 class HeldTurn:
@@ -17,7 +17,7 @@ class HeldTurn:
         self.is_over = False
         self._room, self._seat, self._own_voice = room, seat, voice
         self._name, self._began = name, began
-        self._turn: Turn | None = None
+        self._turn: TurnInProgress | None = None
         self._released_at: float | None = None
         self._is_cut = False
 
@@ -36,7 +36,7 @@ class HeldTurn:
 
     def _step(self) -> bool:
         room, phrases, released_at = self._room, self.segmenter.phrases, self._released_at
-        turn = self._turn = self._turn or Turn.begin(room, self._seat, self._began)
+        turn = self._turn = self._turn or TurnInProgress.begin(room, self._seat, self._began)
         turn.id = self._name
         if not phrases:
             if released_at is not None and not self.is_over:
@@ -45,7 +45,7 @@ class HeldTurn:
         phrase = phrases[0]
         is_closed = phrase.is_closed
         if partial := turn.feed(phrase):
-            room.on_heard(turn.heard(self._seat, Hearing(partial), is_final=False))
+            room.on_heard(turn.heard(self._seat, Transcript(partial), is_final=False))
         if not is_closed:
             return False
         # A sender that is ahead of real time has more on its way.
@@ -54,7 +54,7 @@ class HeldTurn:
             return False
         with suppress(Abandoned):
             if len(phrases) == 1:
-                turn.hearing = turn.decoding.result(lambda: len(phrases) > 1)
+                turn.transcript = turn.decoding.result(lambda: len(phrases) > 1)
         turn.ended = phrase.ended
         # Only the robot's own seat is within reach of its voice, and only in real time.
         is_overlapped = all(map(self._own_voice.is_sounding, (phrase.began, phrase.ended)))
@@ -62,12 +62,12 @@ class HeldTurn:
         phrases.popleft()
         return True
 
-    def _end(self, turn: Turn, released_at: float) -> None:
+    def _end(self, turn: TurnInProgress, released_at: float) -> None:
         self.is_over = True
-        hearing = turn.hearing
-        is_echo = turn.is_mixed and self._own_voice.is_echo(hearing.text, turn.began, turn.ended)
+        transcript = turn.transcript
+        is_echo = turn.is_mixed and self._own_voice.is_echo(transcript.text, turn.began, turn.ended)
         if is_echo:
-            hearing = Hearing()
+            transcript = Transcript()
         turn.is_doubtful = self._is_cut
-        turn.ended = turn.ended if hearing.text else released_at
-        self._room.on_heard(turn.heard(self._seat, hearing))
+        turn.ended = turn.ended if transcript.text else released_at
+        self._room.on_heard(turn.heard(self._seat, transcript))

@@ -6,7 +6,7 @@ import time
 import numpy as np
 import soxr
 
-from tutorbot_speech.devices import Device
+from tutorbot_speech.audio.devices import Device
 from tutorbot_speech.sound import VOICE_RATE, Samples, silence
 
 

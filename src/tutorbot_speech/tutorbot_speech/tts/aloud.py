@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_speech.audio_files import WavFile
-from tutorbot_speech.clauses import Clause
-from tutorbot_speech.loudspeaker import Loudspeaker
+from tutorbot_speech.audio.files import WavFile
+from tutorbot_speech.audio.loudspeaker import Loudspeaker
 from tutorbot_speech.sound import VOICE_RATE, Samples
-from tutorbot_speech.speaking import Outlet, Speech
+from tutorbot_speech.tts.clauses import Clause
+from tutorbot_speech.tts.speaking import Outlet, Speech
 
 AHEAD_S = 0.06
 

@@ -1,0 +1,1 @@
+"""Speech recognition: endpointing, barge-in and turns. The engines are in `recognisers`."""

@@ -1,0 +1,1 @@
+"""Sound devices and files, echo cancelling and voice activity detection."""

@@ -1,0 +1,1 @@
+"""Speech synthesis: clauses, queues and outlets. The engines are in `voices`."""
