@@ -43,6 +43,8 @@ phrases:
   not_this: ["It is not {word}."]
   point: ["Which one is “{word}”?", "Point to “{word}”.", "Can you find “{word}”?"]
   name: ["What is this? Say the word.", "Look at the picture. What is the word?"]
+  name_by_ear: ["What is this? {choices} Say it, or tap its number."]
+  new_word: ["“{sentence}” means {meaning}. Say after me: {sentence}"]
   meaning: ["Which word means {meaning}? {choices}?"]
   repeat: ["Say after me: {sentence}", "Listen and repeat: {sentence}"]
   gap: ["Fill the gap with the right form of “{word}”. {sentence}"]

@@ -19,7 +19,8 @@ def test_rviz_is_shown_the_room_the_robot_and_the_conversation_only_while_it_loo
             5,
         )
         step = Step(intent="go_to", slots=[Slot(name="target", value="door")])
-        client.send("instruction", Instruction(text="去门口", decision="execute", steps=[step]))
+        command = Instruction(text="去门口", decision="execute", steps=[step])
+        client.send("screened_instruction", command)
         client.send("reply", Reply(text="OK."))
         pose = PoseStamped()
         pose.pose.position.x = 1.5
@@ -31,6 +32,7 @@ def test_rviz_is_shown_the_room_the_robot_and_the_conversation_only_while_it_loo
             return names == everything and drawn["robot", 0].pose.position.x == pytest.approx(1.5)
 
         client.wait_for(is_all_drawn, "the picture")
+        assert client.count_subscribers("instruction") == 0
         assert [drawn[name, 0].text for name in ("heard", "decision", "reply")] == [
             "heard: qu men kou",
             "decision: execute, go_to door",

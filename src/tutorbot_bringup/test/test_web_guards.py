@@ -231,7 +231,7 @@ def test_another_site_in_the_teachers_browser_reads_and_moves_nothing(school, br
         expect(page.locator("#class")).to_contain_text("Ann")
         page.goto(other_site)
         attempts = """async (url) => [
-            await fetch(url + "teacher/live.json", {credentials: "include"})
+            await fetch(url + "teacher/live", {credentials: "include"})
                 .then(() => "read", () => "refused"),
             await new Promise((done) => Object.assign(
                 new WebSocket(url.replace("http", "ws") + "operator/live"),

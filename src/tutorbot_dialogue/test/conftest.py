@@ -35,6 +35,7 @@ class Robot:
     def __init__(self):
         self.has_motion, self.is_driving, self.halts = True, False, 0
         self.said, self.performing, self.teaching, self.finished = [], [], [], []
+        self.shown, self.can_read = [], True
         self.aloud, self.confiding, self.cancelled, self.rephrased = [], [], [], []
 
     def announce(self, seating):
@@ -53,8 +54,13 @@ class Robot:
         self.halts += 1
 
     def screen(self, turn, then):
-        turn.concern = turn.wording.safeguarding.concern_in(turn.heard.text)
+        if self.can_read:
+            turn.concern = turn.wording.safeguarding.concern_in(turn.heard.text)
+        turn.is_screened = self.can_read
         then()
+
+    def show(self, turn):
+        self.shown.append(turn.heard.text)
 
     def confide(self, turn, then):
         self.confiding.append((turn.heard.text, then))

@@ -95,6 +95,16 @@ def test_what_follows_a_concern_goes_with_it_until_the_pupil_goes_on(take, confi
     assert [lesson.action for lesson, _ in robot.teaching] == ["resume", "answer"]
 
 
+def test_staff_views_get_only_words_that_were_read_and_are_no_concern(take, confide, robot):
+    take("wave")
+    confide()
+    confide("It happen on Sunday too.")
+    take("Only overheard.", "desk-2", is_overheard=True)
+    robot.can_read = False
+    take("These words could not be read.", "desk-3")
+    assert robot.shown == ["wave"]
+
+
 def test_words_sent_before_the_reply_wait_for_it_and_are_not_marked(take, turns, robot):
     turns.set_awaiting("", True)
     take(DISCLOSURE)

@@ -169,12 +169,12 @@ def test_an_operator_stops_the_robot_in_a_lesson_but_never_answers(take, turns, 
     assert robot.halts == 1
 
 
-def test_the_robot_passes_to_whoever_is_there_unless_it_was_assigned(turns, robot):
+def test_the_robot_passes_to_whoever_is_there_until_it_is_given_or_taken_back(turns, robot):
     holders = []
     for seat, is_offer in [("ann", True), ("bo", False), ("cy", True), ("", False), ("cy", True)]:
         turns.give_robot(seat, unless_assigned=is_offer)
         holders.append(robot.seating.robot_seat)
-    assert holders == ["ann", "bo", "bo", "", "cy"]
+    assert holders == ["ann", "bo", "bo", "", ""]
 
 
 def test_a_seat_that_loses_the_robot_is_told_why_it_has_halted(take, turns, robot):

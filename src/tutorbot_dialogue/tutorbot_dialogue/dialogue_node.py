@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from action_msgs.msg import GoalStatus, GoalStatusArray
 from std_msgs.msg import Empty, String
@@ -104,6 +105,8 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._announced: msg.Seating | None = None
         self._echoes: list[str] = []
         self._outcomes = self.create_publisher(Outcome, "outcome", qos.EVENTS)
+        self._screened = self.create_publisher(Instruction, "screened_instruction", qos.EVENTS)
+        self._instructions = WeakKeyDictionary[Turn, Instruction]()
         heartbeat = self.create_publisher(Empty, "dialogue_heartbeat", qos.EVENTS)
         self.create_wall_timer(_HEARTBEAT_S, lambda: heartbeat.publish(Empty()))
         self.create_wall_timer(1.0, self._refresh)
@@ -167,6 +170,10 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
 
     def confide(self, turn: Turn, then: Callable[[Confided], None]) -> None:
         self._outbox.add(turn, then)
+
+    def show(self, turn: Turn) -> None:
+        if instruction := self._instructions.pop(turn, None):
+            self._screened.publish(instruction)
 
     def cancel(self, desk: str) -> None:
         for goals in (self._motion, self._speaker):
@@ -255,6 +262,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         verdict, language = _verdict(instruction), instruction.language
         turn = self._turn(instruction.utterance, instruction.text, verdict, language)
         if self._unmatched.match(turn):
+            self._instructions[turn] = instruction
             self._take(turn)
 
     def _chase_matcher(self) -> None:

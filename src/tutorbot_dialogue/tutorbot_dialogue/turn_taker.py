@@ -87,6 +87,9 @@ class Robot(Protocol):
     def confide(self, turn: Turn, then: Callable[[Confided], None]) -> None:
         """Has the turn stored for the teacher, if not now then as soon as can be."""
 
+    def show(self, turn: Turn) -> None:
+        """Lets the staff's views and rviz have its words, which are known to be no concern."""
+
     def cancel(self, desk: str) -> None:
         """Ends the motion and speech that were asked for at that desk."""
 
@@ -129,7 +132,7 @@ class TurnTaker:
     def give_robot(self, seat: str, unless_assigned: bool = False) -> None:
         if not (unless_assigned and self.seating.is_assigned):
             self.seating.robot_seat = seat
-            self.seating.is_assigned = bool(seat) and not unless_assigned
+            self.seating.is_assigned = not unless_assigned
             self._robot.announce(self.seating)
 
     def set_awaiting(
@@ -222,7 +225,12 @@ class TurnTaker:
         if turn in self.open:
             self._advance(seat)
         elif not turn.is_overheard:
+            self._show(turn)
             self._robot.finish(turn)
+
+    def _show(self, turn: Turn) -> None:
+        if turn.is_screened or not turn.heard.text:
+            self._robot.show(turn)
 
     def _confide(self, turn: Turn, seat: _Seat) -> None:
         def confided(outcome: Confided) -> None:
@@ -272,6 +280,7 @@ class TurnTaker:
                 self._confide(seat.waiting[0], seat)
                 continue
             turn = seat.waiting.popleft()
+            self._show(turn)
             turn.unfinished += 1
             if self.is_outdated(turn) and turn.heard.verdict.cause is not Cause.STOP:
                 turn.result = STOPPED

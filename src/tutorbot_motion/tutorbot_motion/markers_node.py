@@ -103,7 +103,7 @@ class Markers(TutorbotNode[MarkersParameters]):
         subscribe = self.create_subscription
         self._inputs = [
             subscribe(JointState, "joint_states", self._on_joints, qos.SENSOR),
-            subscribe(Instruction, "instruction", self._on_instruction, qos.EVENTS),
+            subscribe(Instruction, "screened_instruction", self._on_instruction, qos.EVENTS),
             subscribe(Reply, "reply", self._on_reply, qos.EVENTS),
             *(
                 subscribe(PoseStamped, f"poses/{name}", partial(self._on_pose, name), qos.SENSOR)

@@ -30,15 +30,16 @@ def test_a_level_that_the_teacher_sets_ends_the_placement(pupil, tutor):
     assert (learner.record.session.kind, learner.record.level) == ("lesson", "advanced")
 
 
+@pytest.mark.parametrize("test", ["post-test", "exam-01-places", "placement"])
 @pytest.mark.parametrize("leaving", [("end", ""), ("start", "beginner-01-animals")])
-def test_a_test_that_is_left_goes_on_with_its_answers(pupil, leaving):
+def test_a_test_that_is_left_goes_on_with_its_answers(pupil, leaving, test):
     learner = pupil()
-    learner.do("start", lesson="post-test")
+    learner.do("start", lesson=test)
     learner.say("My brother like football.")
     question = learner.task.say
     learner.do(leaving[0], lesson=leaving[1])
     assert learner.record.summary is None
-    assert question in learner.do("start", lesson="post-test").reply
+    assert question in learner.do("start", lesson=test).reply
     assert learner.record.session.answers == ["My brother like football."]
 
 

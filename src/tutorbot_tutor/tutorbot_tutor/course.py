@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
-from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.errors import UserError, cause_and_cure
 from tutorbot_runtime.layered_config import default_files
 from tutorbot_runtime.paths import home_dir
 from tutorbot_runtime.saving import replacing
@@ -38,21 +38,44 @@ def source(name: str) -> str:
     return read_text(_file(name), MAX_BYTES)
 
 
-def check_name(name: str) -> None:
-    if not re.fullmatch(r"\w[\w -]{0,59}", name):
-        raise UserError("a lesson's name is up to 60 letters, digits, spaces and hyphens")
+def name_for(title: str) -> str:
+    """A title may have any punctuation, which a file's name and an address may not."""
+    _check_name(name := " ".join(re.sub(r"[^\w -]", " ", title).split()).lstrip("- "))
+    return name
 
 
-def save(name: str, text: str) -> None:
+def is_own(name: str) -> bool:
+    return name in _files_in(_own_folder())
+
+
+def is_built_in(name: str) -> bool:
+    return any(name in _files_in(folder) for folder in default_files("lessons"))
+
+
+def save(name: str, text: str, offer: bool = False) -> None:
     """Checks the text, and then makes it the teacher's own version of the lesson."""
-    check_name(name)
+    _check_name(name)
+    text = re.sub(r"(?m)^draft *:.*\n?", "", text) if offer else text
     if len(text) > MAX_CHARACTERS:
         raise UserError(f"a lesson is limited to {MAX_CHARACTERS:,} characters")
     _own_folder().mkdir(parents=True, exist_ok=True)
-    with replacing(_own_folder() / f"{name}.yaml") as draft:
+    with replacing(_file(name) if is_own(name) else _own_folder() / f"{name}.yaml") as draft:
         draft.write_text(text, encoding="utf-8")
-        _read(draft)
+        if _read(draft).draft and offer:
+            raise UserError("to offer this lesson, take `draft` out of it")
     # A folder's time may be too coarse to show the change.
+    _listed.cache_clear()
+
+
+def delete(name: str) -> None:
+    """The teacher's own version. A built-in lesson of that name then comes back."""
+    file = _file(name)
+    if not is_own(name):
+        raise UserError(f"{name} is built in, and cannot be deleted")
+    try:
+        file.unlink()
+    except OSError as error:
+        raise UserError(f"cannot delete {file}: {cause_and_cure(error)}") from error
     _listed.cache_clear()
 
 
@@ -73,6 +96,11 @@ def put_back(own: dict[str, bytes]) -> list[str]:
                 draft.write_bytes(content)
     _listed.cache_clear()
     return differing
+
+
+def _check_name(name: str) -> None:
+    if not re.fullmatch(r"\w[\w -]{0,59}", name):
+        raise UserError("a lesson's name is up to 60 letters, digits, spaces and hyphens")
 
 
 def _own_folder() -> Path:

@@ -26,6 +26,7 @@ class Planned(BaseModel):
     word: str = ""
     text: str = ""
     say: str = ""
+    is_new: bool = False  # the word is to be introduced, with its meaning
 
 
 class Task(BaseModel):
@@ -91,6 +92,7 @@ class Session(BaseModel):
     marked: int = 0
     rate: float = 1.0
     setbacks: int = 0  # in a row
+    missed: list[Choice] = []  # the answer of each task whose first try was wrong
     used: list[str] = []
     answers: list[str] = []
     questions: dict[int, str] = {}  # by their answers' places; older records have none
@@ -113,6 +115,7 @@ class Summary(BaseModel):
     right: int = 0
     marked: int = 0
     words: list[str] = []
+    missed: list[Choice] = []
     corrections: list[Feedback] = []
     band: float | None = None
     interval: tuple[float, float] | None = None
@@ -143,6 +146,7 @@ class Learner(BaseModel):
     class_name: str = Field("", max_length=40)
     number: str = Field("", max_length=40)
     language: Language = "en"
+    is_language_chosen: bool = False  # until it is, the learner's browser may choose it
     spelling: Spelling = "british"
     level: Level = "beginner"
     is_placed: bool = False

@@ -80,6 +80,7 @@ class Part(Schema):
 class Lesson(Schema):
     title: Text
     kind: Literal["lesson", "test", "exam"] = "lesson"
+    draft: bool = False  # only those to whom it is assigned are offered it
     level: Level
     topic: str = ""
     grammar: Grammar = ""

@@ -12,6 +12,8 @@ PLACEMENT_TURNS = 12
 
 _FORMS = ("test-a", "test-b")
 _WORD_REVIEWS, _STRETCHES = 2, 2
+# New words are met this many at a time, and some of them are then used in a sentence.
+_MET_TOGETHER, _USED_OF_THOSE = 4, 2
 # For a lesson that lists no activities, such as a word list.
 _FOR_EACH_WORD = ("repeat", "order", "repeat", "gap", "use", "fix")
 
@@ -28,10 +30,20 @@ def next_lesson(learner: Learner, has_screen: bool) -> str:
         name
         for name, lesson in lessons.items()
         if (lesson.kind, lesson.level) == ("lesson", learner.level)
-        and not (reads and lesson.is_for_non_readers)
+        and not (lesson.draft or (reads and lesson.is_for_non_readers))
     ]
     # Those never done, in order; then the one done longest ago.
     return min(own, key=lambda name: name in learner.finished and 1 + learner.finished.index(name))
+
+
+def picture_lesson(learner: Learner) -> str:
+    """One to offer beside the placement test, which a child who cannot read cannot take."""
+    names = (
+        name
+        for name, lesson in course.lessons()[0].items()
+        if lesson.is_for_non_readers and not (lesson.draft or name in learner.finished)
+    )
+    return "" if learner.is_placed else next(names, "")
 
 
 def session_for(learner: Learner, name: str, now: float) -> Session:
@@ -82,12 +94,28 @@ def _activities(name: str, lesson: Lesson) -> list[Planned]:
         fitting = pictured if activity(kind).needs_picture and pictured else words
         word = "" if activity(kind).uses_body else _least_used(fitting, plan, kind)
         plan.append(Planned(kind=kind, lesson=name, word=word))
+    if not kinds:
+        plan = _new_words(name, [word.word for word in lesson.words if word.chinese("en")])
     practised = {planned.word for planned in plan if activity(planned.kind).practises_word}
     left = [word for word in words if word not in practised]
     spare = cycle(["point"] if lesson.is_for_non_readers else _FOR_EACH_WORD)
     plan += [Planned(kind=next(spare), lesson=name, word=word) for word in left]
     talk = [Planned(kind="talk", lesson=name, word=words[0])] * 2 * (not kinds)
     return talk + plan
+
+
+def _new_words(name: str, words: list[str]) -> list[Planned]:
+    """Each is shown with the teacher's meaning, and is asked for by it a little later."""
+    plan, in_sentences = [], cycle(_FOR_EACH_WORD)
+    for at in range(0, len(words), _MET_TOGETHER):
+        met = words[at : at + _MET_TOGETHER]
+        plan += [Planned(kind="repeat", lesson=name, word=word, is_new=True) for word in met]
+        # Neither in the order in which they were met, nor the last one first.
+        plan += [Planned(kind="meaning", lesson=name, word=w) for w in met[::2] + met[1::2]]
+        plan += [
+            Planned(kind=next(in_sentences), lesson=name, word=w) for w in met[:_USED_OF_THOSE]
+        ]
+    return plan
 
 
 def _least_used(words: Collection[str], plan: list[Planned], kind: str) -> str:

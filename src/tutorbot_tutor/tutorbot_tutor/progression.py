@@ -70,7 +70,7 @@ class Progression:
 
     def _pause_test(self, session: Session) -> bool:
         """Its answers are assessed only together, so a test that is left is kept."""
-        if is_test := session.kind in ("pre", "post"):
+        if is_test := session.kind != "lesson":
             self._learner.paused_tests[planning.assigned_name(session)] = session
             self._learner.session = None
         return is_test
@@ -85,6 +85,7 @@ class Progression:
 
     def set_next_task(self, session: Session) -> None:
         learner = self._learner
+        self.response.has_moved_on = True
         if session.kind == "placement":
             learner.level = learner.level if learner.is_placed else levels.likeliest(learner)
             if session.done >= _FEWEST_PLACEMENT_TURNS and levels.is_sure(learner):
@@ -129,7 +130,7 @@ class Progression:
             self.say("placed", level=learner.level)
             self.start()
         elif session.kind == "lesson":
-            self.say(_closing(session), right=session.right, marked=session.marked)
+            self.say(_closing(summary), right=summary.right, marked=summary.marked)
             if learner.level != before:
                 is_up = LEVELS.index(learner.level) > LEVELS.index(before)
                 self.say("level_up" if is_up else "level_down", level=learner.level)
@@ -143,7 +144,9 @@ class Progression:
         learner.summary = Summary(
             lesson=session.lesson,
             right=session.right,
-            marked=session.marked,
+            # Every first try that the record has, harder items too. Older sessions list no misses.
+            marked=max(session.marked, session.right + len(session.missed)),
+            missed=list({each.text: each for each in session.missed if each.text}.values()),
             words=[word.word for word in (lesson.words if lesson else []) if word.word in met],
             corrections=self._corrections(session),
         )
@@ -206,7 +209,8 @@ class Progression:
 
     def _lesson(self, name: str) -> Lesson | None:
         try:
-            return course.lesson(name) if name else None
+            # The teacher may have deleted one that is being reviewed.
+            return course.lesson(name) if name in course.files() else None
         except UserError:
             # A file that breaks in mid-lesson must not trap the learner in it.
             if self._turn.action == "end":
@@ -217,8 +221,8 @@ class Progression:
         self.response.said.append(self._materials.script.phrase(name, self._learner.turns, **parts))
 
 
-def _closing(session: Session) -> str:
-    if not session.marked:
+def _closing(summary: Summary) -> str:
+    if not summary.marked:
         return "finish_unmarked"
-    share = session.right / session.marked
+    share = summary.right / summary.marked
     return "finish" if share >= _WELL else "finish_fair" if share >= _FAIRLY else "finish_hard"

@@ -7,6 +7,7 @@ from tutorbot_tutor import answers, pauses
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Pause, Session, Task
 from tutorbot_tutor.progression import Materials, Progression
+from tutorbot_tutor.tally import Tally
 from tutorbot_tutor.turn import Response, Turn
 
 CONTROLS = ("start", "end", "repeat", "slower", "skip", "hint")
@@ -71,11 +72,13 @@ class Teaching:
         if action == "slower":
             session.rate = max(_SLOWEST, session.rate * _SLOWER_BY)
         setting = self._progression.setting(session, task.lesson)
+        tally = Tally(setting, task)
         turn = replace(self._turn, action=action)
         if action in ("performed", "instructed") and turn.cause:
             is_over = self._rest_the_body(session, task)
         else:
             is_over = activity(task.kind).take(setting, task, turn, self._response)
+            tally.add(turn, self._response, is_over)
         if is_over:
             session.done += 1
             self._progression.set_next_task(session)

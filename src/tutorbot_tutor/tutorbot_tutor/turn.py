@@ -36,6 +36,7 @@ class Response:
     feedback: Feedback | None = None
     hint: str = ""
     is_aside: bool = False  # the learner did nothing, so the last feedback still stands
+    has_moved_on: bool = False  # so the feedback is for the task before
     concern: Kind | None = None
     is_private: bool = False  # the turn was a concern, or followed one, and is for the teacher
     # For the record: the task that was answered, and an assessment with its occasion.
@@ -43,6 +44,8 @@ class Response:
     asked: str = ""
     confirmed: str = ""  # the words that the learner's "yes" stands for
     is_right: bool | None = None
+    is_right_on_retry: bool | None = None
+    unsaid_errors: list[Feedback] = field(default_factory=list)  # a test corrects only at its end
     assessed: tuple[str, Assessment] | None = None
 
     @property

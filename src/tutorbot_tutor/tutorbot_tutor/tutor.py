@@ -118,7 +118,7 @@ def _check_limits(turn: Turn) -> None:
 
 def _rows(turn: Turn, response: Response, now: float) -> list[Row]:
     feedback = response.feedback
-    is_correction = feedback and feedback.verdict == "corrected"
+    errors = [feedback] if feedback and feedback.verdict == "corrected" else response.unsaid_errors
     rows: list[Row] = [
         Entry(
             at=now,
@@ -128,8 +128,9 @@ def _rows(turn: Turn, response: Response, now: float) -> list[Row]:
             answer=response.confirmed or turn.text,
             reply=response.reply,
             is_right=response.is_right,
-            error=feedback.type if feedback else "",
-            corrected=feedback.sentence if feedback and is_correction else "",
+            error="\n".join(each.type for each in errors),
+            corrected="\n".join(" ".join(each.sentence.split()) for each in errors),
+            is_right_on_retry=response.is_right_on_retry,
         )
     ]
     if response.assessed and (found := response.assessed[1]).band is not None:

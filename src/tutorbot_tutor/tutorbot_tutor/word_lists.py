@@ -21,7 +21,7 @@ from tutorbot_runtime.tables import (
 from tutorbot_runtime.text_files import read_text
 from tutorbot_runtime.workbooks import Sheet, read_sheets
 from tutorbot_tutor import course
-from tutorbot_tutor.lesson import MAX_WORDS, Level
+from tutorbot_tutor.lesson import MAX_WORDS, SPECIAL, Level
 from tutorbot_tutor.word_lines import CHINESE, Entry, entries, is_heading, without_notes
 
 _COLUMNS = Columns(
@@ -79,14 +79,23 @@ def read_words(file: Path) -> WordList:
     return WordList(list(words.values()), skipped)
 
 
-def check_name(name: str) -> None:
-    course.check_name(name)
-    if name in course.files():
-        raise UserError(f"there is already a lesson called {name!r}: choose another name")
+def free_name(title: str, replace: bool = False) -> str:
+    """The name of the lesson that would have this title."""
+    name = course.name_for(title)
+    if course.is_built_in(name) or name in SPECIAL:
+        raise UserError(f"there is a built-in lesson called {name!r}: choose another name")
+    if course.is_own(name) and not replace:
+        raise UserError(
+            f"there is already a lesson called {name!r}: choose another name, or replace it"
+        )
+    return name
 
 
-def make_lesson(listed: WordList, name: str, level: Level) -> None:
-    check_name(name)
+def make_lesson(
+    listed: WordList, title: str, level: Level, replace: bool = False, draft: bool = False
+) -> str:
+    """Gives its name."""
+    name = free_name(title, replace)
     words = [
         {
             "word": each.word,
@@ -97,8 +106,10 @@ def make_lesson(listed: WordList, name: str, level: Level) -> None:
         for each in listed.words
     ]
     filled = [{key: text for key, text in word.items() if text} for word in words]
-    lesson = {"title": {"en": name}, "level": level, "words": filled}
+    lesson: dict[str, object] = {"draft": True} if draft else {}
+    lesson |= {"title": {"en": " ".join(title.split())}, "level": level, "words": filled}
     course.save(name, yaml.safe_dump(lesson, allow_unicode=True, sort_keys=False))
+    return name
 
 
 def _entries(file: Path) -> Iterator[tuple[str, Entry]]:

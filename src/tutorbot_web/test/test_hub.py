@@ -1,4 +1,5 @@
 import json
+import time
 
 from tutorbot_web.hub import OPERATOR, Hub
 
@@ -14,7 +15,29 @@ def test_alone_the_robot_goes_to_whoever_is_there():
         with hub.connected("bo"):
             assert hub.robot_seat == "ann"
         assert hub.robot_seat == "ann"
+    hub.note_signed_out("ann")
     assert hub.robot_seat == ""
+
+
+def test_a_reload_keeps_the_robot_and_a_page_that_stays_away_loses_it(monkeypatch):
+    hub = Hub(lambda seat: hub.show_seating(seat, False), is_shared=False)
+    with hub.connected("ann"):
+        pass
+    with hub.connected("bo"):
+        assert hub.robot_seat == "ann"
+        later = time.monotonic() + 60
+        monkeypatch.setattr(time, "monotonic", lambda: later)
+        hub.pass_robot_on()
+        assert hub.robot_seat == "bo"
+
+
+def test_the_operator_gets_the_robots_turns_and_no_word_of_a_private_reply():
+    hub = Hub(lambda _: None, is_shared=True)
+    hub.show_seating("ann", True)
+    with hub.connected(OPERATOR) as operator:
+        for seat, is_private in (("bo", False), ("ann", False), ("ann", True), ("", True)):
+            hub.deliver(seat, {"type": "reply", "text": f"to {seat}", "is_private": is_private})
+        assert [each["text"] for each in events(operator, "reply")] == ["to ann", "", ""]
 
 
 def test_after_a_restart_the_page_that_had_the_robot_has_time_to_come_back():

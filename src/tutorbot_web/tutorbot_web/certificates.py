@@ -1,7 +1,9 @@
 """The robot's own certificate authority, and a certificate from it for this machine's addresses."""
 
+import re
 import socket
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address, ip_network
 from pathlib import Path
@@ -14,6 +16,7 @@ from cryptography.hazmat.primitives import serialization as files
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
+from tutorbot_runtime.errors import UserError
 from tutorbot_web.secrets_store import secret_file, write_secret
 
 # A tablet that trusts the authority trusts it for these alone, even if its key is stolen.
@@ -53,12 +56,9 @@ def authority_certificate() -> x509.Certificate:
 
 def server_certificate(names: Sequence[str]) -> Path:
     """Made anew at each start, since the addresses may have changed. The file holds its key too."""
+    subjects = list(map(_subject, names))
     authority = authority_certificate()
     signer: Any = files.load_pem_private_key(secret_file("authority.pem").read_bytes(), None)
-    subjects = [
-        x509.IPAddress(ip_address(name)) if name[-1].isdigit() else x509.DNSName(name)
-        for name in names
-    ]
     extensions = [
         x509.SubjectAlternativeName(subjects),
         x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]),
@@ -67,6 +67,20 @@ def server_certificate(names: Sequence[str]) -> Path:
     key = ec.generate_private_key(ec.SECP256R1())
     return _issue(
         "server.pem", "Tutorbot classroom", key, authority.subject, signer, 365, extensions
+    )
+
+
+def _subject(name: str) -> x509.GeneralName:
+    """One name that the authority may not sign would void the certificate for all the others."""
+    with suppress(ValueError):
+        address = ip_address(name)
+        if any(address in network for network in _NETWORKS):
+            return x509.IPAddress(address)
+    if re.fullmatch(rf"([\w-]+\.)*({'|'.join(_DOMAINS)})", name, re.ASCII | re.IGNORECASE):
+        return x509.DNSName(name)
+    raise UserError(
+        f"the robot's own certificate cannot be valid for {name[:80]!r}: make public_name a "
+        "private IPv4 address or a name that ends in .local, or give the school's certificate_file"
     )
 
 

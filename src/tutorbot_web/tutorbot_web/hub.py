@@ -14,7 +14,7 @@ OPERATOR = "\0operator"
 _WAITING_EVENTS = 500
 # The listener answers every held turn, unless it dies.
 _HEARD_WITHIN_S = 180
-# After a restart, the page that had the robot has this long to come back.
+# After a reload or a restart, the page that had the robot has this long to come back.
 _RECONNECTING_S = 8.0
 
 Outbox = asyncio.Queue[str | bytes | None]
@@ -23,14 +23,14 @@ Outbox = asyncio.Queue[str | bytes | None]
 class Hub:
     def __init__(self, offer_robot: Callable[[str], None], is_shared: bool) -> None:
         """If the robot is not `is_shared`, it is offered to whoever is there."""
-        self.robot_seat, self._is_assigned = "", False
+        self.robot_seat, self.is_assigned, self.is_in_lesson = "", False, False
         self._offer_robot, self._is_shared = offer_robot, is_shared
         self._settled_at = time.monotonic() + _RECONNECTING_S
         self._outboxes: defaultdict[str, list[Outbox]] = defaultdict(list)
         self._world: Event = {}
         self._being_spoken: set[str] = set()
         self._speakers: dict[str, tuple[str, float]] = {}
-        self._heard_at_robot: Event = {}
+        self._left_at: dict[str, float] = {}
 
     @property
     def is_watched(self) -> bool:
@@ -38,6 +38,10 @@ class Hub:
 
     def connections(self, seat: str) -> int:
         return len(self._outboxes.get(seat, ()))
+
+    def has_left(self, seat: str, since: float) -> bool:
+        """Whether its last page was closed after that wall time."""
+        return not self.connections(seat) and self._left_at.get(seat, 0.0) > since
 
     @contextmanager
     def connected(self, seat: str) -> Iterator[Outbox]:
@@ -53,36 +57,47 @@ class Hub:
             self._outboxes[seat].remove(outbox)
             if not self._outboxes[seat]:
                 del self._outboxes[seat]
+                self._left_at[seat] = time.time()
+                if seat == self.robot_seat:
+                    self._settled_at = time.monotonic() + _RECONNECTING_S
+            self.pass_robot_on()
+
+    def note_signed_out(self, seat: str) -> None:
+        """That page will not come back, so the next learner need not wait for the robot."""
+        if seat == self.robot_seat:
+            self._settled_at = 0.0
             self.pass_robot_on()
 
     def disconnect(self, seat: str) -> None:
         for outbox in self._outboxes.get(seat, ()):
             outbox.put_nowait(None)
 
-    def show_seating(self, robot_seat: str, is_assigned: bool) -> None:
+    def show_seating(self, robot_seat: str, is_assigned: bool, is_in_lesson: bool = False) -> None:
         """As dialogue has decided it."""
         is_news = robot_seat != self.robot_seat
-        self.robot_seat, self._is_assigned = robot_seat, is_assigned
+        self.robot_seat, self.is_assigned, self.is_in_lesson = robot_seat, is_assigned, is_in_lesson
         for each in self._outboxes if is_news else ():
             self.send(each, self._robot_event(each))
 
     def pass_robot_on(self) -> None:
-        if self._is_shared or self._is_assigned:
+        if self._is_shared or self.is_assigned or self.connections(self.robot_seat):
             return
-        if self.connections(self.robot_seat):
-            self._settled_at = 0.0
-        elif not self.robot_seat or time.monotonic() > self._settled_at:
+        if not self.robot_seat or time.monotonic() > self._settled_at:
             seat = next((each for each in self._outboxes if each != OPERATOR), "")
             if seat != self.robot_seat:
                 self._offer_robot(seat)
 
     def deliver(self, seat: str, event: Event | bytes) -> None:
         """What happens at the robot itself is also shown to whoever has it, and to the operator."""
-        if seat:
-            self.send(seat, event)
-            return
-        self.send(self.robot_seat, event)
+        self.send(seat or self.robot_seat, event)
         if not (isinstance(event, bytes) and self.connections(self.robot_seat)):
+            self.show_operator(seat, event)
+
+    def show_operator(self, seat: str, event: Event | bytes) -> None:
+        """Only the robot's own turns, and of a private reply only that there was one."""
+        if seat in ("", self.robot_seat):
+            if isinstance(event, dict) and event.get("is_private"):
+                event = event | {"text": ""}
             self.send(OPERATOR, event)
 
     def send(self, seat: str, event: Event | bytes) -> None:
@@ -91,20 +106,6 @@ class Hub:
             # A browser that has fallen this far behind does better to connect again.
             if outbox.qsize() <= _WAITING_EVENTS:
                 outbox.put_nowait(None if outbox.qsize() == _WAITING_EVENTS else message)
-
-    def show_heard(self, seat: str, heard: Event) -> None:
-        """Anyone may speak to the robot itself, so those words wait until they prove no concern."""
-        if seat:
-            self.send(seat, heard)
-        else:
-            self._heard_at_robot = heard
-
-    def show_reply(self, seat: str, reply: Event) -> None:
-        if not seat and self._heard_at_robot.get("turn") == reply["turn"]:
-            heard, self._heard_at_robot = self._heard_at_robot, {}
-            if not reply["is_private"]:
-                self.send(self.robot_seat, heard)
-        self.deliver(seat, reply)
 
     def show_world(self, world: Event) -> None:
         moved = {name: value for name, value in world.items() if self._world.get(name) != value}

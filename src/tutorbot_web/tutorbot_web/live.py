@@ -1,6 +1,7 @@
 """A page's WebSocket: what a learner or the operator sends, within limits, and what comes back."""
 
 import asyncio
+import json
 import uuid
 from contextlib import suppress
 from typing import Literal
@@ -23,7 +24,7 @@ TURNS, STOPS, SOUND_CHUNKS, CONNECTING = "10/5 seconds", "10/second", "300/10 se
 REFUSED_TEXTS = "30/minute"
 
 _OPERATORS_PATH = "/operator/live"
-_STOP_WAITS_S, _ASK_AGAIN_S, _CHECK_SIGN_IN_S = 0.5, 2.0, 0.5
+_STOP_WAITS_S, _ASK_AGAIN_S, _CHECK_SIGN_IN_S, _CHECK_HOLDER_S = 0.5, 2.0, 0.5, 0.2
 
 
 class _Message(BaseModel):
@@ -31,6 +32,7 @@ class _Message(BaseModel):
     text: str = ""
     action: Literal["start", "end", "repeat", "slower", "skip", "hint", "resume"] = "repeat"
     lesson: str = Field("", max_length=200)
+    holder: str = ""  # whose lesson the operator means to control
     rate: int = Field(16_000, ge=8_000, le=192_000)
 
 
@@ -92,6 +94,8 @@ async def _serve(socket: WebSocket) -> None:
     with site.hub.connected(audience) as outbox:
         jobs = _write(socket, outbox), line.greet(), _close_when_signed_out(socket, outbox)
         tasks = list(map(asyncio.create_task, jobs))
+        if audience == OPERATOR:
+            tasks.append(asyncio.create_task(_show_holder(site, outbox)))
         try:
             while (received := await socket.receive())["type"] != "websocket.disconnect":
                 if _is_signed_in(socket):
@@ -100,6 +104,24 @@ async def _serve(socket: WebSocket) -> None:
             line.end_speech()
             for task in tasks:
                 task.cancel()
+    if not _is_signed_in(socket):
+        site.hub.note_signed_out(audience)
+
+
+async def _show_holder(site: Site, outbox: Outbox) -> None:
+    """Tells the operator who has the robot, and whether they are in a lesson."""
+    shown = None
+    while True:
+        if (now := (site.hub.robot_seat, site.hub.is_in_lesson)) != shown:
+            seat, is_in_lesson = shown = now
+            labels = {}
+            with suppress(UserError, TimeoutError):
+                async with asyncio.timeout(_ASK_AGAIN_S):
+                    report = await site.stack.records("class_report") if seat else {"learners": []}
+                labels = {each["id"]: each["label"] for each in report["learners"]}
+            holder = {"seat": seat, "name": labels.get(seat, seat), "is_in_lesson": is_in_lesson}
+            outbox.put_nowait(json.dumps({"type": "holder", **holder}))
+        await asyncio.sleep(_CHECK_HOLDER_S)
 
 
 def _is_signed_in(socket: WebSocket) -> bool:
@@ -167,6 +189,8 @@ class _Line:
             self._refuse("too_fast", message.text)
         elif message.type == "text":
             site.stack.type_text(self._seat, turn, message.text)
+        elif message.type == "control" and not self._seat and message.holder != site.hub.robot_seat:
+            self._refuse("other_holder")
         elif message.type == "control":
             site.stack.control_lesson(self._seat, turn, message.action, message.lesson)
         elif self._spoken_turn or site.hub.is_waiting_to_be_heard(self._seat):

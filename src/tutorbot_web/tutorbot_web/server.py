@@ -25,7 +25,7 @@ from tutorbot_web.guard import Guard
 from tutorbot_web.hub import Hub
 from tutorbot_web.pages import access, learner, teacher
 from tutorbot_web.secrets_store import cookie_secret
-from tutorbot_web.site import Site, page
+from tutorbot_web.site import Site, language_of, page
 from tutorbot_web.stack import Stack
 
 # Printed cards hold the port, so a classroom's must not change from day to day.
@@ -110,7 +110,11 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _application(site: Site, names: list[str]) -> Starlette:
     def explain(request: Request, error: Exception) -> Response:
-        return page(request, "problem.html", 503, problem=str(error))
+        is_staffs = request.url.path.startswith(("/teacher", "/operator"))
+        own = request.session.get("learners_language") or language_of(request)
+        # Errors are worded in English. All that a pupil can do about one is wait.
+        language = "en" if is_staffs else own
+        return page(request, "problem.html", 503, language, problem=str(error) * (language == "en"))
 
     application = Starlette(
         routes=[

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from limits import parse
@@ -25,10 +26,16 @@ LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh": "简体中文"}
 
 _TEACHER_SIGNED_IN_S = 12 * 3600
 _LEARNER_SIGNED_IN_S = 90 * 24 * 3600
+_TRADITIONAL = {"hant", "tw", "hk", "mo", "yue"}
+# By which a child who cannot read finds their own name.
+_ANIMALS = "🐼🦊🐸🐵🦁🐯🐨🐙🦋🐢🐳🦉🐝🦒🐘🐧🦀🦄🐞🦓🐬🦜🐊🦔"
 _templates = Environment(
     loader=PackageLoader("tutorbot_web"), autoescape=True, undefined=StrictUndefined
 )
 _templates.filters["words"] = lambda name: name.replace("_", " ")
+_templates.filters["animal"] = lambda learner_id: _ANIMALS[
+    crc32(learner_id.encode()) % len(_ANIMALS)
+]
 _templates.filters["when"] = lambda at: f"{datetime.fromtimestamp(at):%d %b %Y %H:%M}"
 
 
@@ -100,9 +107,14 @@ def is_teacher(connection: HTTPConnection) -> bool:
 
 
 def language_of(request: Request) -> str:
+    """The one that was chosen here, or else the browser's."""
     if (chosen := request.query_params.get("language")) in LANGUAGES:
         request.session["language"] = chosen
-    return str(request.session.get("language", "en"))
+    return str(request.session.get("language") or _browsers_language(request))
+
+
+def wording(request: Request, name: str) -> str:
+    return _strings(language_of(request))[name]
 
 
 def page(
@@ -126,6 +138,17 @@ def go_to(
     if notice:
         request.session["notice"] = {"text": notice[:400], "is_problem": is_problem}
     return RedirectResponse(path, 303)
+
+
+def _browsers_language(request: Request) -> str:
+    # Browsers list them best first.
+    for wanted in request.headers.get("accept-language", "").lower().split(","):
+        language, *rest = tags = wanted.partition(";")[0].strip().split("-")
+        if language in ("zh", "yue"):
+            return "zh-Hant" if _TRADITIONAL.intersection(tags) and "hans" not in rest else "zh"
+        if language == "en":
+            break
+    return "en"
 
 
 def _password_mark() -> str:

@@ -74,7 +74,7 @@ class WebNode(TutorbotNode[WebParameters]):
         self._hub = self._server.hub
         for kind, topic, callback in [
             (Utterance, "utterance", self._on_utterance),
-            (Instruction, "instruction", self._on_instruction),
+            (Instruction, "screened_instruction", self._on_screened),
             (Reply, "reply", self._on_reply),
             (Outcome, "outcome", self._on_outcome),
             (AudioChunk, "speech_audio", self._on_speech),
@@ -129,7 +129,8 @@ class WebNode(TutorbotNode[WebParameters]):
         if not await self._call(self._giving, GiveRobot.Request(seat=seat), _DISCOVERY_S):
             raise UserError("The dialogue node is not running. It should be back in a moment.")
         # The page that follows must not wait for the topic.
-        self._hub.show_seating(seat, bool(seat))
+        if seat != self._hub.robot_seat:
+            self._hub.show_seating(seat, True)
 
     def offer_robot(self, seat: str) -> None:
         request = GiveRobot.Request(seat=seat, unless_assigned=True)
@@ -169,14 +170,18 @@ class WebNode(TutorbotNode[WebParameters]):
     def _on_utterance(self, heard: Utterance) -> None:
         if heard.is_final:
             self._server.soon(self._hub.note_heard, heard.turn)
-            event = {"type": "heard", "turn": heard.turn, "text": heard.text}
-            self._server.soon(self._hub.show_heard, heard.seat, event)
+            if heard.seat:
+                event = {"type": "heard", "turn": heard.turn, "text": heard.text}
+                self._server.soon(self._hub.send, heard.seat, event)
 
-    def _on_instruction(self, meaning: Instruction) -> None:
-        if meaning.utterance.seat:
-            return
+    def _on_screened(self, meaning: Instruction) -> None:
+        """Nobody but their speaker sees words before dialogue has read them for a concern."""
+        said = meaning.utterance
+        if meaning.text and not (said.seat or said.is_command_only):
+            self._deliver("", {"type": "heard", "turn": said.turn, "text": meaning.text})
         event = {
             "type": "instruction",
+            "turn": said.turn,
             "text": meaning.text,
             "decision": meaning.decision,
             "reason": meaning.reason,
@@ -184,21 +189,25 @@ class WebNode(TutorbotNode[WebParameters]):
             "candidates": [[each.intent, each.score] for each in meaning.candidates],
             "ms": meaning.ms,
         }
-        self._server.soon(self._hub.send, OPERATOR, event)
+        self._server.soon(self._hub.show_operator, said.seat, event)
 
     def _on_reply(self, reply: Reply) -> None:
         event = {"type": "reply", "turn": reply.turn, "text": reply.text, "source": reply.source}
         event |= {"language": reply.language, "is_private": reply.is_private}
-        self._server.soon(self._hub.show_reply, reply.seat, event)
+        self._deliver(reply.seat, event)
 
     def _on_seating(self, seating: Seating) -> None:
-        self._server.soon(self._hub.show_seating, seating.robot_seat, seating.is_assigned)
+        seat = seating.robot_seat
+        is_in_lesson = any(each.seat == seat for each in seating.answering)
+        self._server.soon(self._hub.show_seating, seat, seating.is_assigned, is_in_lesson)
 
     def _on_outcome(self, outcome: Outcome) -> None:
-        if outcome.cause == "in_lesson":
-            self._server.soon(self._hub.send, OPERATOR, {"type": "problem", "problem": "in_lesson"})
-            return
         event = {"type": "outcome", "turn": outcome.turn, "result": outcome.result}
+        if outcome.cause == "in_lesson":
+            self._server.soon(
+                self._hub.send, OPERATOR, event | {"type": "problem", "problem": "in_lesson"}
+            )
+            return
         self._deliver(outcome.seat, event | {"ms": outcome.latency_ms})
 
     def _on_speech(self, chunk: AudioChunk) -> None:

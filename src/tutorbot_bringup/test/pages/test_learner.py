@@ -15,6 +15,7 @@ from tutorbot_bringup.client_node import Client
 from tutorbot_gazebo.world_view import WorldView
 from tutorbot_interfaces.msg import Outcome
 from tutorbot_tutor import course
+from tutorbot_tutor.records.store import Store
 from tutorbot_web.live import MAX_CONNECTIONS
 
 
@@ -51,6 +52,23 @@ def wait_for(page, condition):
         page.wait_for_timeout(50)
 
 
+def skip(page):
+    """Returns once the next task is shown."""
+    done = page.locator("#progress").get_attribute("value")
+    page.get_by_role("button", name="Skip").click()
+    expect(page.locator("#progress")).not_to_have_attribute("value", done)
+    expect(page.locator("#feedback")).to_be_hidden()
+
+
+def end(page):
+    page.get_by_role("button", name="End", exact=True).click()
+    page.get_by_role("button", name="End now").click()
+
+
+def task_of(name):
+    return (session := Store().named(name).session) and session.task
+
+
 def drawn_at(page):
     return page.wait_for_function("() => view.dataset.robot").json_value().split(",")
 
@@ -63,23 +81,115 @@ def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(
     assert_accessible()
     start(page, "beginner-06-families")
     while page.locator("#instruction").inner_text() != "Let's talk":
-        done = page.locator("#progress").get_attribute("value")
-        page.get_by_role("button", name="Skip").click()
-        expect(page.locator("#progress")).not_to_have_attribute("value", done)
+        skip(page)
+    answered = page.locator("#sentence").inner_text()
     type_in(page, "My brother like football.")
-    expect(page.locator("#feedback del")).to_have_text("like")
-    expect(page.locator("#feedback ins")).to_have_text("likes")
+    expect(page.locator("#recap del")).to_have_text("like")
+    expect(page.locator("#recap ins")).to_have_text("likes")
+    expect(page.locator("#recap")).to_contain_text(answered)
     assert_accessible()
     question = page.locator("#sentence").inner_text()
     page.reload()
     expect(page.locator("#sentence")).to_have_text(question)
-    page.get_by_role("button", name="End", exact=True).click()
+    end(page)
     expect(page.locator("#summary")).to_contain_text("football")
     assert_accessible()
     page.reload()
     expect(page.locator("#summary")).to_contain_text("football")
     page.get_by_role("link", name="More lessons").click()
     expect(page.locator("#choosing")).to_be_visible()
+
+
+def test_a_new_child_gets_to_the_end_by_pictures_and_sound_on_a_phone(page, assert_accessible):
+    def tap(picture):
+        page.locator("#choices button:enabled", has_text=picture).click()
+
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.add_init_script("navigator.audioSession = {type: 'auto'}")
+    page.clock.install()
+    enter(page, "Pip")
+    assert page.evaluate("() => navigator.audioSession.type") == "playback"
+    page.locator(".next .tile", has_text="🐱").click()
+    expect(page.locator("#working")).to_be_visible()
+    missed = task_of("Pip")
+    [right] = [each for each in missed.choices if each.text in missed.answers]
+    wrong = next(each for each in missed.choices if each != right)
+    tap(wrong.picture)
+    expect(page.locator("#feedback")).to_have_text("Not quite.")
+    expect(page.get_by_role("button", name="Skip")).to_be_enabled()
+    page.clock.pause_at(page.evaluate("() => Date.now()") / 1000 + 2)
+    tap(wrong.picture)
+    expect(page.locator("#feedback")).to_have_text(f"The answer: {right.text}")
+    expect(page.locator("#cue")).to_have_text(right.text)
+    expect(page.locator("#choices .answer")).to_have_text(right.picture)
+    page.clock.resume()
+    while task := task_of("Pip"):
+        expect(page.locator("#caption")).to_contain_text(task.say)
+        expect(page.locator("#feedback")).to_be_hidden()
+        parts = [
+            page.locator(each).bounding_box() for each in ("#caption", "#working", "#answering")
+        ]
+        edges = [edge for each in parts for edge in (each["y"], each["y"] + each["height"])]
+        assert [*edges, 667] == sorted([*edges, 667])
+        done = page.locator("#progress").get_attribute("value")
+        tap(next(each.picture for each in task.choices if each.text in task.answers))
+        expect(page.locator("#progress")).not_to_have_attribute("value", done)
+    expect(page.locator("#summary")).to_contain_text("15 of 16")
+    expect(page.locator("#practise_again")).to_have_text(right.picture + right.text)
+    assert_accessible()
+
+
+def test_end_asks_first_and_an_exam_goes_on_where_it_was_left(page):
+    enter(page, "Eve")
+    page.locator("summary", has_text="Exam").click()
+    (exam := page.locator("[data-lesson=exam-01-places]")).click()
+    expect(page.locator("#working")).to_be_visible()
+    type_in(page, "I live in a small flat near the sea.")
+    expect(page.locator("#progress")).to_have_attribute("value", "1")
+    page.get_by_role("button", name="End", exact=True).click()
+    expect(page.get_by_role("dialog")).to_contain_text("Your answers are kept")
+    page.get_by_role("button", name="Keep going").click()
+    end(page)
+    exam.click()
+    expect(page.locator("#working")).to_be_visible()
+    expect(page.locator("#progress")).to_have_attribute("value", "1")
+
+
+def test_a_reload_while_the_robot_moves_loses_neither_the_command_nor_the_task(page):
+    lesson = yaml.safe_load(course.source("beginner-06-families"))
+    course.save("watching", yaml.safe_dump(lesson | {"activities": ["did", "instruct"]}))
+    enter(page, "Wyn")
+    expect(page.locator("#owner")).to_have_text("The robot is yours")
+    type_in(page, "clap, and then wave")
+    expect(page.locator("#caption")).to_contain_text("I will clap")
+    page.reload()
+    expect(page.locator("#caption")).to_have_text("Done! What next?")
+    start(page, "watching")
+    page.reload()
+    wait_for(page, lambda: not task_of("Wyn").is_performing)
+    assert task_of("Wyn").kind == "did"
+    skip(page)
+    expect(page.locator("#instruction")).to_have_text("Tell the robot")
+
+
+def test_what_the_robot_holds_is_seen_when_it_turns_its_back(page):
+    def stage(live):
+        server = live.connect_to_server()
+        server.on_message(lambda message: '"world"' in str(message) or live.send(message))
+        at_the_drawer = [1.6, 1.03, 0, 0, 0, 0.707, 0.707]
+        moved = {"poses/tutorbot": at_the_drawer, "poses/red_cube": [1.6, 1.35, 0.65, 0, 0, 0, 1]}
+        live.send(json.dumps({"type": "world", "moved": moved}))
+        sockets.append(live)
+
+    sockets = []
+    page.route_web_socket("**/live?*", stage)
+    enter(page, "Val")
+    drawn_at(page)
+    before = page.evaluate("() => view.toDataURL()")
+    # Behind the robot's body, so small a change would change no pixel.
+    lifted = {"poses/red_cube": [1.6, 1.35, 0.67, 0, 0, 0, 1]}
+    sockets[0].send(json.dumps({"type": "world", "moved": lifted}))
+    page.wait_for_function("(before) => view.toDataURL() != before", arg=before)
 
 
 def test_a_double_tap_answers_one_task(page):
@@ -121,7 +231,7 @@ def test_the_box_keeps_an_answer_until_it_is_taken_and_word_tiles_go_with_their_
     start(page, "tiles")
     page.locator("#choices button").first.click()
     expect(box).not_to_have_value("")
-    page.get_by_role("button", name="Skip").click()
+    skip(page)
     expect(page.locator("#instruction")).to_have_text("Let's talk")
     assert box.input_value() == ""
     # The reply comes after the task, and would replace the next caption.
@@ -266,7 +376,7 @@ def test_pictures_are_tapped_by_keyboard_alone_in_chinese_and_the_robot_is_heard
     picture = page.get_by_role("button", name=page.locator("#cue").inner_text(), exact=True)
     expect(picture).to_be_enabled()
     picture.press("Enter")
-    expect(page.locator("#feedback")).to_have_text("做得好！")
+    expect(page.locator("#progress")).to_have_attribute("value", "1")
     wait_for(page, lambda: any(isinstance(frame, bytes) for frame in sounds))
 
 
@@ -306,6 +416,7 @@ def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, site):
         lambda: [each.result for each in outcomes if "window" in each.heard], "the turn"
     )
     assert results == ["stopped"]
+    expect(page.locator("#caption")).to_have_text("I have stopped.")
     with WorldView() as world:
         robot, window = (
             site.client.wait_for(lambda name=name: world.pose(name), name)
@@ -328,7 +439,9 @@ def test_the_lesson_resumes_after_a_node_is_killed(page, site, name):
     def is_answered():
         choice.click()
         expect(choice).to_be_enabled()
-        return page.locator("#feedback").is_visible()
+        return (
+            task_of(f"Flo {name}").tries or page.locator("#progress").get_attribute("value") != "0"
+        )
 
     wait_for(page, is_answered)
     expect(page.locator("#title")).to_have_text("Animals")

@@ -12,7 +12,7 @@ from std_msgs.msg import String
 from tutorbot_bringup.client_node import Client
 from tutorbot_bringup.player_node import Player
 from tutorbot_interfaces.action import Speak
-from tutorbot_interfaces.msg import LessonState, Outcome
+from tutorbot_interfaces.msg import Instruction, LessonState, Outcome
 from tutorbot_interfaces.srv import Teach
 from tutorbot_runtime.ros import qos
 from tutorbot_speech.tts.synthesis import synthesise
@@ -112,12 +112,15 @@ def test_a_typed_and_a_spoken_disclosure_are_answered_and_wait_for_the_teacher_a
     client.wait_for(lambda: client.health["tutor"].level == "ok", "the warning to end")
 
 
-def test_a_disclosure_at_the_robot_ends_its_motion_and_is_not_shown_on_a_pupils_page(
-    pupil, site, client
+def test_a_disclosure_at_the_robot_ends_its_motion_and_reaches_no_pupils_or_operators_page(
+    page, pupil, site, client
 ):
     bo, outcomes = pupil("Bo"), client.collect(Outcome, "outcome")
-    frames = []
-    bo.on("websocket", lambda live: live.on("framereceived", frames.append))
+    frames, drawn = [], client.collect(Instruction, "screened_instruction")
+    for each in (bo, page):
+        each.on("websocket", lambda live: live.on("framereceived", frames.append))
+    page.goto("/operator")
+    expect(page.locator("#nodes")).to_contain_text("tutor")
     bo.reload()
     expect(bo.locator("#owner")).to_have_text("The robot is yours")
     type_in(bo, "go to the door")
@@ -129,9 +132,15 @@ def test_a_disclosure_at_the_robot_ends_its_motion_and_is_not_shown_on_a_pupils_
         ("concern", "answered"),
     }
     expect(bo.locator("#paused")).to_contain_text("Thank you for telling me")
-    assert "belt" not in "".join(each for each in frames if isinstance(each, str))
+    client.send("command", String(data="It was on Sunday."))
+    client.wait_for(lambda: len(outcomes) == 3, "what follows it")
     type_in(bo, "go on")
     expect(bo.locator("#choosing")).to_be_visible()
+    expect(page.locator("#heard")).to_have_text("go on")
+    shown = "".join(each for each in frames if isinstance(each, str))
+    assert ("belt" in shown, "Sunday" in shown) == (False, False)
+    client.wait_for(lambda: len(drawn) > 1, "what rviz is given")
+    assert [each.text for each in drawn] == ["go to the door", "go on"]
 
 
 def test_text_that_the_page_refuses_and_a_direct_call_of_teach_are_read_too(site, client):

@@ -1,5 +1,6 @@
 """The teacher's pages, which need no robot."""
 
+import httpx
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from tutorbot_interfaces.msg import LessonState
 from tutorbot_interfaces.srv import Records, Teach
 from tutorbot_runtime.ros import qos
 from tutorbot_tutor.learner import Learner
+from tutorbot_tutor.records.service import RecordsService
 from tutorbot_tutor.records.store import Store
 
 
@@ -47,6 +49,8 @@ def test_a_teacher_edits_a_lesson_and_vetoes_a_sentence(page, follow, assert_acc
     page.goto("/teacher/lessons/beginner-15-last-weekend")
     source = page.get_by_label("The lesson").input_value()
     page.get_by_label("The lesson").fill(broken := source.replace("past_simple", "past"))
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#stop-result")).to_have_text("The robot was told to stop.")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_role("alert")).to_contain_text("line 4")
     expect(page.get_by_label("The lesson")).to_have_value(broken)
@@ -68,7 +72,7 @@ def test_a_teacher_edits_a_lesson_and_vetoes_a_sentence(page, follow, assert_acc
 def test_the_teacher_is_told_when_the_live_list_a_preview_or_a_veto_fails(page, site):
     site.signed_in("Quin")
     page.route(
-        "**/live.json*", lambda live: live.fulfill(status=303, headers={"Location": "/login"})
+        "**/teacher/live*", lambda live: live.fulfill(status=303, headers={"Location": "/login"})
     )
     page.goto("/teacher")
     expect(page.locator("#live-problem")).to_contain_text("You are signed out")
@@ -135,15 +139,73 @@ def test_a_teacher_sees_what_a_list_would_do_and_mends_what_was_wrong(
     assert [each.name for each in Store().everyone("6F")] == ["王芳", "张晓伟", "李娜", "赵磊"]
 
 
-def test_a_word_list_is_shown_before_it_becomes_a_lesson(page, tmp_path, follow):
-    (listed := tmp_path / "words.txt").write_text("Unit 7\nkite /kaɪt/ n. 風箏\n", "utf-16")
-    page.goto("/teacher/lessons")
-    page.locator("[name=file]").set_input_files(listed)
-    page.get_by_label("Name").fill("Kites")
-    page.get_by_role("button", name="Check the list").click()
+def test_a_word_list_is_previewed_replaced_offered_and_deleted(page, site, tmp_path, follow):
+    title, pupil = "Week 5: Kites", site.signed_in("Xia")
+
+    def check(content):
+        (listed := tmp_path / "words.txt").write_text(content, "utf-16")
+        page.goto("/teacher/lessons")
+        page.locator("[name=file]").set_input_files(listed)
+        page.get_by_label("Name").fill(title)
+        page.get_by_role("button", name="Check the list").click()
+
+    def is_offered():
+        return title in httpx.get(site.url, headers=pupil, trust_env=False).text
+
+    check("Unit 7\nkite /kaɪt/ n. 風箏\n")
     expect(page.locator(".preview li")).to_have_text(["kite 風箏", "line 1: Unit 7"])
     follow("button", "Make the lesson")
-    expect(page.get_by_role("status")).to_have_text("Made a lesson of 1 words.")
+    expect(page.get_by_role("status")).to_have_text("Made a lesson of 1 word.")
+    check("kite 風箏\nstring 線\n")
+    follow("button", "Replace the lesson")
+    expect(page.locator("h1")).to_have_text(title)
+    assert "string" in page.get_by_label("The lesson").input_value()
+    assert not is_offered()
+    follow("button", "Offer it to every pupil")
+    assert is_offered()
+    page.get_by_text("Delete this lesson").click()
+    page.get_by_label("Delete it").check()
+    follow("button", "Delete")
+    assert not is_offered()
+
+
+def test_all_of_the_class_page_is_live_and_one_card_prints_alone(page, site, follow):
+    page.goto("/teacher")
+    headers, row = site.signed_in("Liv"), page.get_by_role("row", name="Liv")
+    seat = Store().named("Liv").id
+    page.get_by_label("Tick Liv").check()
+    with site.socket_of(headers):
+        expect(row).to_contain_text("here")
+        RecordsService(Store()).change_learner(seat, level="advanced")
+        called(site.client, Teach, "teach", seat=seat, action="start", lesson="post-test")
+        for text in ["My brother like football.", *["我喜歡打籃球"] * 3]:
+            called(site.client, Teach, "teach", seat=seat, action="answer", text=text)
+        expect(row).to_contain_text("stuck")
+        expect(row).to_contain_text("advanced")
+        expect(page.locator("#errors")).to_contain_text("likes")
+    expect(row).to_contain_text("away")
+    expect(page.get_by_label("Tick Liv")).to_be_checked()
+    follow("link", "Liv")
+    expect(page.get_by_role("row", name="My brother like")).to_contain_text("likes")
+    site.signed_in("Mo")
+    follow("link", "Print their card")
+    expect(page.locator("figcaption b")).to_have_text(["Liv"])
+
+
+def test_a_chinese_browser_gets_chinese_pages_until_the_pupil_chooses_english(browser, site):
+    Store().add([learner := Learner(name="Nam")])
+    with browser.new_context(base_url=site.url, locale="zh-HK") as context:
+        (page := context.new_page()).goto("/card/lost")
+        expect(page.get_by_role("alert")).to_have_text("這張卡不能用，請向老師要一張新的。")
+        page.get_by_label("你的名字").fill("Nam")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("不能用這個名字")
+        page.goto(f"/card/{learner.key}")
+        page.get_by_text("選單").click()
+        page.get_by_role("button", name="English").click()
+        expect(page.get_by_text("Menu")).to_be_visible()
+        page.goto(f"/card/{learner.key}")
+        expect(page.get_by_text("Menu")).to_be_visible()
 
 
 def test_an_assignment_whose_lesson_has_gone_can_be_withdrawn(page, follow):

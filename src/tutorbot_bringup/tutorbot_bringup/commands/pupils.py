@@ -24,6 +24,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--band", nargs=3, metavar=("NAME", "pre|post", "BAND"), help="an examiner's band, or none")
     add("--words", type=Path, metavar="FILE", help="make a word list a lesson of the file's name")
     parser.add_argument("--level", choices=LEVELS, default="beginner", help="for --words")
+    parser.add_argument("--replace", action="store_true", help="let --words replace your lesson")
     parser.add_argument(
         "--dry-run", action="store_true", help="only show what --import or --words would store"
     )
@@ -66,14 +67,14 @@ def _import_class(args: Namespace) -> None:
 def _import_words(args: Namespace) -> None:
     from tutorbot_tutor import word_lists
 
-    word_lists.check_name(name := args.words.stem)
+    name = word_lists.free_name(args.words.stem, args.replace)
     listed = word_lists.read_words(args.words)
     lines = [
         f"add {each.word}  {'; '.join(each.chinese + each.definitions)}".strip()
         for each in listed.words
     ]
     if _is_agreed(args, asdict(listed), lines + [f"skip {each}" for each in listed.skipped]):
-        word_lists.make_lesson(listed, name, args.level)
+        word_lists.make_lesson(listed, args.words.stem, args.level, args.replace)
         done = f"Made the lesson {name}, of {len(listed.words)} words."
         emit(args, asdict(listed) | {"done": done}, done)
 

@@ -14,7 +14,7 @@ from tutorbot_tutor.turn import Response, Turn
 class Exercise(Activity, ABC):
     layout = "question"
     spares: tuple[str, ...] = ("repeat",)
-    practises_word = True
+    practises_word = wants_one_answer = True
 
     wants_word = False  # one word, so the sentence round it costs nothing
     is_sentence_drill = False  # it turns on a given sentence

@@ -15,20 +15,26 @@ class Repeat(Exercise):
 
     def make(self, setting: Setting, planned: Planned) -> Task:
         alone = setting.spelt(planned.word), "phrase"
-        if setting.lesson and setting.lesson.is_for_non_readers:
+        if planned.is_new or (setting.lesson and setting.lesson.is_for_non_readers):
             text, source = alone
         else:
             text, source = next(setting.statements(planned.word, setting.grammar), alone)
-        picture = next((word.picture for word in setting.words if word.word == planned.word), "")
+        word = next((each for each in setting.words if each.word == planned.word), None)
+        meaning = word.chinese(setting.learner.language) if word and planned.is_new else ""
         return Task(
-            say=setting.phrase("repeat", sentence=text),
+            say=setting.phrase("new_word" if meaning else "repeat", sentence=text, meaning=meaning),
             sentence=text,
-            picture=picture if source == "phrase" else "",
+            cue=meaning,
+            picture=word.picture if word and source == "phrase" else "",
             answers=[text],
             hint=", ".join(text.rstrip(".").replace(",", "").split()) + ".",
             word=planned.word,
             source=source,
         )
+
+    def prepare(self, setting: Setting, planned: Planned) -> None:
+        if not planned.is_new:
+            super().prepare(setting, planned)
 
     def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
         wanted = plain(task.sentence).split()

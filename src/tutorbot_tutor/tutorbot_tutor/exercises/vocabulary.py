@@ -11,6 +11,8 @@ from tutorbot_tutor.lesson import Word
 from tutorbot_tutor.marking import Mark
 
 _CHOICES = 4
+# For a child who cannot read, words are said aloud, each after the number on its button.
+_NUMBERS = {"One": "1️⃣", "Two": "2️⃣", "Three": "3️⃣"}
 
 
 class _OneWord(Exercise):
@@ -63,18 +65,26 @@ class Name(_OneWord):
         pictured = [word for word in setting.words if word.picture]
         if not pictured or not setting.has_screen:
             return None
-        word, others = _with_others(setting, planned, pictured)
+        is_by_ear = bool(setting.lesson and setting.lesson.is_for_non_readers and pictured[1:])
+        most = len(_NUMBERS) if is_by_ear else _CHOICES
+        word, others = _with_others(setting, planned, pictured, most)
         texts = [setting.spelt(each.word) for each in others]
+        say, choices = setting.phrase("name"), [Choice(text=text) for text in texts]
         hint = f"{listed(texts)}?" if texts[1:] else word.chinese(setting.learner.language)
-        choices = [Choice(text=text) for text in texts]
-        return _task(
-            setting,
-            word,
-            say=setting.phrase("name"),
-            hint=hint,
-            picture=word.picture,
-            choices=choices,
-        )
+        if is_by_ear:
+            numbered = list(zip(_NUMBERS, texts, strict=False))
+            hint = " ".join(f"{number}: {text}." for number, text in numbered)
+            say = setting.phrase("name_by_ear", choices=hint)
+            choices = [Choice(text=text, picture=_NUMBERS[number]) for number, text in numbered]
+        return _task(setting, word, say=say, hint=hint, picture=word.picture, choices=choices)
+
+    def mark(self, setting: Setting, task: Task, answer: str) -> Mark:
+        """A number may be said as well as tapped, unless numbers are what the lesson teaches."""
+        if not any(is_among(each.word, list(_NUMBERS)) for each in setting.words):
+            for number, choice in zip(_NUMBERS, task.choices, strict=False):
+                if choice.picture and is_among(answer, [number, f"number {number}"]):
+                    return super().mark(setting, task, choice.text)
+        return super().mark(setting, task, answer)
 
 
 class Meaning(_OneWord):
@@ -104,10 +114,12 @@ class Meaning(_OneWord):
         )
 
 
-def _with_others(setting: Setting, planned: Planned, words: list[Word]) -> tuple[Word, list[Word]]:
+def _with_others(
+    setting: Setting, planned: Planned, words: list[Word], most: int = _CHOICES
+) -> tuple[Word, list[Word]]:
     word = next((each for each in words if each.word == planned.word), setting.rng.choice(words))
     others = [each for each in words if each is not word]
-    shown = [word, *setting.rng.sample(others, min(len(others), _CHOICES - 1))]
+    shown = [word, *setting.rng.sample(others, min(len(others), most - 1))]
     return word, setting.rng.sample(shown, len(shown))
 
 

@@ -53,7 +53,7 @@ LEVEL_NAMES: dict[str, Level] = {
 _NOTE = re.compile(r"(totals?|合計|合计|總數|总数|總計|总计)(\b|\d)|共 ?\d|.*[:：]", re.I)
 _UNNAMED_SHEET = re.compile(r"(sheet|table|工作表) ?\d*", re.I)
 _LANGUAGES = {
-    "": "en",
+    "": "",
     "english": "en",
     "en": "en",
     "traditional": "zh-Hant",
@@ -123,10 +123,11 @@ def find_or_add(store: Store, name: str, class_name: str | None = None, level: s
         return learner
 
 
-def new_learner(name: str, level: str = "", **details: str) -> Learner:
+def new_learner(name: str, level: str = "", language: str = "", **details: str) -> Learner:
     name = re.sub(r"[\0-\x1f\x7f]", " ", name)
+    chosen = {"language": language, "is_language_chosen": True} if language else {}
     try:
-        learner = Learner.model_validate({"name": " ".join(name.split()), **details})
+        learner = Learner.model_validate({"name": " ".join(name.split()), **chosen, **details})
     except ValidationError as error:
         first = error.errors()[0]
         raise UserError(f"{first['loc'][0]}: {first['msg']}") from error

@@ -28,7 +28,9 @@ _TURNS: Row = [
     "right",
     "error",
     "corrected",
+    "second try",
 ]
+_YES_OR_NO = {True: "yes", False: "no", None: ""}
 
 
 def export(store: Store, file: Path, class_name: str | None = None) -> None:
@@ -79,9 +81,10 @@ def _answers(store: Store, learner: Learner) -> list[Row]:
             turn.lesson,
             turn.asked,
             turn.answer,
-            {True: "yes", False: "no", None: ""}[turn.is_right],
+            _YES_OR_NO[turn.is_right],
             turn.error,
             turn.corrected,
+            _YES_OR_NO[turn.is_right_on_retry],
         ]
         for turn in store.transcript(learner.id)
         if turn.answer

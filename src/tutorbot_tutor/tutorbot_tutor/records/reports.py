@@ -5,20 +5,22 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
+from difflib import get_close_matches
 from typing import Any
 
+from tutorbot_english.words import sentence_spans
 from tutorbot_tutor import mastery, planning
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Session
 from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.names import folded, is_in, label_of
-from tutorbot_tutor.records.store import Band, Errors, Store, place_in_list
+from tutorbot_tutor.records.store import Band, Errors, Store, errors_in, place_in_list
 
 Report = dict[str, Any]
 
 _PRESENT_S, _STUCK_S, _STUCK_AFTER_SETBACKS = 900, 120, 3
 _SHOWN = {"id", "name", "class_name", "number", "language", "spelling", "level", "is_placed"}
-_SHOWN |= {"group", "assigned", "finished", "turns", "active_at"}
+_SHOWN |= {"group", "assigned", "finished", "turns", "active_at", "is_language_chosen"}
 
 
 def overview(learner: Learner) -> Report:
@@ -41,7 +43,10 @@ def learner_report(store: Store, learner: Learner, most_turns: int | None = 200)
         "words_met": list(learner.words),
         "bands": list(map(asdict, store.bands(learner.id))),
         "errors": _commonest(store.errors(learner.id)),
-        "transcript": list(map(asdict, store.transcript(learner.id, most_turns))),
+        "transcript": [
+            asdict(turn) | {"errors": errors_in(turn.error, turn.corrected)}
+            for turn in store.transcript(learner.id, most_turns)
+        ],
     }
 
 
@@ -134,5 +139,15 @@ def _summed(errors: Iterable[Errors]) -> list[Errors]:
 
 
 def _commonest(errors: Iterable[Errors]) -> list[Report]:
-    shown = ("type", "count", "answer", "corrected")
-    return [{name: getattr(each, name) for name in shown} for each in _summed(errors)]
+    shown = ("type", "count", "corrected")
+    return [
+        {name: getattr(each, name) for name in shown} | {"answer": _faulty_sentence(each)}
+        for each in _summed(errors)
+    ]
+
+
+def _faulty_sentence(errors: Errors) -> str:
+    """The answer may be a whole essay."""
+    sentences = [errors.answer[start:end] for start, end in sentence_spans(errors.answer)]
+    nearest = get_close_matches(errors.corrected, sentences, 1, 0) if errors.corrected else []
+    return next(iter(nearest), errors.answer)

@@ -67,7 +67,10 @@ class RecordsService:
         """Of the learner whose card holds the key."""
         if not (found := self._store.with_key(key)):
             return None
-        return reports.overview(found) | {"next": planning.next_lesson(found, True)}
+        return reports.overview(found) | {
+            "next": planning.next_lesson(found, True),
+            "picture_lesson": planning.picture_lesson(found),
+        }
 
     def cards(self, class_name: str | None = None) -> list[Report]:
         shown = {"id", "name", "class_name", "number", "key"}
@@ -78,11 +81,11 @@ class RecordsService:
         name: str,
         class_name: str = "",
         level: str = "",
-        language: str = "en",
+        language: str = "",
         number: str = "",
     ) -> Report:
         learner = class_lists.new_learner(
-            name, level, class_name=class_name.strip(), language=language, number=number.strip()
+            name, level, language, class_name=class_name.strip(), number=number.strip()
         )
         class_lists.add_once(self._store, learner)
         return {"id": learner.id, "key": learner.key}
@@ -106,6 +109,7 @@ class RecordsService:
             )
             found.name, found.class_name, found.number = fresh.name, fresh.class_name, fresh.number
             found.language, found.spelling = language or found.language, spelling or found.spelling
+            found.is_language_chosen |= bool(language)
             if level and not (found.is_placed and level == found.level):
                 levels.set_level(found, level)
             if level:
@@ -183,26 +187,58 @@ class RecordsService:
                 "name": name,
                 "title": lesson.title.read_in(language),
                 "picture": next((word.picture for word in lesson.words if word.picture), ""),
-                **lesson.model_dump(include={"kind", "level", "topic", "grammar"}),
+                **lesson.model_dump(include={"kind", "level", "topic", "grammar", "draft"}),
             }
             for name, lesson in good.items()
         ]
-        return {"lessons": listed, "broken": broken}
+        own = {name: course.is_built_in(name) for name in course.files() if course.is_own(name)}
+        edited = [name for name, is_built_in in own.items() if is_built_in]
+        return {"lessons": listed, "broken": broken, "own": list(own), "edited": edited}
 
     def lesson_source(self, name: str) -> str:
         return course.source(name)
 
-    def save_lesson(self, name: str, source: str) -> None:
-        course.save(name, source)
+    def save_lesson(self, name: str, source: str, offer: bool = False) -> None:
+        course.save(name, source, offer)
+
+    def delete_lesson(self, name: str) -> list[str]:
+        """Gives the learners who lose it. What they have learnt from it stays on their records."""
+        course.delete(name)
+        if name in course.files():
+            return []
+
+        def drop(found: Learner) -> None:
+            _withdraw(found, name)
+            if found.session and found.session.lesson == name:
+                found.session = None
+
+        losers = [
+            each.id
+            for each in self._store.everyone()
+            if name in (*each.assigned, *each.paused_tests, each.session and each.session.lesson)
+        ]
+        for learner in losers:
+            self._store.edit(learner, drop)
+        return losers
 
     def preview_words(self, name: str, file_name: str, content: Base64Bytes) -> Report:
-        word_lists.check_name(name.strip())
+        name = word_lists.free_name(name, replace=True)
         with _uploaded(file_name, content) as file:
-            return asdict(word_lists.read_words(file))
+            listed = word_lists.read_words(file)
+        return asdict(listed) | {"name": name, "replaces": course.is_own(name)}
 
-    def import_words(self, name: str, level: Level, file_name: str, content: Base64Bytes) -> int:
+    def import_words(
+        self,
+        name: str,
+        level: Level,
+        file_name: str,
+        content: Base64Bytes,
+        replace: bool = False,
+        draft: bool = False,
+    ) -> int:
         with _uploaded(file_name, content) as file:
-            word_lists.make_lesson(listed := word_lists.read_words(file), name.strip(), level)
+            listed = word_lists.read_words(file)
+        word_lists.make_lesson(listed, name, level, replace, draft)
         return len(listed.words)
 
     def preview(self, name: str) -> list[str]:

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -40,8 +40,10 @@ class Entry:
     answer: str
     reply: str
     is_right: bool | None
+    # A line for each error: its type, and what is right.
     error: str
     corrected: str
+    is_right_on_retry: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -213,7 +215,11 @@ class Store:
         query = sa.select(
             turns.c.error, counts.c.count, turns.c.id, turns.c.answer, turns.c.corrected
         ).join(counts, counts.c.last == turns.c.id)
-        return self._whole(Errors, query, learner_id, "a turn")
+        return [
+            replace(found, type=kind, corrected=corrected)
+            for found in self._whole(Errors, query, learner_id, "a turn")
+            for kind, corrected in errors_in(found.type, found.corrected)
+        ]
 
     def vetoed(self) -> list[str]:
         with self._vetoes_lock:
@@ -268,6 +274,12 @@ class Store:
     def _rows(self, query: Any) -> Sequence[Any]:
         with self.database.transaction() as connection:
             return connection.execute(query).all()
+
+
+def errors_in(error: str, corrected: str) -> list[tuple[str, str]]:
+    """Of an entry, each with what is right."""
+    types = error.splitlines()
+    return list(zip(types, corrected.split("\n", len(types) - 1), strict=False))
 
 
 def place_in_list(learner: Learner) -> tuple[str, str, str]:

@@ -35,6 +35,7 @@ turns = sa.Table(
     *_owned(),
     *_texts("lesson", "asked", "action", "answer", "reply", "error", "corrected"),
     sa.Column("is_right", sa.Boolean),
+    sa.Column("is_right_on_retry", sa.Boolean),
 )
 bands = sa.Table(
     "bands",

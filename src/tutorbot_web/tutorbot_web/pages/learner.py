@@ -17,6 +17,7 @@ from tutorbot_web.site import (
     sign_learner_in,
     sign_out,
     site_of,
+    wording,
 )
 
 _CARD_ATTEMPTS = "60/minute"
@@ -27,6 +28,8 @@ async def home(request: Request) -> Response:
     if not (learner := await learner_of(request)):
         cards = [] if site.is_classroom else await site.stack.records("cards")
         return page(request, "welcome.html", language=language_of(request), cards=cards)
+    # For the page that explains a fault, which may be that the tutor cannot be asked.
+    request.session["learners_language"] = learner["language"]
     course = await site.stack.records("lessons", language=learner["language"])
     return page(
         request,
@@ -44,25 +47,21 @@ async def enter(request: Request) -> Response:
     if site.is_classroom:
         return Response(status_code=403)
     if "key" in form:
-        return _signed_in(request, str(form["key"]))
+        return await _signed_in(request, str(form["key"]))
+    # If the tutor is away, that is said here, and the name is not blamed.
+    await site.stack.records("profile", key="")
     try:
         added = await site.stack.records(
             "add_learner", name=str(form.get("name")), language=language_of(request)
         )
-    except UserError as error:
-        return go_to(request, "/", str(error), is_problem=True)
-    return _signed_in(request, added["key"])
+    except UserError:
+        return go_to(request, "/", wording(request, "bad_name"), is_problem=True)
+    return await _signed_in(request, added["key"])
 
 
 async def card(request: Request) -> Response:
-    site, key = site_of(request), request.path_params["key"]
-    if site.allows(_CARD_ATTEMPTS, "cards", address_of(request)) and await site.stack.records(
-        "profile", key=key
-    ):
-        return _signed_in(request, key)
-    return go_to(
-        request, "/", "This card does not work. Please ask your teacher for a new one.", True
-    )
+    is_allowed = site_of(request).allows(_CARD_ATTEMPTS, "cards", address_of(request))
+    return await _signed_in(request, request.path_params["key"] if is_allowed else "")
 
 
 async def settings(request: Request) -> Response:
@@ -91,7 +90,12 @@ async def scene(request: Request) -> Response:
     return JSONResponse(site_of(request).stack.scene())
 
 
-def _signed_in(request: Request, key: str) -> Response:
+async def _signed_in(request: Request, key: str) -> Response:
+    records, language = site_of(request).stack.records, language_of(request)
+    if not (learner := key and await records("profile", key=key)):
+        return go_to(request, "/", wording(request, "bad_card"), is_problem=True)
+    if learner["language"] == "en" != language and not learner["is_language_chosen"]:
+        await records("change_learner", learner=learner["id"], language=language)
     sign_learner_in(request, key)
     return go_to(request, "/")
 

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -108,8 +109,15 @@ async def operator(request: Request) -> Response:
 
 
 @_get("/teacher")
-async def class_list(request: Request) -> Response:
+async def class_list(request: Request, **more: Any) -> Response:
     report, course = await _of_class(request, "class_report"), await _records(request, "lessons")
+    hub = site_of(request).hub
+    # The records know what a learner last did, and only the hub whether their page is open.
+    for each in report["learners"]:
+        if hub.has_left(each["id"], each["active_at"]):
+            each["status"] = "away"
+        elif each["status"] == "away" and hub.connections(each["id"]) and not each["task"]:
+            each["status"] = "here"
     return page(
         request,
         "class.html",
@@ -117,14 +125,14 @@ async def class_list(request: Request) -> Response:
         upload_limit=UPLOAD_LIMIT,
         **report,
         **course,
+        **more,
     )
 
 
-@_get("/teacher/live.json")
+@_get("/teacher/live")
 async def live(request: Request) -> Response:
-    shown = ("id", "status", "task")
-    learners = (await _of_class(request, "class_report"))["learners"]
-    return JSONResponse([{name: each[name] for name in shown} for each in learners])
+    """A notice that is waiting is for the page that the teacher opens next."""
+    return await class_list(request, notice=None)
 
 
 @_get("/teacher/concerns")
@@ -140,7 +148,8 @@ async def acknowledge(request: Request, form: FormData) -> str:
 
 @_get("/teacher/cards")
 async def cards(request: Request) -> Response:
-    listed = await _of_class(request, "cards")
+    only = request.query_params.get("learner")
+    listed = [each for each in await _of_class(request, "cards") if only in (None, each["id"])]
     for card in listed:
         code = segno.make(f"{site_of(request).url}card/{card['key']}", error="m")
         card["code"] = code.svg_data_uri(scale=4, light="#fff")
@@ -183,7 +192,7 @@ async def add_learner(request: Request, form: FormData) -> str:
 async def _unseat(request: Request, seat: str) -> None:
     site = site_of(request)
     site.hub.disconnect(seat)
-    if seat == site.hub.robot_seat:
+    if seat == site.hub.robot_seat and site.hub.is_assigned:
         await site.stack.give_robot("")
 
 
@@ -313,12 +322,10 @@ async def preview_words(request: Request, form: FormData) -> Response:
 
 @_post("/teacher/words")
 async def import_words(request: Request, form: FormData) -> Response:
-    count = await _records(
-        request, "import_words", **await _upload(form), **_fields(form, "name", "level")
-    )
-    return go_to(
-        request, _lesson_path(str(form["name"]).strip()), f"Made a lesson of {count} words."
-    )
+    given = await _upload(form) | _fields(form, "name", "level")
+    count = await _records(request, "import_words", **given, replace="replace" in form, draft=True)
+    path = _lesson_path(str(form.get("stored_as", "")))
+    return go_to(request, path, f"Made a lesson of {count} word{'s' * (count != 1)}.")
 
 
 @_post("/teacher/veto")
@@ -334,7 +341,17 @@ async def veto(request: Request, form: FormData) -> str:
 @_get("/teacher/lessons/{name}")
 async def lesson(request: Request) -> Response:
     source = await _records(request, "lesson_source", **request.path_params)
-    return page(request, "lesson.html", source=source, **request.path_params)
+    return await _editor(request, source)
+
+
+async def _editor(request: Request, source: str, status: int = 200, **more: Any) -> Response:
+    course = {"lessons": [], "own": [], "edited": []}
+    # What the teacher typed stays on the page, even while the tutor is away.
+    with suppress(UserError):
+        course = await _records(request, "lessons")
+    return page(
+        request, "lesson.html", status, source=source, **request.path_params, **course, **more
+    )
 
 
 @_get("/teacher/lessons/{name}/preview.json")
@@ -346,12 +363,21 @@ async def preview(request: Request) -> Response:
 async def save_lesson(request: Request, form: FormData) -> Response:
     name, source = request.path_params["name"], str(form.get("source", "")).replace("\r\n", "\n")
     try:
-        await _records(request, "save_lesson", name=name, source=source)
+        await _records(request, "save_lesson", name=name, source=source, offer="offer" in form)
     except UserError as error:
-        # What the teacher typed stays on the page.
-        notice = {"text": str(error), "is_problem": True}
-        return page(request, "lesson.html", 422, name=name, source=source, notice=notice)
-    return go_to(request, _lesson_path(name), "Saved.")
+        return await _editor(request, source, 422, notice={"text": str(error), "is_problem": True})
+    said = "Saved, and offered to every pupil." if "offer" in form else "Saved."
+    return go_to(request, _lesson_path(name), said)
+
+
+@_post("/teacher/lessons/{name}/delete")
+async def delete_lesson(request: Request, form: FormData) -> Response:
+    if "sure" not in form:
+        raise UserError("Tick the box to confirm.")
+    for seat in await _records(request, "delete_lesson", **request.path_params):
+        site_of(request).hub.send(seat, {"type": "assigned"})
+        await _show_afresh(request, seat)
+    return go_to(request, "/teacher/lessons", "Your lesson is deleted.")
 
 
 @_get("/teacher/study")

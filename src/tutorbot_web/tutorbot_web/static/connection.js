@@ -5,6 +5,9 @@ const TICK_MS = 5000;
 const PING_AT_TICK = 2;
 const DEAD_AT_TICK = 4;
 
+/** Says whether the robot was reached. */
+export const requestStop = () => fetch("/stop", { method: "POST" }).then((response) => response.ok, () => false);
+
 /**
  * A WebSocket that comes back by itself, unless its user is signed out.
  * Each event goes to the handler named by its type.
@@ -70,10 +73,10 @@ export function connect(path, handlers) {
     return true;
   }
 
-  /** The socket is the quicker way and a request the surer. Says whether the robot was reached. */
+  /** The socket is the quicker way and a request the surer. */
   function stop() {
     send({ type: "stop" });
-    return fetch("/stop", { method: "POST" }).then((response) => response.ok, () => false);
+    return requestStop();
   }
 
   open();

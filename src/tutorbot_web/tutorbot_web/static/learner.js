@@ -3,7 +3,7 @@ import { $, pageOf } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Microphone } from "./microphone.js";
 import { showPause, showPrivately } from "./pause.js";
-import { showLesson, t } from "./screen.js";
+import { goOn, showLesson, t } from "./screen.js";
 import { holdTapsUntilReply, LOST_AFTER_MS, releaseTaps } from "./taps.js";
 import { View } from "./view.js";
 import { hush, play } from "./voice.js";
@@ -15,6 +15,8 @@ let overdue;
 let isHushed = false;
 let isResuming = true;
 let wasOffline = false;
+// The turn whose reply is the caption, and whether that was its first: a command's is a promise.
+let captioned = { isFirst: true };
 
 const { send, stop } = connect(`/live?learner=${learner.content}`, {
   online() {
@@ -38,6 +40,9 @@ const { send, stop } = connect(`/live?learner=${learner.content}`, {
   },
   outcome(outcome) {
     draft.outcome(outcome);
+    // After a reload, the promise was made to the page before.
+    const isPromised = captioned.turn ? captioned.turn === outcome.turn : $("#working").hidden;
+    if (outcome.result === "done" && captioned.isFirst && isPromised) $("#caption").textContent = t("done");
     releaseTaps();
     status("");
   },
@@ -50,13 +55,14 @@ const { send, stop } = connect(`/live?learner=${learner.content}`, {
   },
   reply({ turn, text, language, is_private }) {
     draft.reply({ turn });
+    captioned = { turn, isFirst: turn !== captioned.turn };
     if (is_private) showPrivately({ text, language });
     isHushed = $("#talk").ariaPressed === "true";
     $("#caption").textContent = is_private ? t("paused") : text;
     status("");
   },
   lesson(state) {
-    if (isResuming && state.task) $("#caption").textContent = state.is_paused ? t("paused") : state.task.say;
+    if (isResuming && state.task) $("#caption").textContent = state.is_paused ? t("paused") : state.task.is_performing ? t("task_did") : state.task.say;
     if ($("#status").textContent === t("no_tutor")) status("");
     isResuming = false;
     draft.lesson(state);
@@ -89,6 +95,7 @@ function silence() {
 }
 
 function act(message) {
+  goOn();
   silence();
   draft.stopWaiting();
   const isSent = send(message);
@@ -106,6 +113,9 @@ $(".work").onclick = ({ target }) => {
   const button = target.closest("[data-lesson], [data-action]");
   if (button) act({ type: "control", action: "start", ...button.dataset });
 };
+
+$("#end").onclick = () => $("#ending").showModal();
+$("#answer").addEventListener("input", goOn);
 
 $("#answering").onsubmit = (submission) => {
   submission.preventDefault();
@@ -132,6 +142,7 @@ function hold(isHeld) {
   if (talk.ariaPressed === String(isHeld)) return;
   talk.ariaPressed = isHeld;
   if (!isHeld) return microphone.release() ? status(t("thinking")) : undefined;
+  goOn();
   silence();
   draft.stopWaiting();
   microphone.press().then(

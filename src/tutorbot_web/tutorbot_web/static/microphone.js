@@ -1,4 +1,6 @@
 /** Hold-to-talk. Sound leaves the browser only while the button is held. */
+import { useSoundFor } from "./voice.js";
+
 const TAIL_MS = 150;
 
 export class Microphone {
@@ -18,6 +20,7 @@ export class Microphone {
     this.#context?.resume();
     this.#opening ??= this.#open().catch((error) => {
       this.#opening = undefined;
+      useSoundFor("playback");
       throw error;
     });
     return this.#opening;
@@ -44,6 +47,7 @@ export class Microphone {
   }
 
   async #open() {
+    useSoundFor("play-and-record");
     const stream = await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1 } });
     const context = new AudioContext();
     await context.audioWorklet.addModule("/static/capture.js");
@@ -56,6 +60,7 @@ export class Microphone {
     stream.getTracks()[0].onended = () => {
       this.#opening = this.#context = undefined;
       context.close();
+      useSoundFor("playback");
     };
     this.#context = context;
   }

@@ -5,41 +5,50 @@ import { hush, play } from "./voice.js";
 
 const PROBLEMS = {
   offline: "The connection is lost. Trying again…",
-  not_stopped: "The stop may not have reached the robot.",
+  other_holder: "Not sent: somebody else has the robot now.",
   too_many_pages: "Too many operator's pages are open. Close one.",
   in_lesson: "Not sent: whoever has the robot is in a lesson, and this would count as their answer. End the lesson, or give the robot to somebody else on the Class page. Stop still works.",
 };
 
 const view = new View($("#view"));
-const explain = (problem) => show("outcome", PROBLEMS[problem] ?? problem.replace("_", " "));
+const FIELDS = ["heard", "decision", "steps", "reply", "outcome"];
+const REMEMBERED_TURNS = 200;
+let turns = [];
 
-function show(name, text) {
-  $(`#${name}`).textContent = text || "–";
-  // A guest has no page, so without this a lesson that they walk away from would refuse commands for good.
-  if (name === "outcome") $("#end-lesson").hidden = text !== PROBLEMS.in_lesson;
+/** The newest turn has the panel to itself, so an earlier one that ends late shows nothing. Says whether it showed. */
+function show(turn, fields) {
+  if (!turn || !turns.includes(turn)) {
+    turns = [...turns.slice(-REMEMBERED_TURNS), turn];
+    for (const name of FIELDS) $(`#${name}`).textContent = "–";
+    $("#candidates").replaceChildren();
+  }
+  if (turn !== turns.at(-1)) return false;
+  for (const [name, text] of Object.entries(fields)) $(`#${name}`).textContent = text || "–";
+  return true;
 }
 
-const { send, stop } = connect("/operator/live", {
-  online: () => show("outcome", ""),
-  offline: explain,
+const explain = ({ turn, problem }) => show(turn, { outcome: PROBLEMS[problem] ?? problem.replace("_", " ") });
+
+const { send } = connect("/operator/live", {
+  online: () => show("", {}),
+  offline: (problem) => explain({ problem }),
   signedOut: () => location.replace("/login"),
-  problem: ({ problem }) => explain(problem),
+  problem: explain,
   world: ({ moved }) => view.move(moved),
   sound: play,
-  stopped() {
-    hush();
-    if ($("#outcome").textContent === PROBLEMS.in_lesson) show("outcome", "stopped");
+  stopped: hush,
+  holder({ seat, name, is_in_lesson }) {
+    const guests = is_in_lesson ? "A guest at the robot's microphone is in a lesson." : "Nobody has the robot.";
+    $("#holder").textContent = seat ? `${name} has the robot${is_in_lesson ? ", and is in a lesson" : ""}.` : guests;
+    const ending = `End the lesson of ${name || "the guest"}`;
+    // A guest has no page, so without this a lesson that they walk away from would refuse commands for good.
+    Object.assign($("#end-lesson"), { hidden: !is_in_lesson, textContent: ending });
+    $("#end-lesson").onclick = () => confirm(`${ending}?`) && send({ type: "control", action: "end", holder: seat });
   },
-  reply({ text, is_private }) {
-    show("reply", is_private ? "(private)" : text);
-    if (is_private) for (const name of ["heard", "decision", "steps"]) show(name, "");
-  },
-  outcome: ({ result, ms }) => show("outcome", `${result}; replied in ${ms.toFixed(0)} ms`),
-  instruction({ text, decision, reason, steps, candidates, ms }) {
-    show("heard", text);
-    show("decision", `${decision}: ${reason} (${ms.toFixed(1)} ms)`);
-    show("steps", steps.join(", then "));
-    show("outcome", "");
+  reply: ({ turn, text, is_private }) => show(turn, { reply: is_private ? "(private)" : text }),
+  outcome: ({ turn, result, ms }) => show(turn, { outcome: `${result}; replied in ${ms.toFixed(0)} ms` }),
+  instruction({ turn, text, decision, reason, steps, candidates, ms }) {
+    if (!show(turn, { heard: text, decision: `${decision}: ${reason} (${ms.toFixed(1)} ms)`, steps: steps.join(", then ") })) return;
     $("#candidates").replaceChildren(...candidates.map(([intent, score]) =>
       element("label", { className: "bar" }, element("span", {}, intent), element("progress", { value: Math.max(score, 0) }), element("b", {}, score.toFixed(2)))));
   },
@@ -55,10 +64,9 @@ const { send, stop } = connect("/operator/live", {
 
 $("#commanding").onsubmit = (submission) => {
   submission.preventDefault();
-  if (send({ type: "text", text: $("#command").value })) $("#command").value = "";
+  if (!send({ type: "text", text: $("#command").value })) return;
+  $("#command").value = "";
+  show("", {});
 };
-$("#end-lesson").onclick = () => send({ type: "control", action: "end" });
-$("#stopping").onsubmit = async (submission) => {
-  submission.preventDefault();
-  if (!(await stop())) explain("not_stopped");
-};
+// The socket is a quicker way than the request that every staff page makes.
+$("#stopping").addEventListener("submit", () => send({ type: "stop" }));

@@ -16,6 +16,7 @@ function hold(reason, ms) {
 }
 
 export const holdTapsBriefly = () => hold("double tap", DOUBLE_TAP_MS);
+export const holdTapsFor = (ms) => hold("feedback", ms);
 export const releaseTaps = () => hold("reply", 0);
 
 export function holdTapsUntilReply() {

@@ -16,20 +16,33 @@ async function ask(path, options) {
   if (alert || !response.ok) throw new Error(alert?.textContent ?? "That did not work.");
 }
 
+/** Only what has changed is replaced, so that ticks and the keyboard's focus stay. */
+function update(shown, fresh) {
+  if (shown.innerHTML === fresh.innerHTML) return;
+  const hadFocus = shown.contains(document.activeElement);
+  shown.replaceChildren(...fresh.childNodes);
+  if (hadFocus) shown.querySelector("a, button, input")?.focus();
+}
+
+function updateRows(body, rows) {
+  for (const row of [...body.rows]) if (!rows.some(({ id }) => id === row.id)) row.remove();
+  rows.forEach((fresh, at) => {
+    const row = document.getElementById(fresh.id) ?? fresh;
+    if (body.rows[at] !== row) body.insertBefore(row, body.rows[at] ?? null);
+    [...row.cells].forEach((cell, column) => update(cell, fresh.cells[column]));
+  });
+}
+
 async function refresh(table) {
   const problem = $("#live-problem");
-  let learners = [];
   try {
-    learners = await (await ask(table.dataset.live)).json();
+    const fresh = await pageOf(await ask(table.dataset.from));
+    updateRows(table.tBodies[0], [...fresh.querySelectorAll("#class tbody tr")]);
+    for (const part of document.querySelectorAll("[data-live]")) update(part, fresh.getElementById(part.id));
     problem.replaceChildren();
   } catch (error) {
     const message = `This list is out of date. ${error.message}`;
     if (problem.textContent !== message) problem.replaceChildren(notice({ message }));
-  }
-  for (const { id, status, task } of learners) {
-    const cell = (name) => table.querySelector(`[data-learner="${id}"] [data-shows="${name}"]`) ?? {};
-    Object.assign(cell("status"), { textContent: status, className: `badge ${status}` });
-    cell("task").textContent = status === "away" ? "" : task.slice(0, 70);
   }
   setTimeout(refresh, REFRESH_MS, table);
 }
@@ -76,6 +89,14 @@ function previewFirst(form) {
   };
 }
 
+function warnBeforeLosing(form) {
+  let isUnsaved = "unsaved" in form.dataset;
+  form.oninput = () => (isUnsaved = true);
+  form.onsubmit = () => void (isUnsaved = false);
+  addEventListener("beforeunload", (leaving) => isUnsaved && leaving.preventDefault());
+}
+
+document.querySelectorAll("#editor").forEach(warnBeforeLosing);
 document.querySelectorAll(".previewed").forEach(previewFirst);
 if ($("#class")) setTimeout(refresh, REFRESH_MS, $("#class"));
 $("#print")?.addEventListener("click", () => print());

@@ -27,6 +27,13 @@ function posed([x, y, z, ...turn]) {
   return new DOMMatrix().translate(x, y, z).rotateAxisAngle(...turn.slice(0, 3), angle * DEGREES);
 }
 
+/** How far the camera goes round, and up, to see past a robot that turns its back: -1 to 1, and 0 to 1. */
+function clearView([x, , , , , z, w]) {
+  const away = Math.max(0, Math.min(1, 1.4 * Math.sin(2 * Math.atan2(z, w))));
+  // To the side that has more room.
+  return [away * Math.max(-1, Math.min(1, x / 0.3)), away];
+}
+
 export class View {
   #canvas;
   #gl;
@@ -62,6 +69,7 @@ export class View {
 
   move(moved) {
     Object.assign(this.#wanted, moved);
+    if (moved["poses/tutorbot"]) this.#wanted.camera = clearView(moved["poses/tutorbot"]);
     this.#ask();
   }
 
@@ -113,7 +121,7 @@ export class View {
       const agreement = wanted.slice(3).reduce((sum, each, index) => sum + each * shown[index + 3], 0);
       wanted.forEach((value, index) => {
         const gap = (index > 2 && agreement < 0 ? -value : value) - shown[index];
-        shown[index] += gap * share;
+        shown[index] += gap * share * (name === "camera" ? 0.25 : 1);
         isMoving ||= Math.abs(gap) > 0.003;
       });
     }
@@ -122,13 +130,14 @@ export class View {
 
   #camera(aspect) {
     const [x, y] = this.#shown["poses/tutorbot"] ?? [0, 0];
+    const [round, up] = this.#shown.camera ?? [0, 0];
     const [near, far, zoom] = [0.5, 20, 2.6];
     const depth = [(far + near) / (near - far), (2 * far * near) / (near - far)];
     return new DOMMatrix([zoom / aspect, 0, 0, 0, 0, zoom, 0, 0, 0, 0, depth[0], -1, 0, 0, depth[1], 0])
       .translate(0, 0, -3.3)
-      .rotate(this.#orbit.pitch - 90, 0, 0)
-      .rotate(0, 0, this.#orbit.yaw)
-      .translate(-0.6 * x, -0.75 * y, -0.72);
+      .rotate(this.#orbit.pitch + 15 * up - 90, 0, 0)
+      .rotate(0, 0, this.#orbit.yaw + 80 * round)
+      .translate(-(0.6 + 0.3 * up) * x, -(0.75 + 0.25 * up) * y, -0.72);
   }
 
   #draw() {

@@ -3,6 +3,13 @@ let context;
 let freeAt = 0;
 const playing = new Set();
 
+/** Unless it is told what the sound is for, Safari mutes it on an iPad in silent mode. */
+export function useSoundFor(type) {
+  if (navigator.audioSession) navigator.audioSession.type = type;
+}
+
+useSoundFor("playback");
+
 // A browser lets sound start only after a touch or a key.
 for (const kind of ["pointerup", "keydown"]) {
   addEventListener(kind, () => (context ??= new AudioContext()).resume(), { capture: true });

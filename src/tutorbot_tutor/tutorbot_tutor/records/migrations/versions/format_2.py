@@ -1,4 +1,4 @@
-"""Concerns, which are kept apart from the turns that are marked and exported."""
+"""Concerns, which are kept apart from the turns that are marked and exported; second tries."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,7 @@ down_revision = "1"
 
 
 def upgrade() -> None:
+    op.add_column("turns", sa.Column("is_right_on_retry", sa.Boolean))
     op.create_table(
         "concerns",
         sa.Column("id", sa.Integer, primary_key=True),

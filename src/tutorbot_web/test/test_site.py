@@ -1,0 +1,22 @@
+import pytest
+from starlette.requests import Request
+
+from tutorbot_web.site import language_of
+
+
+@pytest.mark.parametrize(
+    ("wanted", "language"),
+    [
+        ("zh-HK,zh;q=0.9,en;q=0.8", "zh-Hant"),
+        ("zh-Hant", "zh-Hant"),
+        ("zh-CN,zh;q=0.9", "zh"),
+        ("zh-Hans-HK", "zh"),
+        ("ja, zh-TW;q=0.5", "zh-Hant"),
+        ("en-HK,zh-HK;q=0.9", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_first_page_is_in_the_browsers_language(wanted, language):
+    headers = [(b"accept-language", wanted.encode())]
+    scope = {"type": "http", "headers": headers, "query_string": b"", "session": {}}
+    assert language_of(Request(scope)) == language
