@@ -13,7 +13,7 @@ def status(learner):
 
 
 def test_the_summary_counts_every_first_try_and_lists_what_was_missed(doing, tutor):
-    learner, missed = doing("name", "name"), []
+    learner, missed = doing("name", "gap"), []
     while task := learner.task:
         if task.kind == "choose":
             missed.append(task.answers[0])

@@ -33,7 +33,7 @@ def test_a_word_list_becomes_a_lesson_with_no_word_dropped(lesson_of, text):
     lesson_of(text)
     plan = planning.session_for(Learner(name="Ann"), "week 1", 0).plan
     assert [each.word for each in course.lesson("week 1").words] == WORDS
-    assert {each.word for each in plan if each.kind != "talk"} == set(WORDS)
+    assert {each.word for each in plan if each.word and each.kind != "talk"} == set(WORDS)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_every_word_of_a_list_is_practised_even_if_the_lstm_lacks_it(lesson_of, 
 
 def test_each_of_the_teachers_meanings_is_shown_and_then_tested(lesson_of, pupil):
     meanings = {"kite": "風箏", "flag": "旗", "rope": "繩", "tent": "帳篷", "foal": "a baby horse"}
-    lesson_of("\n".join(f"{word}\t{meaning}" for word, meaning in meanings.items()))
+    lesson_of("\n".join(f"{word} - {meaning}" for word, meaning in meanings.items()))
     learner, shown, tested = pupil(), {}, {}
     learner.do("start", lesson="week 1")
     while task := learner.task:

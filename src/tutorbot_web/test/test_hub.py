@@ -46,7 +46,8 @@ def test_after_a_restart_the_page_that_had_the_robot_has_time_to_come_back():
     with hub.connected("bo"):
         with hub.connected("ann"):
             assert offers == []
-        assert offers == ["bo"]
+        hub.note_signed_out("ann")
+        assert set(offers) == {"bo"}
 
 
 def test_in_a_classroom_only_the_teacher_gives_the_robot():

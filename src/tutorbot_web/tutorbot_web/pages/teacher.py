@@ -30,10 +30,10 @@ _FILE_TYPES = {
 }
 
 
-def _get(path: str, method: str = "GET") -> Callable[[Page], None]:
+def _get(path: str, method: str = "GET") -> Callable[[Page], Page]:
     """The only way that a route gets here, so none is without the password."""
 
-    def register(show: Page) -> None:
+    def register(show: Page) -> Page:
         async def guarded(request: Request) -> Response:
             if not is_teacher(request):
                 return go_to(request, "/login")
@@ -43,6 +43,7 @@ def _get(path: str, method: str = "GET") -> Callable[[Page], None]:
             return await show(request)
 
         ROUTES.append(Route(path, guarded, methods=[method]))
+        return show
 
     return register
 
