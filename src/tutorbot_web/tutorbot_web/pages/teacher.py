@@ -4,7 +4,7 @@ import asyncio
 import base64
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote, urlsplit
 
 import segno
@@ -17,7 +17,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_web.guard import MAX_UPLOAD_BYTES, UPLOAD_LIMIT
 from tutorbot_web.site import go_to, is_teacher, page, site_of
 
-Page = Callable[[Request], Awaitable[Response]]
+P = TypeVar("P", bound=Callable[[Request], Awaitable[Response]])
 Action = Callable[[Request, FormData], Awaitable[str | Response]]
 
 ROUTES: list[Route] = []
@@ -30,10 +30,10 @@ _FILE_TYPES = {
 }
 
 
-def _get(path: str, method: str = "GET") -> Callable[[Page], Page]:
+def _get(path: str, method: str = "GET") -> Callable[[P], P]:
     """The only way that a route gets here, so none is without the password."""
 
-    def register(show: Page) -> Page:
+    def register(show: P) -> P:
         async def guarded(request: Request) -> Response:
             if not is_teacher(request):
                 return go_to(request, "/login")
@@ -346,7 +346,7 @@ async def lesson(request: Request) -> Response:
 
 
 async def _editor(request: Request, source: str, status: int = 200, **more: Any) -> Response:
-    course = {"lessons": [], "own": [], "edited": []}
+    course: dict[str, Any] = {"lessons": [], "own": [], "edited": []}
     # What the teacher typed stays on the page, even while the tutor is away.
     with suppress(UserError):
         course = await _records(request, "lessons")
