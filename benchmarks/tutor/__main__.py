@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
+import comprehension
 import concerns
 import conversation
 import drills
@@ -29,6 +30,7 @@ harness.main(
         "essays": lambda args: feedback.ellipse(args.data, args.essays),
         "drills": lambda args: drills.marked(args.drills, args.show),
         "replies": lambda args: conversation.replies(args.show),
+        "stories": lambda _: comprehension.verdicts(),
         "levels": lambda args: simulation.levels_found(args.learners),
         "history": lambda _: durability.long_history(),
         "kills": lambda _: durability.kills(),

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from tutorbot_english.grammar_points import GRAMMAR_POINTS
+from tutorbot_english.words import is_mostly_latin
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.yaml_files import Schema
 from tutorbot_tutor.activities import ACTIVITIES, activity
 
 GAP = "___"
-MAX_WORDS = 200
+MAX_WORDS, MAX_PASSAGE_WORDS = 200, 1000
 # They are assigned like lessons, but have no file of that name.
 SPECIAL = PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
 
@@ -36,6 +37,12 @@ def _is_grammar_point(name: str) -> str:
     if name and name not in GRAMMAR_POINTS:
         raise ValueError(f"choose from {', '.join(GRAMMAR_POINTS)}")
     return name
+
+
+def _is_passage(text: str) -> str:
+    if (count := len(text.split())) > MAX_PASSAGE_WORDS:
+        raise ValueError(f"it has {count:,} words, and the limit is {MAX_PASSAGE_WORDS:,}")
+    return text
 
 
 ActivityName = Annotated[str, AfterValidator(_is_activity)]
@@ -71,6 +78,11 @@ class Word(Translated):
         return super().chinese(language) or self.definition
 
 
+class Comprehension(Schema):
+    question: Line
+    answers: list[Line] = Field([], max_length=10)  # any of them is right
+
+
 class Part(Schema):
     say: Line
     questions: list[Line] = Field(min_length=1, max_length=50)
@@ -79,15 +91,19 @@ class Part(Schema):
 
 class Lesson(Schema):
     title: Text
-    kind: Literal["lesson", "test", "exam"] = "lesson"
+    kind: Literal["lesson", "story", "writing", "test", "exam"] = "lesson"
     draft: bool = False  # only those to whom it is assigned are offered it
     level: Level
+    picture: str = Field("", max_length=16)
     topic: str = ""
     grammar: Grammar = ""
     hint: Text | None = None
     words: list[Word] = Field([], max_length=MAX_WORDS)
     examples: list[Line] = Field([], max_length=100)
     questions: list[Line] = Field([], max_length=100)
+    passage: Annotated[str, Field(max_length=20_000), AfterValidator(_is_passage)] = ""
+    comprehension: list[Comprehension] = Field([], max_length=30)
+    writing: str = Field("", max_length=600)  # a task that ends the lesson
     activities: list[ActivityName] = Field([], max_length=500)
     parts: list[Part] = Field([], max_length=20)
 
@@ -95,9 +111,19 @@ class Lesson(Schema):
     def _has_content(self) -> Self:
         if self.kind == "lesson" and not self.words:
             raise ValueError("a lesson needs words")
-        if self.kind != "lesson" and not self.parts:
+        if self.kind == "story" and not is_mostly_latin(self.passage):
+            raise ValueError("a story needs a passage in English")
+        if self.kind != "story" and (self.passage or self.comprehension):
+            raise ValueError("a passage and its questions need kind: story")
+        if self.kind == "writing" and not self.writing.strip():
+            raise ValueError("a writing task needs something to write about")
+        if self.kind in ("test", "exam") and not self.parts:
             raise ValueError("a test or an exam needs parts")
         return self
+
+    @property
+    def cover(self) -> str:
+        return self.picture or next((word.picture for word in self.words if word.picture), "")
 
     @property
     def is_for_non_readers(self) -> bool:

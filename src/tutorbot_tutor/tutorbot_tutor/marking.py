@@ -81,7 +81,7 @@ class Marking:
         is_vouched = not checked or checked.is_complete
         # Where only a word was asked for, the sentence round it costs nothing.
         is_right = mark.is_right
-        if is_right and not self._exercise.wants_word:
+        if is_right and not (self._exercise.wants_word or self._exercise.wants_meaning):
             is_right = False if correction else is_vouched or None
         if is_right is not None and not task.tries:
             self._note(is_right)
@@ -118,7 +118,8 @@ class Marking:
         return False
 
     def give_up(self) -> bool:
-        if not self._task.tries and not self._exercise.is_open:
+        exercise = self._exercise
+        if not self._task.tries and (exercise.wants_meaning or not exercise.is_open):
             self._note(False)
         self._session.setbacks += 1
         self._reveal("skip")
@@ -143,7 +144,8 @@ class Marking:
             if is_vouched and not correction:
                 self._say("right")
             else:
-                self._say("right_word", word=task.answers[0])
+                phrase = "right_idea" if self._exercise.wants_meaning else "right_word"
+                self._say(phrase, word=task.answers[0])
         if correction:
             self._session.corrections.append(correction)
             self._correct(correction)
@@ -176,6 +178,7 @@ class Marking:
         return (
             bool(task.answers)
             and task.action is None
+            and not self._exercise.wants_meaning
             and len(said) >= 4
             and 3 * shared < len(said) + 1
             and not (self._exercise.wants_word and self._offers_a_word(text))

@@ -39,7 +39,8 @@ def concern_of(learner: Learner, turn: Turn, replies: Replies) -> Concern | None
         task.breaks, task.unconfirmed = task.breaks + 1, ""
         is_test_answer = session.kind != "lesson" and activity(task.kind).is_open
         learner.pause.task = task.say
-        learner.pause.answer = turn.text if is_test_answer and _is_long(turn.text) else ""
+        is_kept = is_test_answer or activity(task.kind).is_long
+        learner.pause.answer = turn.text if is_kept and _is_long(turn.text) else ""
     kind, asked = turn.concern or "", task.say if task else ""
     return Concern(turn.at, kind, turn.text, asked, turn.confidence < 1, turn.is_at_robot)
 

@@ -7,6 +7,7 @@ from tutorbot_tutor import course, mastery
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Planned, Session
 from tutorbot_tutor.lesson import LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
+from tutorbot_tutor.stories.plan import story_plan
 
 PLACEMENT_TURNS = 12
 
@@ -56,20 +57,28 @@ def session_for(learner: Learner, name: str, now: float) -> Session:
         plan = _questions(course.lesson(form))
         return Session(lesson=form, kind="pre" if name == PRE_TEST else "post", plan=plan)
     lesson = course.lesson(name)
-    if lesson.kind != "lesson":
+    if lesson.kind in ("test", "exam"):
         return Session(lesson=name, kind="practice", plan=_questions(lesson))
+    writing = [Planned(kind="write", lesson=name, text=lesson.writing)] * bool(lesson.writing)
+    if lesson.kind != "lesson":
+        return Session(lesson=name, kind="lesson", plan=story_plan(name, lesson) + writing)
     plan = _activities(name, lesson)
     if not lesson.is_for_non_readers:
         above = LEVELS[LEVELS.index(learner.level) + 1 :][:1]
         stretch = [Planned(kind="choose", text=level) for level in above] * _STRETCHES
         plan = _reviews(learner, name, now) + plan + stretch
-    return Session(lesson=name, kind="lesson", plan=plan)
+    return Session(lesson=name, kind="lesson", plan=plan + writing)
 
 
 def assigned_name(session: Session) -> str:
     """The name under which the session is assigned."""
     named = {"placement": PLACEMENT, "pre": PRE_TEST, "post": POST_TEST}
     return named.get(session.kind, session.lesson)
+
+
+def is_kept(session: Session) -> bool:
+    """If it is left. A test's answers are assessed only together, and a draft is much work."""
+    return session.kind != "lesson" or bool(session.task and activity(session.task.kind).is_long)
 
 
 def lessons_finished(learner: Learner) -> int:

@@ -69,11 +69,10 @@ class Progression:
             self._close(session)
 
     def _pause_test(self, session: Session) -> bool:
-        """Its answers are assessed only together, so a test that is left is kept."""
-        if is_test := session.kind != "lesson":
+        if is_kept := planning.is_kept(session):
             self._learner.paused_tests[planning.assigned_name(session)] = session
             self._learner.session = None
-        return is_test
+        return is_kept
 
     def _resume(self, session: Session) -> bool:
         if not (session.task and (session.kind == "placement" or session.lesson in course.files())):

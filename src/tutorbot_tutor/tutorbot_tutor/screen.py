@@ -3,7 +3,7 @@
 from typing import Any
 
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor import course, mastery
+from tutorbot_tutor import course, mastery, planning
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Summary, Task
 from tutorbot_tutor.lesson import Lesson
@@ -13,13 +13,15 @@ from tutorbot_tutor.turn import Response
 def screen(learner: Learner, response: Response) -> dict[str, Any]:
     session = learner.session
     name = session.lesson if session else learner.summary.lesson if learner.summary else ""
-    lesson = _lesson(name)
+    lesson, task = _lesson(name), session.task if session else None
     return {
         "title": lesson.title.read_in(learner.language) if lesson else "",
         "is_test": bool(session and session.kind != "lesson"),
+        "is_kept": bool(session and planning.is_kept(session)),
         "done": session.done if session else 0,
         "total": len(session.plan) if session else 0,
-        "task": _task(session.task) if session and session.task else None,
+        "task": task and _task(task),
+        "view": activity(task.kind).view(task, lesson, learner.language) if task else {},
         "feedback": response.feedback and response.feedback.model_dump(),
         "has_moved_on": response.has_moved_on,
         "is_aside": response.is_aside,

@@ -6,6 +6,7 @@ from tutorbot_english.assessment import Assessment
 from tutorbot_runtime.steps import Step
 from tutorbot_safeguarding.kinds import Kind
 from tutorbot_tutor.learner import Feedback
+from tutorbot_tutor.records.store import Draft
 
 MAX_CHARACTERS = 6000
 
@@ -46,6 +47,7 @@ class Response:
     is_right: bool | None = None
     is_right_on_retry: bool | None = None
     unsaid_errors: list[Feedback] = field(default_factory=list)  # a test corrects only at its end
+    draft: Draft | None = None
     assessed: tuple[str, Assessment] | None = None
 
     @property

@@ -133,6 +133,8 @@ def _rows(turn: Turn, response: Response, now: float) -> list[Row]:
             is_right_on_retry=response.is_right_on_retry,
         )
     ]
+    if response.draft:
+        rows.append(response.draft)
     if response.assessed and (found := response.assessed[1]).band is not None:
         rows.append(
             Band(

@@ -3,11 +3,12 @@
 import json
 import socket
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from tutorbot_bringup.nodes import PROGRAMS
@@ -78,6 +79,27 @@ def page(browser, site):
 
 
 @pytest.fixture
+def pupil(browser, site):
+    """`pupil(name)`: a page in another browser than the teacher's."""
+    problems = []
+    with ExitStack() as browsers:
+
+        def enter(name, width=900, height=700):
+            size = {"width": width, "height": height}
+            context = browsers.enter_context(browser.new_context(base_url=site.url, viewport=size))
+            context.on("weberror", lambda error: problems.append(error.error))
+            context.set_default_timeout(90_000)
+            (page := context.new_page()).goto("/")
+            page.get_by_label("Your name").fill(name)
+            page.get_by_role("button", name="Begin").click()
+            expect(page.locator("#choosing")).to_be_visible()
+            return page
+
+        yield enter
+    assert problems == []
+
+
+@pytest.fixture
 def follow(page):
     """Clicks, and waits for the next page's scripts, without which its buttons do nothing."""
 
@@ -90,7 +112,7 @@ def follow(page):
 
 @pytest.fixture
 def assert_accessible(page):
-    def check():
+    def check(page=page):
         violations = Axe().run(page).response["violations"]
         assert [each for each in violations if each["impact"] in ("serious", "critical")] == []
 

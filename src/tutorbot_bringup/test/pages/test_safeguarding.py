@@ -39,22 +39,6 @@ def client(site):
         yield client
 
 
-@pytest.fixture
-def pupil(browser, site):
-    """A page in another browser than the teacher's."""
-    with browser.new_context(base_url=site.url, viewport={"width": 900, "height": 700}) as context:
-        context.set_default_timeout(90_000)
-
-        def enter(name):
-            (page := context.new_page()).goto("/")
-            page.get_by_label("Your name").fill(name)
-            page.get_by_role("button", name="Begin").click()
-            expect(page.locator("#choosing")).to_be_visible()
-            return page
-
-        yield enter
-
-
 def type_in(page, text):
     page.get_by_label("Type here").fill(text)
     page.keyboard.press("Enter")
@@ -65,7 +49,7 @@ def test_a_typed_and_a_spoken_disclosure_are_answered_and_wait_for_the_teacher_a
 ):
     aloud = client.collect(Speak.Impl.FeedbackMessage, "speak/_action/feedback")
     states = client.collect(LessonState, "lesson_state", qos.LATCHED_EVENTS)
-    page.goto("/teacher/lessons/beginner-01-animals")
+    page.goto("/teacher/lessons/beginner-01-animals?text")
     page.get_by_label("The lesson").fill("half edited")
     spoken = Player(site.stack, client).speak(synthesise(SPOKEN))
     assert spoken.decision == "concern"

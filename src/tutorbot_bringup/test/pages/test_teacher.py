@@ -47,6 +47,7 @@ def test_a_teacher_imports_assigns_and_exports(page, tmp_path, follow, assert_ac
 
 def test_a_teacher_edits_a_lesson_and_vetoes_a_sentence(page, follow, assert_accessible):
     page.goto("/teacher/lessons/beginner-15-last-weekend")
+    follow("link", "Edit as text")
     source = page.get_by_label("The lesson").input_value()
     page.get_by_label("The lesson").fill(broken := source.replace("past_simple", "past"))
     page.get_by_role("button", name="Stop").click()
@@ -159,7 +160,7 @@ def test_a_word_list_is_previewed_replaced_offered_and_deleted(page, site, tmp_p
     check("kite 風箏\nstring 線\n")
     follow("button", "Replace the lesson")
     expect(page.locator("h1")).to_have_text(title)
-    assert "string" in page.get_by_label("The lesson").input_value()
+    expect(page.get_by_label("繁體").nth(1)).to_have_value("線")
     assert not is_offered()
     follow("button", "Offer it to every pupil")
     assert is_offered()

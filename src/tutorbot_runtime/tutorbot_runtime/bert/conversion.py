@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -46,9 +46,17 @@ class _Weights:
 
 
 def convert(
-    repository: str, folder: Path, layers: int, readout: Readout, adapter: Mapping[str, Floats]
+    repository: str,
+    folder: Path,
+    layers: int,
+    readout: Readout,
+    adapter: Mapping[str, Floats],
+    head: Sequence[str] = (),
 ) -> None:
-    """`adapter` holds low-rank changes (LoRA): NAME.up times NAME.down is added to NAME."""
+    """`adapter` holds low-rank changes (LoRA): NAME.up times NAME.down is added to NAME.
+
+    The tensors named in `head` are saved as they are, in head.npz.
+    """
     with TemporaryDirectory(dir=folder) as temporary:
         source = Path(temporary)
         download(repository, ["config.json", "tokenizer.json", "model.safetensors"], source)
@@ -57,6 +65,9 @@ def convert(
         tokenizer, kept = pruned_tokenizer(source / "tokenizer.json")
         (folder / "tokenizer.json").write_text(tokenizer, encoding="utf-8")
         _save_tables(weights, config, kept, folder)
+        if head:
+            tensors: dict[str, Any] = {name: weights.get_tensor(name) for name in head}
+            np.savez(folder / "head.npz", **tensors)
         _Graph(weights, config, layers, readout).save(folder / "model.onnx")
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from tutorbot_english.checking.checker import Checked, check
 from tutorbot_english.grammar_points import which_conditional
 from tutorbot_english.spellings import spelt
 from tutorbot_tutor.answers import plain, uses
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
-from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
+from tutorbot_tutor.lesson import Language, Lesson, Level, Placement, Word
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.second_opinion import SecondOpinion
 from tutorbot_tutor.sentences import Sentences
@@ -118,6 +119,10 @@ class Activity:
     def introduction(self, setting: Setting) -> str:
         """Said once, before the task."""
         return ""
+
+    def view(self, task: Task, lesson: Lesson | None, language: Language) -> dict[str, Any]:
+        """What its layout shows beside the task."""
+        return {}
 
     def ask(self, setting: Setting, task: Task, response: Response, in_full: bool = True) -> None:
         """Unless `in_full`, the learner needs only the words again."""

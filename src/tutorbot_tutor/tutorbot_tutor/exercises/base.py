@@ -17,6 +17,7 @@ class Exercise(Activity, ABC):
     practises_word = wants_one_answer = True
 
     wants_word = False  # one word, so the sentence round it costs nothing
+    wants_meaning = False  # in any words, so their errors cost nothing either
     is_sentence_drill = False  # it turns on a given sentence
     is_free = False  # any answer does the task, and only its English is marked
     is_graded = False  # an item that probes a level, so a miss costs no mark

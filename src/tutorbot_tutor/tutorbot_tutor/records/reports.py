@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from tutorbot_english.words import sentence_spans
-from tutorbot_tutor import mastery, planning
+from tutorbot_tutor import drafts, mastery, planning
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Session
 from tutorbot_tutor.records import concerns
@@ -43,6 +43,7 @@ def learner_report(store: Store, learner: Learner, most_turns: int | None = 200)
         "words_met": list(learner.words),
         "bands": list(map(asdict, store.bands(learner.id))),
         "errors": _commonest(store.errors(learner.id)),
+        "writings": drafts.writings(store, learner.id),
         "transcript": [
             asdict(turn) | {"errors": errors_in(turn.error, turn.corrected)}
             for turn in store.transcript(learner.id, most_turns)

@@ -17,7 +17,7 @@ from pydantic import Base64Bytes, Field, ValidationError, validate_call
 
 from tutorbot_english.spellings import Spelling
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor import course, levels, planning, word_lists
+from tutorbot_tutor import course, drafts, lesson_forms, levels, planning, word_lists
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import PLACEMENT, SPECIAL, Language, Level
 from tutorbot_tutor.records import backups, class_lists, concerns, exports, imports, reports
@@ -186,7 +186,7 @@ class RecordsService:
             {
                 "name": name,
                 "title": lesson.title.read_in(language),
-                "picture": next((word.picture for word in lesson.words if word.picture), ""),
+                "picture": lesson.cover,
                 **lesson.model_dump(include={"kind", "level", "topic", "grammar", "draft"}),
             }
             for name, lesson in good.items()
@@ -200,6 +200,20 @@ class RecordsService:
 
     def save_lesson(self, name: str, source: str, offer: bool = False) -> None:
         course.save(name, source, offer)
+
+    def lesson_fields(self, name: str) -> Report:
+        return lesson_forms.fields_of(name)
+
+    def save_fields(self, fields: dict[str, Any], name: str = "", offer: bool = False) -> str:
+        return lesson_forms.save(name, fields, offer)
+
+    def writings(self, lesson: str) -> list[Report]:
+        """Of everyone who has handed it in, or has it assigned."""
+        return [
+            reports.overview(each) | {"writings": found}
+            for each in self._store.everyone()
+            if (found := drafts.writings(self._store, each.id, lesson)) or lesson in each.assigned
+        ]
 
     def delete_lesson(self, name: str) -> list[str]:
         """Gives the learners who lose it. What they have learnt from it stays on their records."""

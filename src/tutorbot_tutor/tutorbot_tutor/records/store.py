@@ -18,7 +18,7 @@ from tutorbot_tutor.records.database import Database
 from tutorbot_tutor.records.merging import merged
 from tutorbot_tutor.records.names import folded, is_in, is_same, label_of
 from tutorbot_tutor.records.salvage import salvaged
-from tutorbot_tutor.records.tables import bands, concerns, learners, turns, vetoes
+from tutorbot_tutor.records.tables import bands, concerns, drafts, learners, turns, vetoes
 
 T = TypeVar("T")
 
@@ -66,8 +66,17 @@ class Concern:
     is_at_robot: bool
 
 
-Row = Entry | Band | Concern
-_TABLES = {Entry: turns, Band: bands, Concern: concerns}
+@dataclass(frozen=True)
+class Draft:
+    at: Time
+    lesson: str
+    asked: str
+    number: int  # 1 for a first draft
+    pieces: str  # the text with its errors in place, as JSON
+
+
+Row = Entry | Band | Concern | Draft
+_TABLES = {Entry: turns, Band: bands, Concern: concerns, Draft: drafts}
 
 
 @dataclass(frozen=True)
@@ -193,6 +202,10 @@ class Store:
     def bands(self, learner_id: str) -> list[Band]:
         query = _select(bands, Band, learner_id).order_by(bands.c.id)
         return self._whole(Band, query, learner_id, "a band")
+
+    def drafts(self, learner_id: str) -> list[Draft]:
+        query = _select(drafts, Draft, learner_id).order_by(drafts.c.id)
+        return self._whole(Draft, query, learner_id, "a draft")
 
     def remove_band(self, learner_id: str, band: Band) -> None:
         is_band = [bands.c[name] == value for name, value in asdict(band).items()]

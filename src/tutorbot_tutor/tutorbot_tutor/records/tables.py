@@ -54,4 +54,11 @@ concerns = sa.Table(
     sa.Column("is_at_robot", sa.Boolean, nullable=False),
     sa.Column("acknowledged_at", sa.Double),
 )
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    *_owned(),
+    *_texts("lesson", "asked", "pieces"),
+    sa.Column("number", sa.Integer, nullable=False),
+)
 vetoes = sa.Table("vetoes", metadata, sa.Column("sentence", sa.Text, primary_key=True))

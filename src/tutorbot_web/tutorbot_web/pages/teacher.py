@@ -15,6 +15,7 @@ from starlette.routing import Route
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_web.guard import MAX_UPLOAD_BYTES, UPLOAD_LIMIT
+from tutorbot_web.lesson_form import FORM_KINDS, lesson_fields
 from tutorbot_web.site import go_to, is_teacher, page, site_of
 
 P = TypeVar("P", bound=Callable[[Request], Awaitable[Response]])
@@ -48,10 +49,10 @@ def _get(path: str, method: str = "GET") -> Callable[[P], P]:
     return register
 
 
-def _post(path: str) -> Callable[[Action], None]:
+def _post(path: str) -> Callable[[Action], Action]:
     """The action gives a notice, which is shown on the page that it was asked from."""
 
-    def register(act: Action) -> None:
+    def register(act: Action) -> Action:
         async def acted(request: Request) -> Response:
             came_from = urlsplit(request.headers.get("referer", ""))
             back = (
@@ -67,6 +68,7 @@ def _post(path: str) -> Callable[[Action], None]:
             return go_to(request, back, result) if isinstance(result, str) else result
 
         _get(path, "POST")(acted)
+        return act
 
     return register
 
@@ -341,18 +343,36 @@ async def veto(request: Request, form: FormData) -> str:
 
 @_get("/teacher/lessons/{name}")
 async def lesson(request: Request) -> Response:
+    if "text" not in request.query_params:
+        # Only as text can a lesson that does not load be mended.
+        with suppress(UserError):
+            fields = await _records(request, "lesson_fields", **request.path_params)
+            if fields.get("kind", "lesson") in FORM_KINDS:
+                return await _editor(request, fields=fields)
     source = await _records(request, "lesson_source", **request.path_params)
-    return await _editor(request, source)
+    return await _editor(request, source=source)
 
 
-async def _editor(request: Request, source: str, status: int = 200, **more: Any) -> Response:
+@_get("/teacher/new-lesson")
+async def new_lesson(request: Request) -> Response:
+    kind = request.query_params.get("kind")
+    return await _editor(request, fields={"kind": kind if kind in FORM_KINDS else "lesson"})
+
+
+@_get("/teacher/lessons/{name}/writing")
+async def writings(request: Request) -> Response:
+    name = request.path_params["name"]
+    learners = await _records(request, "writings", lesson=name)
+    return page(request, "writings.html", name=name, learners=learners)
+
+
+async def _editor(request: Request, status: int = 200, **more: Any) -> Response:
     course: dict[str, Any] = {"lessons": [], "own": [], "edited": []}
     # What the teacher typed stays on the page, even while the tutor is away.
     with suppress(UserError):
         course = await _records(request, "lessons")
-    return page(
-        request, "lesson.html", status, source=source, **request.path_params, **course, **more
-    )
+    name = request.path_params.get("name", "")
+    return page(request, "lesson.html", status, name=name, **course, **more)
 
 
 @_get("/teacher/lessons/{name}/preview.json")
@@ -360,15 +380,20 @@ async def preview(request: Request) -> Response:
     return JSONResponse(await _records(request, "preview", **request.path_params))
 
 
+@_post("/teacher/new-lesson")
 @_post("/teacher/lessons/{name}")
 async def save_lesson(request: Request, form: FormData) -> Response:
-    name, source = request.path_params["name"], str(form.get("source", "")).replace("\r\n", "\n")
+    name, offer, is_text = request.path_params.get("name", ""), "offer" in form, "source" in form
+    source = str(form.get("source", "")).replace("\r\n", "\n")
+    typed: dict[str, Any] = {"source": source} if is_text else {"fields": lesson_fields(form)}
+    operation = "save_lesson" if is_text else "save_fields"
     try:
-        await _records(request, "save_lesson", name=name, source=source, offer="offer" in form)
+        name = await _records(request, operation, name=name, offer=offer, **typed) or name
     except UserError as error:
-        return await _editor(request, source, 422, notice={"text": str(error), "is_problem": True})
-    said = "Saved, and offered to every pupil." if "offer" in form else "Saved."
-    return go_to(request, _lesson_path(name), said)
+        notice = {"text": str(error), "is_problem": True}
+        return await _editor(request, 422, notice=notice, **typed)
+    said = "Saved, and offered to every pupil." if offer else "Saved."
+    return go_to(request, _lesson_path(name) + "?text" * is_text, said)
 
 
 @_post("/teacher/lessons/{name}/delete")

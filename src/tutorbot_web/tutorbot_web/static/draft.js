@@ -50,10 +50,15 @@ export class Draft {
     else this.stopWaiting();
   }
 
-  lesson({ task, done, is_aside }) {
+  lesson({ task, view, done, is_aside }) {
     this.#task = { key: JSON.stringify([task, done]), kind: task?.kind };
     if (this.#belongsTo && this.#belongsTo !== this.#task.key) this.#clear();
     if (this.#sent && !is_aside) this.#taken();
+    // A draft comes back to be mended.
+    if (view.text && !this.#box.value) {
+      this.#box.value = view.text;
+      this.#keep(this.#task.key);
+    }
   }
 
   #taken() {

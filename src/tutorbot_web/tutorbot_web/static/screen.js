@@ -2,10 +2,11 @@
 import { $, element } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { holdTapsBriefly, holdTapsFor } from "./taps.js";
+import { showTexts } from "./texts.js";
 
 const STRINGS = JSON.parse($("#strings").textContent);
 // For these the instruction, picture, cue and choices say it all.
-const WORDLESS = ["point", "name", "meaning", "order", "use"];
+const WORDLESS = ["point", "name", "meaning", "order", "use", "read"];
 // Praise takes a moment. An answer or a correction has to be heard and read.
 const PRAISE_MS = 900;
 const [READING_MS, MS_A_CHARACTER, LONGEST_MS] = [2200, 50, 8000];
@@ -67,7 +68,7 @@ $("#next-task").onclick = goOn;
 function show(state, choose) {
   if (state.done !== shown.done || !state.task) $("#recap").hidden = true;
   shown = state;
-  $("#answers-kept").hidden = !state.is_test;
+  $("#answers-kept").hidden = !state.is_kept;
   $(".lesson").dataset.task = state.task?.kind ?? "";
   const isSummary = !state.task && recall("was working") && state.summary;
   const wasHidden = $("#working").hidden;
@@ -75,9 +76,11 @@ function show(state, choose) {
   $("#working").hidden = !state.task;
   $("#summing-up").hidden = !isSummary;
   $("#choosing").hidden = Boolean(state.task || isSummary);
-  $("#answer").rows = state.task?.kind === "long" ? 7 : 1;
+  $("#answer").rows = ["long", "write"].includes(state.task?.kind) ? 7 : 1;
+  $("#send").textContent = t(state.task?.kind === "write" ? "hand_in" : "send");
   if (state.task) {
     showTask(state, choose);
+    showTexts(state.view, choose);
     if (wasHidden) $("#title").focus({ preventScroll: true });
   } else if (isSummary) {
     showSummary(state);

@@ -96,6 +96,14 @@ function warnBeforeLosing(form) {
   addEventListener("beforeunload", (leaving) => isUnsaved && leaving.preventDefault());
 }
 
+function addRow({ target }) {
+  const row = target.previousElementSibling.cloneNode(true);
+  for (const input of row.querySelectorAll("input")) input.value = "";
+  target.before(row);
+  row.querySelector("input").focus();
+}
+
+for (const button of document.querySelectorAll(".another")) button.onclick = addRow;
 document.querySelectorAll("#editor").forEach(warnBeforeLosing);
 document.querySelectorAll(".previewed").forEach(previewFirst);
 if ($("#class")) setTimeout(refresh, REFRESH_MS, $("#class"));

@@ -1,4 +1,4 @@
-"""Concerns, which are kept apart from the turns that are marked and exported; second tries."""
+"""Concerns, which are kept apart from the turns that are marked and exported; retries; drafts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -17,5 +17,14 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "words", "asked")),
         *(sa.Column(name, sa.Boolean, nullable=False) for name in ("is_spoken", "is_at_robot")),
         sa.Column("acknowledged_at", sa.Double),
+        sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
+    )
+    op.create_table(
+        "drafts",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("learner", sa.Text, nullable=False, index=True),
+        sa.Column("at", sa.Double, nullable=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("lesson", "asked", "pieces")),
+        sa.Column("number", sa.Integer, nullable=False),
         sa.ForeignKeyConstraint(["learner"], ["learners.id"], ondelete="CASCADE"),
     )

@@ -1,0 +1,1 @@
+"""Lessons from a passage: it is read aloud, asked about and talked about."""
