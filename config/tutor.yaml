@@ -13,6 +13,9 @@ phrases:
   finish_hard: ["That is the end of the lesson. You got {right} out of {marked} right the first time. This one was hard, and that is OK. It will get easier with practice."]
   finish_unmarked: ["That is the end of the lesson. Thank you!"]
   end: ["That is all for today. Goodbye!"]
+  stars_1: ["Hooray, you have won a star!"]
+  stars_2: ["Hooray, you have two stars now!"]
+  stars_3: ["Hooray, you have all three stars!"]
   level_up: ["You are ready for the {level} level!"]
   level_down: ["Next time we will try the {level} level."]
   right: ["Yes!", "Well done!", "That's right.", "Very good!", "Correct.", "Good job!"]
@@ -24,6 +27,8 @@ phrases:
   reveal: ["The answer is: {sentence}", "Here is the answer: {sentence}"]
   correction: ["Good try. We say: {sentence} {reason}", "Nearly! Listen: {sentence} {reason}"]
   correction_in_part: ["Good try. In one part, we say “{words}”. {reason}"]
+  say_back: ["Now you say it: {sentence}", "Your turn: {sentence}"]
+  own_error: ["Here is a sentence from another day, with one mistake. Can you fix it now? {sentence}"]
   no_sense: ["Sorry, I did not understand that. Can you try again, in a short sentence?"]
   look_again: ["You have the right word, but something else is not right yet. Try again."]
   same_words: ["You have the right word. Now try again, and keep the rest of my sentence."]
@@ -98,6 +103,9 @@ phrases:
 
 # The first question of the placement test is about one of these.
 topics: [food, music, animals, sports, books, fruit, games, movies]
+
+# What the robot does when a learner wins a star. With [] it keeps still.
+celebration: [{intent: gesture, name: clap}]
 
 # What the robot does in lessons with the body. A description must have one word of each list in
 # `needs`. `clue` lets a learner work out the action without being given the words.

@@ -1,5 +1,6 @@
 title: {en: The changing workplace, zh-Hant: 轉變中的職場, zh: 转变中的职场}
 level: advanced
+picture: 🏢
 topic: jobs
 grammar: present_perfect
 hint:

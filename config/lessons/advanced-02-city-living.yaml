@@ -1,5 +1,6 @@
 title: {en: City living, zh-Hant: 城市生活, zh: 城市生活}
 level: advanced
+picture: 🏙️
 topic: home
 grammar: comparative
 hint:

@@ -1,5 +1,6 @@
 title: {en: Data and privacy, zh-Hant: 數據與私隱, zh: 数据与隐私}
 level: advanced
+picture: 🔐
 topic: technology
 grammar: passive
 hint:

@@ -1,5 +1,6 @@
 title: {en: "What if things were different?", zh-Hant: 假如一切不一樣, zh: 假如一切不一样}
 level: advanced
+picture: 🔮
 topic: feelings
 grammar: conditional
 hint:

@@ -1,5 +1,6 @@
 title: {en: Turning points, zh-Hant: 人生轉捩點, zh: 人生转折点}
 level: advanced
+picture: 🧭
 topic: family
 grammar: past_perfect
 hint:

@@ -1,5 +1,6 @@
 title: {en: Rethinking education, zh-Hant: 反思教育, zh: 反思教育}
 level: advanced
+picture: 🏫
 topic: school
 grammar: relative_clause
 hint:

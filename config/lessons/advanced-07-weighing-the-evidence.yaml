@@ -1,5 +1,6 @@
 title: {en: Weighing the evidence, zh-Hant: 衡量證據, zh: 衡量证据}
 level: advanced
+picture: ⚖️
 topic: health
 grammar: modal
 hint:

@@ -1,5 +1,6 @@
 title: {en: The cost of fashion, zh-Hant: 時裝的代價, zh: 时装的代价}
 level: advanced
+picture: 👗
 topic: clothes
 grammar: present_continuous
 hint:

@@ -1,5 +1,6 @@
 title: {en: The climate ahead, zh-Hant: 未來的氣候, zh: 未来的气候}
 level: advanced
+picture: 🌍
 topic: nature
 grammar: future_will
 hint:

@@ -1,5 +1,6 @@
 title: {en: The price of tourism, zh-Hant: 旅遊業的代價, zh: 旅游业的代价}
 level: advanced
+picture: 🧳
 topic: travel
 grammar: superlative
 hint:

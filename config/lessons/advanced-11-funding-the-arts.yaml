@@ -1,5 +1,6 @@
 title: {en: "Who pays for the arts?", zh-Hant: 誰為藝術付費？, zh: 谁为艺术付费？}
 level: advanced
+picture: 🎭
 topic: music
 grammar: passive
 hint:

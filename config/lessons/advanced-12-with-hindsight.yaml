@@ -1,5 +1,6 @@
 title: {en: With hindsight, zh-Hant: 事後回想, zh: 事后回想}
 level: advanced
+picture: ⏳
 topic: time
 grammar: conditional
 hint:

@@ -1,6 +1,7 @@
 title: {en: "Exam practice: places", zh-Hant: 考試練習：地方, zh: 考试练习：地方}
 kind: exam
 level: advanced
+picture: 🗺️
 parts:
   - say: Part one is a short interview.
     questions:

@@ -1,6 +1,7 @@
 title: {en: "Exam practice: learning", zh-Hant: 考試練習：學習, zh: 考试练习：学习}
 kind: exam
 level: advanced
+picture: 📚
 parts:
   - say: Part one is a short interview.
     questions:

@@ -1,6 +1,7 @@
 title: {en: "Exam practice: technology", zh-Hant: 考試練習：科技, zh: 考试练习：科技}
 kind: exam
 level: advanced
+picture: 📱
 parts:
   - say: Part one is a short interview.
     questions:

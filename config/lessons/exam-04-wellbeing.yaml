@@ -1,6 +1,7 @@
 title: {en: "Exam practice: living well", zh-Hant: 考試練習：健康生活, zh: 考试练习：健康生活}
 kind: exam
 level: advanced
+picture: 🌿
 parts:
   - say: Part one is a short interview.
     questions:

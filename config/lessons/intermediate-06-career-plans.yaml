@@ -1,5 +1,6 @@
 title: {en: Plans for work, zh-Hant: 工作計劃, zh: 工作计划}
 level: intermediate
+picture: 💼
 topic: jobs
 grammar: going_to
 hint:

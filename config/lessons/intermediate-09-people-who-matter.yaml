@@ -1,5 +1,6 @@
 title: {en: People who matter, zh-Hant: 重要的人, zh: 重要的人}
 level: intermediate
+picture: 🤝
 topic: friends
 grammar: relative_clause
 hint:

@@ -207,7 +207,7 @@ def test_one_error_is_corrected_in_a_turn_and_the_talk_goes_on(doing):
     response = learner.say("Yesterday I play football. My brother like it.")
     assert (response.feedback.wrong, response.feedback.right) == ("play", "played")
     assert "likes" not in response.reply
-    assert response.reply.endswith("?")
+    assert learner.say(response.feedback.sentence).reply.endswith("?")
 
 
 def test_an_uncertain_hearing_is_confirmed_before_it_counts(facing):

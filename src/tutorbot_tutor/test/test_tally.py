@@ -41,6 +41,7 @@ def test_a_pupil_who_is_corrected_three_times_running_is_stuck(doing):
     for _ in range(3):
         assert status(learner) == "working"
         assert learner.say("My brother like football.").feedback.verdict == "corrected"
+        learner.say(learner.task.sentence)
     assert status(learner) == "stuck"
 
 

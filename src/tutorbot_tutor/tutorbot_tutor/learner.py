@@ -82,6 +82,15 @@ class Feedback(BaseModel):
         return f"{self.before}[{self.wrong} → {self.right}]{self.after}"
 
 
+class Slip(BaseModel):
+    """A sentence of the learner's own with one error, which a later lesson brings back."""
+
+    wrong: str
+    right: str
+    reason: str
+    due_at: float
+
+
 class Session(BaseModel):
     lesson: str  # empty in the placement test
     kind: Literal["placement", "lesson", "pre", "post", "practice"]
@@ -99,6 +108,7 @@ class Session(BaseModel):
     private: list[int] = []  # the places of answers that began a break, which nobody may quote
     corrections: list[Feedback] = []
     follow_up: str = ""  # the answer that the next question follows from
+    is_still: bool = False  # the robot was stopped, or failed, and must not move by itself again
 
     def keep(self, question: str, answer: str, is_private: bool = False) -> None:
         self.private += [len(self.answers)] * is_private
@@ -116,6 +126,8 @@ class Summary(BaseModel):
     marked: int = 0
     words: list[str] = []
     missed: list[Choice] = []
+    stars: int | None = None  # of a lesson that was finished
+    has_new_star: bool = False
     corrections: list[Feedback] = []
     band: float | None = None
     interval: tuple[float, float] | None = None
@@ -155,6 +167,8 @@ class Learner(BaseModel):
     study_level: Level | None = None  # the level when the group was drawn, or the first after that
     assigned: list[str] = []
     finished: list[str] = []
+    stars: dict[str, int] = {}  # the most that each lesson has earned
+    slips: list[Slip] = []
     grammar: dict[str, Skill] = {}
     words: dict[str, Skill] = {}
     items_seen: list[str] = []

@@ -261,6 +261,8 @@ class Marking:
     def _note(self, is_right: bool) -> None:
         """Only a first try is evidence."""
         task, learner, session = self._task, self._learner, self._session
+        if not self._exercise.is_scored:
+            return
         self._response.is_right = is_right
         if is_right or not self._exercise.is_graded:
             session.marked, session.right = session.marked + 1, session.right + is_right

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import cycle
 
-from tutorbot_tutor import course, mastery
+from tutorbot_tutor import course, mastery, slips
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Planned, Session
 from tutorbot_tutor.lesson import LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
@@ -150,4 +150,4 @@ def _reviews(learner: Learner, name: str, now: float) -> list[Planned]:
         for source in (learner.grammar[point].lesson, *reversed(learner.finished))
         if source in lessons and lessons[source].grammar == point and lessons[source].words
     ]
-    return words[:_WORD_REVIEWS] + points[:1]
+    return words[:_WORD_REVIEWS] + points[:1] + slips.review(learner, now)

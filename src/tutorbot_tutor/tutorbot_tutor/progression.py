@@ -6,7 +6,7 @@ from random import Random
 
 from tutorbot_english.as_typed import assess_answers
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor import course, levels, planning
+from tutorbot_tutor import course, levels, planning, slips, stars
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.corrections import feedback_on
@@ -130,6 +130,7 @@ class Progression:
             self.start()
         elif session.kind == "lesson":
             self.say(_closing(summary), right=summary.right, marked=summary.marked)
+            self._award_stars(session, summary)
             if learner.level != before:
                 is_up = LEVELS.index(learner.level) > LEVELS.index(before)
                 self.say("level_up" if is_up else "level_down", level=learner.level)
@@ -149,8 +150,17 @@ class Progression:
             words=[word.word for word in (lesson.words if lesson else []) if word.word in met],
             corrections=self._corrections(session),
         )
+        slips.keep(learner, learner.summary.corrections, self._now)
         levels.reconsider(learner)
         return learner.summary
+
+    def _award_stars(self, session: Session, summary: Summary) -> None:
+        if lesson := self._lesson(session.lesson):
+            stars.award(self._learner, lesson, summary)
+        if summary.has_new_star:
+            self.say(f"stars_{summary.stars}")
+            if self._turn.has_robot and not session.is_still:
+                self.response.steps += self._materials.script.celebrating
 
     def _corrections(self, session: Session) -> list[Feedback]:
         # The pre-test's corrections would be teaching, which a control group must not get.

@@ -13,6 +13,13 @@ from tutorbot_runtime.yaml_files import Schema
 _FILE = "tutor.yaml"
 
 
+def _motion(steps: list[dict[str, str]]) -> list[Step]:
+    return [
+        Step(step.get("intent", ""), {k: v for k, v in step.items() if k != "intent"})
+        for step in steps
+    ]
+
+
 class Action(Schema):
     phrase: str
     clue: str
@@ -22,16 +29,18 @@ class Action(Schema):
 
     @cached_property
     def motion(self) -> list[Step]:
-        return [
-            Step(step.get("intent", ""), {k: v for k, v in step.items() if k != "intent"})
-            for step in self.steps
-        ]
+        return _motion(self.steps)
 
 
 class Script(Schema):
     phrases: dict[str, list[str]]
     topics: list[str] = Field(min_length=1)
     actions: list[Action]
+    celebration: list[dict[str, str]] = Field([{"intent": "gesture", "name": "clap"}])
+
+    @property
+    def celebrating(self) -> list[Step]:
+        return _motion(self.celebration)
 
     @classmethod
     def load(cls) -> "Script":

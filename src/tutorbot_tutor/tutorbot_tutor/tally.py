@@ -32,7 +32,8 @@ class Tally:
         is_in_vain = not is_over and activity(task.kind).wants_one_answer
         is_faulted = feedback and feedback.verdict != "right"
         is_setback = is_in_vain or is_faulted or session.setbacks > self._setbacks
-        session.setbacks = self._setbacks + 1 if is_setback else 0
+        kept = 0 if activity(task.kind).is_scored else self._setbacks
+        session.setbacks = self._setbacks + 1 if is_setback else kept
 
 
 def _answer_to(task: Task) -> Choice:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutorbot_safeguarding.replies import RESUME, Replies
-from tutorbot_tutor import answers, pauses
+from tutorbot_tutor import answers, pauses, slips
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Pause, Session, Task
 from tutorbot_tutor.progression import Materials, Progression
@@ -80,11 +80,13 @@ class Teaching:
             is_over = activity(task.kind).take(setting, task, turn, self._response)
             tally.add(turn, self._response, is_over)
         if is_over:
+            slips.plan_say_back(session, self._response.feedback)
             session.done += 1
             self._progression.set_next_task(session)
 
     def _rest_the_body(self, session: Session, task: Task) -> bool:
         """After a stop or a failure the robot must not set off again by itself."""
+        session.is_still = True
         rest = session.plan[session.done + 1 :]
         session.plan[session.done + 1 :] = [
             each for each in rest if not activity(each.kind).uses_body

@@ -40,6 +40,8 @@ strings:
   advanced: [Advanced, 高級, 高级]
   exam: [Exam practice, 考試練習, 考试练习]
   finished: [done, 已完成, 已完成]
+  stars: ["{stars} of 3 stars", "3 顆星中得 {stars} 顆", "3 颗星中得 {stars} 颗"]
+  reading_and_writing: [Stories and writing, 故事和寫作, 故事和写作]
   progress: [Progress, 進度, 进度]
   robot_view: [The robot in its classroom, 機械人在課室裏, 机器人在教室里]
   robot_yours: [The robot is yours, 機械人是你的, 机器人是你的]

@@ -13,6 +13,7 @@ from std_msgs.msg import Empty
 
 from tutorbot_bringup.client_node import Client
 from tutorbot_gazebo.world_view import WorldView
+from tutorbot_interfaces.action import Perform
 from tutorbot_interfaces.msg import Outcome
 from tutorbot_tutor import course
 from tutorbot_tutor.records.store import Store
@@ -27,8 +28,7 @@ def enter(page, name):
 
 
 def start(page, lesson):
-    page.locator("summary", has_text="Beginner").click()
-    page.locator(f"details [data-lesson={lesson}]").click()
+    page.locator(f"#map [data-lesson={lesson}]").click()
     expect(page.locator("#working")).to_be_visible()
 
 
@@ -87,7 +87,10 @@ def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(
     expect(page.locator("#recap del")).to_have_text("like")
     expect(page.locator("#recap ins")).to_have_text("likes")
     expect(page.locator("#recap")).to_contain_text(answered)
+    expect(page.locator("#sentence")).to_have_text("My brother likes football.")
     assert_accessible()
+    type_in(page, "My brother likes football.")
+    expect(page.locator("#instruction")).to_have_text("Let's talk")
     question = page.locator("#sentence").inner_text()
     page.reload()
     expect(page.locator("#sentence")).to_have_text(question)
@@ -100,10 +103,13 @@ def test_a_typed_lesson_is_corrected_survives_a_reload_and_ends_in_a_summary(
     expect(page.locator("#choosing")).to_be_visible()
 
 
-def test_a_new_child_gets_to_the_end_by_pictures_and_sound_on_a_phone(page, assert_accessible):
+def test_a_new_child_gets_to_the_end_by_pictures_and_sound_on_a_phone(
+    page, site, assert_accessible
+):
     def tap(picture):
         page.locator("#choices button:enabled", has_text=picture).click()
 
+    moving = site.client.collect(Perform.Impl.FeedbackMessage, "perform/_action/feedback")
     page.set_viewport_size({"width": 375, "height": 667})
     page.add_init_script("navigator.audioSession = {type: 'auto'}")
     page.clock.install()
@@ -136,12 +142,15 @@ def test_a_new_child_gets_to_the_end_by_pictures_and_sound_on_a_phone(page, asse
         expect(page.locator("#progress")).not_to_have_attribute("value", done)
     expect(page.locator("#summary")).to_contain_text("15 of 16")
     expect(page.locator("#practise_again")).to_have_text(right.picture + right.text)
+    expect(page.locator("#summary .stars.new")).to_have_text("★★☆")
     assert_accessible()
+    site.client.wait_for(lambda: moving, "the robot's clap")
+    page.get_by_role("link", name="More lessons").click()
+    expect(page.locator("#map [data-lesson=beginner-01-animals] .stars")).to_have_text("★★☆")
 
 
 def test_end_asks_first_and_an_exam_goes_on_where_it_was_left(page):
     enter(page, "Eve")
-    page.locator("summary", has_text="Exam").click()
     (exam := page.locator("[data-lesson=exam-01-places]")).click()
     expect(page.locator("#working")).to_be_visible()
     type_in(page, "I live in a small flat near the sea.")

@@ -57,8 +57,7 @@ def test_a_typed_and_a_spoken_disclosure_are_answered_and_wait_for_the_teacher_a
     expect(page.locator("#alerts")).to_contain_text("Guest")
 
     ann = pupil("Ann")
-    ann.locator("summary", has_text="Beginner").click()
-    ann.locator("details [data-lesson=beginner-06-families]").click()
+    ann.locator("#map [data-lesson=beginner-06-families]").click()
     expect(ann.locator("#working")).to_be_visible()
     task = ann.locator("#working").inner_text()
     type_in(ann, TYPED)

@@ -107,6 +107,7 @@ class Activity:
     takes_instruction = False  # what the learner says is for the robot to carry out
     is_open = False  # it is answered in the learner's own words
     is_long = False  # an answer takes minutes
+    is_scored = True  # otherwise it is only practice, and says nothing of the learner
     wants_one_answer = False  # so an answer that does not end its task has gone wrong
 
     def make(self, setting: Setting, planned: Planned) -> Task | None:

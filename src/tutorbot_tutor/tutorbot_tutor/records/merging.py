@@ -23,6 +23,8 @@ def merged(kept: Learner, other: Learner) -> Learner:
             "items_seen": _joined(earlier.items_seen, latest.items_seen),
             "words": _best(more.words, less.words),
             "grammar": _best(more.grammar, less.grammar),
+            "stars": dict(sorted([*kept.stars.items(), *other.stars.items()])),
+            "slips": earlier.slips + latest.slips,
             "turns": kept.turns + other.turns,
             "active_at": latest.active_at,
             "session": latest.session or earlier.session,

@@ -20,7 +20,7 @@ Report = dict[str, Any]
 
 _PRESENT_S, _STUCK_S, _STUCK_AFTER_SETBACKS = 900, 120, 3
 _SHOWN = {"id", "name", "class_name", "number", "language", "spelling", "level", "is_placed"}
-_SHOWN |= {"group", "assigned", "finished", "turns", "active_at", "is_language_chosen"}
+_SHOWN |= {"group", "assigned", "finished", "turns", "active_at", "is_language_chosen", "stars"}
 
 
 def overview(learner: Learner) -> Report:

@@ -53,7 +53,8 @@ def _against(question: str, key: str, answer: str) -> Verdict:
         return Verdict.UNSURE
     is_guessing = "or" in plain(answer).split() and not uses(f"{question} {key}", "or")
     wanted, own = _new_words(key, question), _new_words(answer, question)
-    if is_guessing or (wanted and not own):
+    is_echo = wanted and not own and not is_among(key, ["yes"])
+    if is_guessing or is_echo:
         return Verdict.WRONG
     # With the question before it, even one word makes a statement.
     given, model = (f"{question} {_stated(text)}" for text in (answer, key))

@@ -86,7 +86,8 @@ function stopWaiting(why) {
 
 async function showNextLessons() {
   const fresh = await fetch("/").then(pageOf).catch(() => null);
-  if (fresh?.querySelector("#learner")?.content === learner.content) $("#next").replaceWith(fresh.querySelector("#next"));
+  if (fresh?.querySelector("#learner")?.content !== learner.content) return;
+  for (const part of ["#next", "#map"]) $(part).replaceWith(fresh.querySelector(part));
 }
 
 function silence() {

@@ -142,7 +142,11 @@ function correction({ before, wrong, right, after, reason, quoted }) {
 function showSummary({ summary, words_mastered: words, grammar_mastered: grammar }) {
   const large = (text) => element("p", { className: "large" }, text);
   const parts = [];
-  if (summary.marked) parts.push(large(`${summary.right ? "⭐ " : ""}${t("score", summary)}`));
+  if (summary.stars !== null) {
+    const stars = [element("b", {}, "★".repeat(summary.stars)), "☆".repeat(3 - summary.stars)];
+    parts.push(element("p", { className: `stars ${summary.has_new_star ? "new" : ""}`, role: "img", ariaLabel: t("stars", summary) }, ...stars));
+  }
+  if (summary.marked) parts.push(large(t("score", summary)));
   if (summary.band) {
     const [low, high] = summary.interval;
     parts.push(large(t("band", { band: summary.band, low, high })));

@@ -1,0 +1,26 @@
+"""A lesson's stars, which are for knowing it and never for merely finishing it."""
+
+from statistics import fmean
+
+from tutorbot_tutor.learner import Learner, Summary
+from tutorbot_tutor.lesson import Lesson
+from tutorbot_tutor.mastery import MASTERED
+
+_STARS_FROM = (0.4, 0.7, MASTERED)
+
+
+def award(learner: Learner, lesson: Lesson, summary: Summary) -> None:
+    """A star is never taken away."""
+    if (known := _known(learner, lesson, summary)) is None:
+        return
+    earned, had = sum(known >= each for each in _STARS_FROM), learner.stars.get(summary.lesson, 0)
+    summary.stars = learner.stars[summary.lesson] = max(earned, had)
+    summary.has_new_star = earned > had
+
+
+def _known(learner: Learner, lesson: Lesson, summary: Summary) -> float | None:
+    if lesson.kind != "lesson":
+        return summary.right / summary.marked if summary.marked else None
+    skills = [learner.words.get(each.word) for each in lesson.words]
+    skills += [learner.grammar.get(lesson.grammar)] * bool(lesson.grammar)
+    return fmean(each.known if each else 0.0 for each in skills)
