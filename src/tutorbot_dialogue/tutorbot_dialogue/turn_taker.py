@@ -328,7 +328,8 @@ class TurnTaker:
                 self._correctable = turn if turn.began < turn.ended else None
             report = "instructed" if seat.conversation.awaiting_instruction else ""
             self._perform(turn, seat, plan.motion, report)
-        if plan.say:
+        # A staff page's button has no words to acknowledge, and in a game the class is to guess.
+        if plan.say and not (plan.motion and turn.is_command_only and not turn.heard.text):
             self._say(turn, Speech(plan.say, turn.wording.language))
         if plan.steps == (REPEAT,) and seat.last_speech and not seat.conversation.awaiting_answer:
             self._say(turn, seat.last_speech)

@@ -15,8 +15,11 @@ def reviews(learner, days):
 
 
 @pytest.fixture
-def corrected(doing):
-    learner = doing("talk", "talk", "use")
+def corrected(pupil):
+    (learner := pupil()).do("start", lesson="beginner-06-families")
+    while learner.task.kind != "talk":
+        learner.do("skip")
+    learner.marked = learner.record.session.marked
     learner.correction = learner.say(WRONG)
     return learner
 
@@ -26,7 +29,7 @@ def test_a_correction_is_said_back_for_no_mark_and_the_talk_goes_on(corrected):
     assert corrected.say(WRONG).feedback.verdict == "wrong"
     assert corrected.record.session.follow_up == RIGHT
     assert corrected.say(RIGHT).feedback.verdict == "right"
-    assert (corrected.record.session.marked, corrected.task.kind) == (0, "talk")
+    assert (corrected.record.session.marked, corrected.task.kind) == (corrected.marked, "talk")
 
 
 def test_a_lesson_asks_for_three_corrections_back_at_most(doing):

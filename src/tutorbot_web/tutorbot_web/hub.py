@@ -36,6 +36,11 @@ class Hub:
     def is_watched(self) -> bool:
         return bool(self._outboxes)
 
+    @property
+    def seats(self) -> list[str]:
+        """Of the learners who have a page open."""
+        return [each for each in self._outboxes if each != OPERATOR]
+
     def connections(self, seat: str) -> int:
         return len(self._outboxes.get(seat, ()))
 
@@ -83,7 +88,7 @@ class Hub:
         if self._is_shared or self.is_assigned or self.connections(self.robot_seat):
             return
         if not self.robot_seat or time.monotonic() > self._settled_at:
-            seat = next((each for each in self._outboxes if each != OPERATOR), "")
+            seat = next(iter(self.seats), "")
             if seat != self.robot_seat:
                 self._offer_robot(seat)
 

@@ -28,11 +28,13 @@ _STOP_WAITS_S, _ASK_AGAIN_S, _CHECK_SIGN_IN_S, _CHECK_HOLDER_S = 0.5, 2.0, 0.5, 
 
 
 class _Message(BaseModel):
-    type: Literal["text", "control", "speak", "spoken", "stop", "ping"]
+    type: Literal["text", "control", "speak", "spoken", "stop", "ping", "game"]
     text: str = ""
     action: Literal["start", "end", "repeat", "slower", "skip", "hint", "resume"] = "repeat"
     lesson: str = Field("", max_length=200)
     holder: str = ""  # whose lesson the operator means to control
+    move: Literal["", "next", "again", "reveal"] = ""  # the teacher's, in the game
+    choice: int = -1  # a learner's
     rate: int = Field(16_000, ge=8_000, le=192_000)
 
 
@@ -95,7 +97,13 @@ async def _serve(socket: WebSocket) -> None:
         jobs = _write(socket, outbox), line.greet(), _close_when_signed_out(socket, outbox)
         tasks = list(map(asyncio.create_task, jobs))
         if audience == OPERATOR:
-            tasks.append(asyncio.create_task(_show_holder(site, outbox)))
+            is_projector = "game" in socket.query_params
+            tasks.append(
+                asyncio.create_task((_host if is_projector else _show_holder)(site, outbox))
+            )
+        elif site.game.phase != "off":
+            site.game.show_to(audience)
+            site.game.show_to(OPERATOR)
         try:
             while (received := await socket.receive())["type"] != "websocket.disconnect":
                 if _is_signed_in(socket):
@@ -106,6 +114,24 @@ async def _serve(socket: WebSocket) -> None:
                 task.cancel()
     if not _is_signed_in(socket):
         site.hub.note_signed_out(audience)
+
+
+async def _host(site: Site, outbox: Outbox) -> None:
+    """The game lasts as long as the projector's page is open, so no tablet is ever left in it."""
+    is_own = False
+    try:
+        while not is_own:
+            try:
+                await site.game.begin()
+                is_own = True
+            except UserError as error:
+                outbox.put_nowait(json.dumps({"type": "no_game", "problem": str(error)}))
+                await asyncio.sleep(_ASK_AGAIN_S)
+        await asyncio.Future()
+    finally:
+        if is_own:
+            with suppress(UserError):
+                await site.game.end()
 
 
 async def _show_holder(site: Site, outbox: Outbox) -> None:
@@ -187,6 +213,10 @@ class _Line:
             self._refuse("too_long", message.text)
         elif not site.allows(TURNS, "turns", self._audience):
             self._refuse("too_fast", message.text)
+        elif message.type == "game" and self._seat:
+            site.game.answer(self._seat, message.choice)
+        elif message.type == "game":
+            site.game.move(message.move)
         elif message.type == "text":
             site.stack.type_text(self._seat, turn, message.text)
         elif message.type == "control" and not self._seat and message.holder != site.hub.robot_seat:

@@ -62,10 +62,10 @@ class Server:
         self.url = f"http{'s' * address.classroom}://{names[0]}:{listener.getsockname()[1]}/"
         self.hub = Hub(stack.offer_robot, is_shared=address.classroom)
         has_own_authority = address.classroom and not address.certificate_file
+        site = Site(stack, self.hub, self.url, address.classroom, has_own_authority)
+        self.game = site.game
         config = uvicorn.Config(
-            _application(
-                Site(stack, self.hub, self.url, address.classroom, has_own_authority), names
-            ),
+            _application(site, names),
             ssl_certfile=certificate if address.classroom else None,
             ssl_keyfile=address.key_file or None if address.classroom else None,
             ws_max_size=live.MAX_MESSAGE_BYTES,

@@ -17,6 +17,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse
 
 from tutorbot_runtime.yaml_files import Schema, load_yaml
+from tutorbot_web.game import Game
 from tutorbot_web.hub import Hub
 from tutorbot_web.secrets_store import password_hash
 from tutorbot_web.sign_ins import SignIns
@@ -46,12 +47,16 @@ class Site:
     url: str
     is_classroom: bool
     has_own_authority: bool
+    game: Game = field(init=False)
     sign_ins: SignIns = field(default_factory=SignIns)
     # Guesses that came at once would all be tried before any was counted.
     checking_password: asyncio.Lock = field(default_factory=asyncio.Lock)
     _limiter: MovingWindowRateLimiter = field(
         default_factory=lambda: MovingWindowRateLimiter(MemoryStorage())
     )
+
+    def __post_init__(self) -> None:
+        self.game = Game(self.hub, self.stack)
 
     def allows(self, rate: str, *who: str) -> bool:
         return self._limiter.hit(parse(rate), *who)

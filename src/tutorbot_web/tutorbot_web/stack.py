@@ -1,6 +1,9 @@
 """What the pages need of the other nodes."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol
+
+from tutorbot_runtime.steps import Step
 
 Event = dict[str, Any]
 
@@ -20,6 +23,11 @@ class Stack(Protocol):
         """Has text that was refused read for a concern, and for nothing else."""
 
     def control_lesson(self, seat: str, turn: str, action: str, lesson: str) -> None: ...
+
+    def perform(self, turn: str, steps: Sequence[Step]) -> None:
+        """As the operator, and without the robot's saying what it will do."""
+
+    def say(self, text: str) -> None: ...
 
     def send_audio(
         self, seat: str, turn: str, rate: int, samples: bytes, is_last: bool

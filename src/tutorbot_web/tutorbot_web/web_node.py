@@ -5,11 +5,12 @@ import json
 import struct
 import time
 from array import array
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import asdict
 from typing import Any
 
-from std_msgs.msg import Empty
+from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.msg import (
     AudioChunk,
@@ -63,6 +64,7 @@ class WebNode(TutorbotNode[WebParameters]):
         self._instructions = self.create_publisher(Instruction, "instruction", qos.EVENTS)
         self._audio = self.create_publisher(AudioChunk, "audio", qos.AUDIO)
         self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
+        self._sayings = self.create_publisher(String, "say", qos.EVENTS)
         self._giving = self.create_client(GiveRobot, "give_robot", qos_profile=qos.EVENTS)
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
@@ -108,15 +110,16 @@ class WebNode(TutorbotNode[WebParameters]):
         self._overheard.publish(self._typed(seat, turn, text))
 
     def control_lesson(self, seat: str, turn: str, action: str, lesson: str) -> None:
-        """A button needs no matching, so it goes straight to dialogue."""
         step = Step("lesson", {"action": action} | ({"lesson": lesson} if lesson else {}))
-        instruction = Instruction(
-            utterance=self._typed(seat, turn, ""),
-            language="en",
-            decision=Instruction.EXECUTE,
-            steps=to_steps([step]),
-        )
-        self._instructions.publish(instruction)
+        self._instruct(self._typed(seat, turn, ""), [step])
+
+    def perform(self, turn: str, steps: Sequence[Step]) -> None:
+        utterance = self._typed("", turn, "")
+        utterance.is_command_only = True
+        self._instruct(utterance, steps)
+
+    def say(self, text: str) -> None:
+        self._sayings.publish(String(data=text))
 
     def send_audio(self, seat: str, turn: str, rate: int, samples: bytes, is_last: bool) -> None:
         sound = {"sample_rate": rate, "samples": array("h", samples)}
@@ -161,6 +164,11 @@ class WebNode(TutorbotNode[WebParameters]):
     def _typed(self, seat: str, turn: str, text: str) -> Utterance:
         return typed(seat, turn, text, self._hold_ups.earliest(time.time()))
 
+    def _instruct(self, utterance: Utterance, steps: Sequence[Step]) -> None:
+        """A button needs no matching, so it goes straight to dialogue."""
+        decided = {"decision": Instruction.EXECUTE, "steps": to_steps(steps)}
+        self._instructions.publish(Instruction(utterance=utterance, language="en", **decided))
+
     def _show_world(self, world: Event) -> None:
         self._server.soon(self._hub.show_world, world)
 
@@ -203,6 +211,8 @@ class WebNode(TutorbotNode[WebParameters]):
 
     def _on_outcome(self, outcome: Outcome) -> None:
         event = {"type": "outcome", "turn": outcome.turn, "result": outcome.result}
+        ending = outcome.turn, outcome.result, outcome.cause, outcome.reply
+        self._server.soon(self._server.game.note_outcome, *ending)
         if outcome.cause == "in_lesson":
             self._server.soon(
                 self._hub.send, OPERATOR, event | {"type": "problem", "problem": "in_lesson"}

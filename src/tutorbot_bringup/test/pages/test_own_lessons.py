@@ -59,7 +59,7 @@ def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(
     begin("New writing task", "My family")
     page.get_by_label("What to write about").fill("Write about your family.")
     offer(follow)
-    (bo := pupil("Bo", 375, 667)).get_by_role("button", name="My family").click()
+    (bo := pupil("Bobby", 375, 667)).get_by_role("button", name="My family").click()
     expect(bo.locator("#send")).to_have_text("Hand in")
     type_in(bo, FIRST)
     expect(bo.locator("#draft mark")).to_have_text(["like1", "like2"])
@@ -78,7 +78,7 @@ def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(
     follow("link", "Pupils' writing")
     expect(page.locator(".drafts h3")).to_contain_text(["2 errors", "1 error"])
     assert_accessible()
-    follow("link", "Bo")
+    follow("link", "Bobby")
     expect(page.locator("#writings mark")).to_have_count(3)
 
 
@@ -113,5 +113,5 @@ def test_a_pasted_passage_is_read_asked_about_and_talked_about(
     cy.get_by_text("Look at the story again").click()
     expect(cy.locator("#passage")).to_contain_text("The driver found it.")
     assert_accessible(cy)
-    type_in(cy, "He forgot it on the bus.")
+    type_in(cy, "the school bus")
     expect(cy.locator("#instruction")).to_have_text("Let's talk")

@@ -117,8 +117,8 @@ class _Describe(_WithBody):
 
     def task(self, script: Script, kind: str, index: int, turn: int = 0) -> Task:
         action = script.actions[index]
-        verb, *rest = _to_robot(action.phrase).split()
-        model = " ".join(["You", TENSES[self.point].of(verb, 2), *rest]) + "."
+        verb, *rest = action.phrase.split()
+        model = told(action, self.point)
         return Task(
             say=script.phrase(kind, turn, sentence=action.clue),
             answers=[model],
@@ -173,6 +173,12 @@ class Will(_Describe):
         if is_over and turn.has_robot:
             response.steps += _action(setting, task).motion
         return is_over
+
+
+def told(action: Action, point: str = "past_simple") -> str:
+    """As a learner would say it to the robot."""
+    verb, *rest = _to_robot(action.phrase).split()
+    return " ".join(["You", TENSES[point].of(verb, 2), *rest]) + "."
 
 
 def _action(setting: Setting, task: Task) -> Action:

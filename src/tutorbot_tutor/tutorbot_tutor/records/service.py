@@ -18,11 +18,13 @@ from pydantic import Base64Bytes, Field, ValidationError, validate_call
 from tutorbot_english.spellings import Spelling
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, drafts, lesson_forms, levels, planning, word_lists
+from tutorbot_tutor.exercises.body import told
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import PLACEMENT, SPECIAL, Language, Level
 from tutorbot_tutor.records import backups, class_lists, concerns, exports, imports, reports
 from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
+from tutorbot_tutor.script import Script
 from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.study import groups
 
@@ -264,6 +266,14 @@ class RecordsService:
             self._sentences.statement(lesson.level, word.word, lesson.grammar) for word in words
         )
         return list(filter(None, written))
+
+    def gestures(self) -> list[Report]:
+        """For the class's game, each with the sentence that says what the robot did."""
+        return [
+            {"text": told(each), "picture": each.picture, "steps": list(map(asdict, each.motion))}
+            for each in Script.load().actions
+            if all(step.intent == "gesture" for step in each.motion)
+        ]
 
     def vetoes(self) -> list[str]:
         return self._store.vetoed()

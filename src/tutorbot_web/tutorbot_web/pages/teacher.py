@@ -111,6 +111,12 @@ async def operator(request: Request) -> Response:
     return page(request, "operator.html")
 
 
+@_get("/teacher/game")
+async def game(request: Request) -> Response:
+    """For the projector, so it names nobody, not even who may need help."""
+    return page(request, "game.html", notice=None)
+
+
 @_get("/teacher")
 async def class_list(request: Request, **more: Any) -> Response:
     report, course = await _of_class(request, "class_report"), await _records(request, "lessons")

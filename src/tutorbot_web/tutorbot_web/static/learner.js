@@ -1,6 +1,7 @@
 import { connect } from "./connection.js";
 import { $, pageOf } from "./dom.js";
 import { Draft } from "./draft.js";
+import { gameChoices } from "./game.js";
 import { Microphone } from "./microphone.js";
 import { showPause, showPrivately } from "./pause.js";
 import { goOn, showLesson, t } from "./screen.js";
@@ -21,6 +22,7 @@ let captioned = { isFirst: true };
 const { send, stop } = connect(`/live?learner=${learner.content}`, {
   online() {
     isResuming = true;
+    $("#game").hidden = true;
     stopWaiting("");
     if (wasOffline) showNextLessons();
   },
@@ -31,6 +33,7 @@ const { send, stop } = connect(`/live?learner=${learner.content}`, {
   },
   signedOut: () => location.replace(`/signed-out?language=${learner.dataset.language}`),
   assigned: showNextLessons,
+  game: showGame,
   world: ({ moved }) => view.move(moved),
   robot: ({ is_yours }) => ($("#owner").textContent = t(is_yours ? "robot_yours" : "robot_not_yours")),
   queue: ({ ahead }) => status(ahead ? t("queue", { ahead }) : t("thinking")),
@@ -88,6 +91,18 @@ async function showNextLessons() {
   const fresh = await fetch("/").then(pageOf).catch(() => null);
   if (fresh?.querySelector("#learner")?.content !== learner.content) return;
   for (const part of ["#next", "#map"]) $(part).replaceWith(fresh.querySelector(part));
+}
+
+function showGame(state) {
+  const { phase, chosen, right } = state;
+  const verdict = chosen === null ? "game_answering" : chosen === right ? "right" : "wrong";
+  const hadFocus = $("#game").contains(document.activeElement);
+  const buttons = gameChoices("button", state).map((button, choice) =>
+    Object.assign(button, { ariaPressed: choice === chosen, disabled: phase === "revealed", onclick: () => send({ type: "game", choice }) }));
+  $("#game").hidden = phase === "off";
+  if (phase !== "off") $("#game h1").textContent = t(phase === "revealed" ? verdict : `game_${phase}`);
+  $("#game .game-choices").replaceChildren(...buttons);
+  if (hadFocus) buttons[chosen]?.focus();
 }
 
 function silence() {

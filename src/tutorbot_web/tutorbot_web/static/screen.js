@@ -68,6 +68,7 @@ $("#next-task").onclick = goOn;
 function show(state, choose) {
   if (state.done !== shown.done || !state.task) $("#recap").hidden = true;
   shown = state;
+  $(".lesson").toggleAttribute("data-test", state.is_test);
   $("#answers-kept").hidden = !state.is_kept;
   $(".lesson").dataset.task = state.task?.kind ?? "";
   const isSummary = !state.task && recall("was working") && state.summary;

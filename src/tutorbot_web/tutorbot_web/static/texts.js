@@ -39,5 +39,5 @@ function showDraft(pieces) {
   };
   $("#draft").hidden = !pieces.length;
   $("#draft p").replaceChildren(...pieces.flatMap((each) => (each.reason ? marked(each) : [each.text])));
-  $("#draft ol").replaceChildren(...errors.map(({ text, reason }) => element("li", {}, element("b", {}, text.length < 30 ? text.trim() : ""), " ", reason)));
+  $("#draft ol").replaceChildren(...errors.map(({ text, reason }) => element("li", {}, element("b", {}, text.trim() && text.length < 30 ? `${text.trim()}: ` : ""), reason)));
 }
