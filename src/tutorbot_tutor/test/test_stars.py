@@ -1,7 +1,8 @@
 import pytest
 
 from tutorbot_runtime.steps import Step
-from tutorbot_tutor import course
+from tutorbot_tutor import course, stars
+from tutorbot_tutor.learner import Learner, Skill, Summary
 
 PICTURES = "beginner-01-animals"
 
@@ -15,11 +16,11 @@ def play(learner, lesson=PICTURES, is_right=True):
 
 
 def test_stars_grow_with_mastery_and_are_never_taken_away(pupil):
-    learner, stars, cheers = pupil(), [], []
+    learner, won, cheers = pupil(), [], []
     for is_right in (True, True, True, False):
         cheers.append("Hooray" in play(learner, is_right=is_right).reply)
-        stars.append(learner.record.stars[PICTURES])
-    assert (stars, cheers) == ([2, 3, 3, 3], [True, True, False, False])
+        won.append(learner.record.stars[PICTURES])
+    assert (won, cheers) == ([2, 3, 3, 3], [True, True, False, False])
 
 
 @pytest.mark.parametrize("lesson", [PICTURES, "story-beginner-1-toms-bag"])
@@ -34,6 +35,13 @@ def test_the_robot_claps_for_its_own_learner_unless_it_was_stopped(pupil):
     (learner := pupil(has_robot=True)).do("start", lesson=PICTURES)
     learner.do("performed", cause="stopped")
     assert (play(learner).steps, learner.record.summary.stars) == ([], 2)
+
+
+def test_a_word_that_no_task_could_use_does_not_put_three_stars_out_of_reach():
+    lesson, learner = course.lesson(PICTURES), Learner(name="Ann")
+    learner.words = {each.word: Skill(known=0.99, lesson=PICTURES) for each in lesson.words[2:]}
+    stars.award(learner, lesson, Summary(lesson=PICTURES, right=9, marked=10))
+    assert learner.stars == {PICTURES: 3}
 
 
 def test_everything_on_the_map_has_a_picture():

@@ -19,8 +19,12 @@ def award(learner: Learner, lesson: Lesson, summary: Summary) -> None:
 
 
 def _known(learner: Learner, lesson: Lesson, summary: Summary) -> float | None:
+    if not summary.marked:
+        return None
+    share = summary.right / summary.marked
     if lesson.kind != "lesson":
-        return summary.right / summary.marked if summary.marked else None
+        return share
     skills = [learner.words.get(each.word) for each in lesson.words]
     skills += [learner.grammar.get(lesson.grammar)] * bool(lesson.grammar)
-    return fmean(each.known if each else 0.0 for each in skills)
+    # A rare word may be in no sentence that a drill can use.
+    return fmean(each.known if each else share for each in skills)
