@@ -26,6 +26,7 @@ class Planned(BaseModel):
     word: str = ""
     text: str = ""
     say: str = ""
+    is_new: bool = False  # the word is to be introduced, with its meaning
 
 
 class Task(BaseModel):
@@ -81,6 +82,15 @@ class Feedback(BaseModel):
         return f"{self.before}[{self.wrong} → {self.right}]{self.after}"
 
 
+class Slip(BaseModel):
+    """A sentence of the learner's own with one error, which a later lesson brings back."""
+
+    wrong: str
+    right: str
+    reason: str
+    due_at: float
+
+
 class Session(BaseModel):
     lesson: str  # empty in the placement test
     kind: Literal["placement", "lesson", "pre", "post", "practice"]
@@ -91,12 +101,14 @@ class Session(BaseModel):
     marked: int = 0
     rate: float = 1.0
     setbacks: int = 0  # in a row
+    missed: list[Choice] = []  # the answer of each task whose first try was wrong
     used: list[str] = []
     answers: list[str] = []
     questions: dict[int, str] = {}  # by their answers' places; older records have none
     private: list[int] = []  # the places of answers that began a break, which nobody may quote
     corrections: list[Feedback] = []
     follow_up: str = ""  # the answer that the next question follows from
+    is_still: bool = False  # the robot was stopped, or failed, and must not move by itself again
 
     def keep(self, question: str, answer: str, is_private: bool = False) -> None:
         self.private += [len(self.answers)] * is_private
@@ -113,6 +125,9 @@ class Summary(BaseModel):
     right: int = 0
     marked: int = 0
     words: list[str] = []
+    missed: list[Choice] = []
+    stars: int | None = None  # of a lesson that was finished
+    has_new_star: bool = False
     corrections: list[Feedback] = []
     band: float | None = None
     interval: tuple[float, float] | None = None
@@ -143,6 +158,7 @@ class Learner(BaseModel):
     class_name: str = Field("", max_length=40)
     number: str = Field("", max_length=40)
     language: Language = "en"
+    is_language_chosen: bool = False  # until it is, the learner's browser may choose it
     spelling: Spelling = "british"
     level: Level = "beginner"
     is_placed: bool = False
@@ -151,6 +167,8 @@ class Learner(BaseModel):
     study_level: Level | None = None  # the level when the group was drawn, or the first after that
     assigned: list[str] = []
     finished: list[str] = []
+    stars: dict[str, int] = {}  # the most that each lesson has earned
+    slips: list[Slip] = []
     grammar: dict[str, Skill] = {}
     words: dict[str, Skill] = {}
     items_seen: list[str] = []

@@ -5,11 +5,12 @@ import json
 import struct
 import time
 from array import array
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import asdict
 from typing import Any
 
-from std_msgs.msg import Empty
+from std_msgs.msg import Empty, String
 
 from tutorbot_interfaces.msg import (
     AudioChunk,
@@ -63,6 +64,7 @@ class WebNode(TutorbotNode[WebParameters]):
         self._instructions = self.create_publisher(Instruction, "instruction", qos.EVENTS)
         self._audio = self.create_publisher(AudioChunk, "audio", qos.AUDIO)
         self._stops = self.create_publisher(Empty, "stop", qos.EVENTS)
+        self._sayings = self.create_publisher(String, "say", qos.EVENTS)
         self._giving = self.create_client(GiveRobot, "give_robot", qos_profile=qos.EVENTS)
         self._records = self.create_client(Records, "records", qos_profile=qos.EVENTS)
         self._teach = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
@@ -74,7 +76,7 @@ class WebNode(TutorbotNode[WebParameters]):
         self._hub = self._server.hub
         for kind, topic, callback in [
             (Utterance, "utterance", self._on_utterance),
-            (Instruction, "instruction", self._on_instruction),
+            (Instruction, "screened_instruction", self._on_screened),
             (Reply, "reply", self._on_reply),
             (Outcome, "outcome", self._on_outcome),
             (AudioChunk, "speech_audio", self._on_speech),
@@ -108,15 +110,16 @@ class WebNode(TutorbotNode[WebParameters]):
         self._overheard.publish(self._typed(seat, turn, text))
 
     def control_lesson(self, seat: str, turn: str, action: str, lesson: str) -> None:
-        """A button needs no matching, so it goes straight to dialogue."""
         step = Step("lesson", {"action": action} | ({"lesson": lesson} if lesson else {}))
-        instruction = Instruction(
-            utterance=self._typed(seat, turn, ""),
-            language="en",
-            decision=Instruction.EXECUTE,
-            steps=to_steps([step]),
-        )
-        self._instructions.publish(instruction)
+        self._instruct(self._typed(seat, turn, ""), [step])
+
+    def perform(self, turn: str, steps: Sequence[Step]) -> None:
+        utterance = self._typed("", turn, "")
+        utterance.is_command_only = True
+        self._instruct(utterance, steps)
+
+    def say(self, text: str) -> None:
+        self._sayings.publish(String(data=text))
 
     def send_audio(self, seat: str, turn: str, rate: int, samples: bytes, is_last: bool) -> None:
         sound = {"sample_rate": rate, "samples": array("h", samples)}
@@ -129,7 +132,8 @@ class WebNode(TutorbotNode[WebParameters]):
         if not await self._call(self._giving, GiveRobot.Request(seat=seat), _DISCOVERY_S):
             raise UserError("The dialogue node is not running. It should be back in a moment.")
         # The page that follows must not wait for the topic.
-        self._hub.show_seating(seat, bool(seat))
+        if seat != self._hub.robot_seat:
+            self._hub.show_seating(seat, True)
 
     def offer_robot(self, seat: str) -> None:
         request = GiveRobot.Request(seat=seat, unless_assigned=True)
@@ -160,6 +164,11 @@ class WebNode(TutorbotNode[WebParameters]):
     def _typed(self, seat: str, turn: str, text: str) -> Utterance:
         return typed(seat, turn, text, self._hold_ups.earliest(time.time()))
 
+    def _instruct(self, utterance: Utterance, steps: Sequence[Step]) -> None:
+        """A button needs no matching, so it goes straight to dialogue."""
+        decided = {"decision": Instruction.EXECUTE, "steps": to_steps(steps)}
+        self._instructions.publish(Instruction(utterance=utterance, language="en", **decided))
+
     def _show_world(self, world: Event) -> None:
         self._server.soon(self._hub.show_world, world)
 
@@ -169,14 +178,18 @@ class WebNode(TutorbotNode[WebParameters]):
     def _on_utterance(self, heard: Utterance) -> None:
         if heard.is_final:
             self._server.soon(self._hub.note_heard, heard.turn)
-            event = {"type": "heard", "turn": heard.turn, "text": heard.text}
-            self._server.soon(self._hub.show_heard, heard.seat, event)
+            if heard.seat:
+                event = {"type": "heard", "turn": heard.turn, "text": heard.text}
+                self._server.soon(self._hub.send, heard.seat, event)
 
-    def _on_instruction(self, meaning: Instruction) -> None:
-        if meaning.utterance.seat:
-            return
+    def _on_screened(self, meaning: Instruction) -> None:
+        """Nobody but their speaker sees words before dialogue has read them for a concern."""
+        said = meaning.utterance
+        if meaning.text and not (said.seat or said.is_command_only):
+            self._deliver("", {"type": "heard", "turn": said.turn, "text": meaning.text})
         event = {
             "type": "instruction",
+            "turn": said.turn,
             "text": meaning.text,
             "decision": meaning.decision,
             "reason": meaning.reason,
@@ -184,21 +197,27 @@ class WebNode(TutorbotNode[WebParameters]):
             "candidates": [[each.intent, each.score] for each in meaning.candidates],
             "ms": meaning.ms,
         }
-        self._server.soon(self._hub.send, OPERATOR, event)
+        self._server.soon(self._hub.show_operator, said.seat, event)
 
     def _on_reply(self, reply: Reply) -> None:
         event = {"type": "reply", "turn": reply.turn, "text": reply.text, "source": reply.source}
         event |= {"language": reply.language, "is_private": reply.is_private}
-        self._server.soon(self._hub.show_reply, reply.seat, event)
+        self._deliver(reply.seat, event)
 
     def _on_seating(self, seating: Seating) -> None:
-        self._server.soon(self._hub.show_seating, seating.robot_seat, seating.is_assigned)
+        seat = seating.robot_seat
+        is_in_lesson = any(each.seat == seat for each in seating.answering)
+        self._server.soon(self._hub.show_seating, seat, seating.is_assigned, is_in_lesson)
 
     def _on_outcome(self, outcome: Outcome) -> None:
-        if outcome.cause == "in_lesson":
-            self._server.soon(self._hub.send, OPERATOR, {"type": "problem", "problem": "in_lesson"})
-            return
         event = {"type": "outcome", "turn": outcome.turn, "result": outcome.result}
+        ending = outcome.turn, outcome.result, outcome.cause, outcome.reply
+        self._server.soon(self._server.game.note_outcome, *ending)
+        if outcome.cause == "in_lesson":
+            self._server.soon(
+                self._hub.send, OPERATOR, event | {"type": "problem", "problem": "in_lesson"}
+            )
+            return
         self._deliver(outcome.seat, event | {"ms": outcome.latency_ms})
 
     def _on_speech(self, chunk: AudioChunk) -> None:

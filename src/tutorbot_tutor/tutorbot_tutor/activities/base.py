@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from tutorbot_english.checking.checker import Checked, check
 from tutorbot_english.grammar_points import which_conditional
 from tutorbot_english.spellings import spelt
 from tutorbot_tutor.answers import plain, uses
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
-from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
+from tutorbot_tutor.lesson import Language, Lesson, Level, Placement, Word
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.second_opinion import SecondOpinion
 from tutorbot_tutor.sentences import Sentences
@@ -106,6 +107,8 @@ class Activity:
     takes_instruction = False  # what the learner says is for the robot to carry out
     is_open = False  # it is answered in the learner's own words
     is_long = False  # an answer takes minutes
+    is_scored = True  # otherwise it is only practice, and says nothing of the learner
+    wants_one_answer = False  # so an answer that does not end its task has gone wrong
 
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         """None if it cannot be made here."""
@@ -117,6 +120,10 @@ class Activity:
     def introduction(self, setting: Setting) -> str:
         """Said once, before the task."""
         return ""
+
+    def view(self, task: Task, lesson: Lesson | None, language: Language) -> dict[str, Any]:
+        """What its layout shows beside the task."""
+        return {}
 
     def ask(self, setting: Setting, task: Task, response: Response, in_full: bool = True) -> None:
         """Unless `in_full`, the learner needs only the words again."""

@@ -14,9 +14,10 @@ from tutorbot_tutor.turn import Response, Turn
 class Exercise(Activity, ABC):
     layout = "question"
     spares: tuple[str, ...] = ("repeat",)
-    practises_word = True
+    practises_word = wants_one_answer = True
 
     wants_word = False  # one word, so the sentence round it costs nothing
+    wants_meaning = False  # in any words, so their errors cost nothing either
     is_sentence_drill = False  # it turns on a given sentence
     is_free = False  # any answer does the task, and only its English is marked
     is_graded = False  # an item that probes a level, so a miss costs no mark

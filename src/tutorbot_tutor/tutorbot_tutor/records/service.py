@@ -17,12 +17,14 @@ from pydantic import Base64Bytes, Field, ValidationError, validate_call
 
 from tutorbot_english.spellings import Spelling
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor import course, levels, planning, word_lists
+from tutorbot_tutor import course, drafts, lesson_forms, levels, planning, word_lists
+from tutorbot_tutor.exercises.body import told
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import PLACEMENT, SPECIAL, Language, Level
 from tutorbot_tutor.records import backups, class_lists, concerns, exports, imports, reports
 from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
+from tutorbot_tutor.script import Script
 from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.study import groups
 
@@ -67,7 +69,10 @@ class RecordsService:
         """Of the learner whose card holds the key."""
         if not (found := self._store.with_key(key)):
             return None
-        return reports.overview(found) | {"next": planning.next_lesson(found, True)}
+        return reports.overview(found) | {
+            "next": planning.next_lesson(found, True),
+            "picture_lesson": planning.picture_lesson(found),
+        }
 
     def cards(self, class_name: str | None = None) -> list[Report]:
         shown = {"id", "name", "class_name", "number", "key"}
@@ -78,11 +83,11 @@ class RecordsService:
         name: str,
         class_name: str = "",
         level: str = "",
-        language: str = "en",
+        language: str = "",
         number: str = "",
     ) -> Report:
         learner = class_lists.new_learner(
-            name, level, class_name=class_name.strip(), language=language, number=number.strip()
+            name, level, language, class_name=class_name.strip(), number=number.strip()
         )
         class_lists.add_once(self._store, learner)
         return {"id": learner.id, "key": learner.key}
@@ -106,6 +111,7 @@ class RecordsService:
             )
             found.name, found.class_name, found.number = fresh.name, fresh.class_name, fresh.number
             found.language, found.spelling = language or found.language, spelling or found.spelling
+            found.is_language_chosen |= bool(language)
             if level and not (found.is_placed and level == found.level):
                 levels.set_level(found, level)
             if level:
@@ -182,27 +188,73 @@ class RecordsService:
             {
                 "name": name,
                 "title": lesson.title.read_in(language),
-                "picture": next((word.picture for word in lesson.words if word.picture), ""),
-                **lesson.model_dump(include={"kind", "level", "topic", "grammar"}),
+                "picture": lesson.cover,
+                **lesson.model_dump(include={"kind", "level", "topic", "grammar", "draft"}),
             }
             for name, lesson in good.items()
         ]
-        return {"lessons": listed, "broken": broken}
+        own = {name: course.is_built_in(name) for name in course.files() if course.is_own(name)}
+        edited = [name for name, is_built_in in own.items() if is_built_in]
+        return {"lessons": listed, "broken": broken, "own": list(own), "edited": edited}
 
     def lesson_source(self, name: str) -> str:
         return course.source(name)
 
-    def save_lesson(self, name: str, source: str) -> None:
-        course.save(name, source)
+    def save_lesson(self, name: str, source: str, offer: bool = False) -> None:
+        course.save(name, source, offer)
+
+    def lesson_fields(self, name: str) -> Report:
+        return lesson_forms.fields_of(name)
+
+    def save_fields(self, fields: dict[str, Any], name: str = "", offer: bool = False) -> str:
+        return lesson_forms.save(name, fields, offer)
+
+    def writings(self, lesson: str) -> list[Report]:
+        """Of everyone who has handed it in, or has it assigned."""
+        return [
+            reports.overview(each) | {"writings": found}
+            for each in self._store.everyone()
+            if (found := drafts.writings(self._store, each.id, lesson)) or lesson in each.assigned
+        ]
+
+    def delete_lesson(self, name: str) -> list[str]:
+        """Gives the learners who lose it. What they have learnt from it stays on their records."""
+        course.delete(name)
+        if name in course.files():
+            return []
+
+        def drop(found: Learner) -> None:
+            _withdraw(found, name)
+            if found.session and found.session.lesson == name:
+                found.session = None
+
+        losers = [
+            each.id
+            for each in self._store.everyone()
+            if name in (*each.assigned, *each.paused_tests, each.session and each.session.lesson)
+        ]
+        for learner in losers:
+            self._store.edit(learner, drop)
+        return losers
 
     def preview_words(self, name: str, file_name: str, content: Base64Bytes) -> Report:
-        word_lists.check_name(name.strip())
+        name = word_lists.free_name(name, replace=True)
         with _uploaded(file_name, content) as file:
-            return asdict(word_lists.read_words(file))
+            listed = word_lists.read_words(file)
+        return asdict(listed) | {"name": name, "replaces": course.is_own(name)}
 
-    def import_words(self, name: str, level: Level, file_name: str, content: Base64Bytes) -> int:
+    def import_words(
+        self,
+        name: str,
+        level: Level,
+        file_name: str,
+        content: Base64Bytes,
+        replace: bool = False,
+        draft: bool = False,
+    ) -> int:
         with _uploaded(file_name, content) as file:
-            word_lists.make_lesson(listed := word_lists.read_words(file), name.strip(), level)
+            listed = word_lists.read_words(file)
+        word_lists.make_lesson(listed, name, level, replace, draft)
         return len(listed.words)
 
     def preview(self, name: str) -> list[str]:
@@ -214,6 +266,14 @@ class RecordsService:
             self._sentences.statement(lesson.level, word.word, lesson.grammar) for word in words
         )
         return list(filter(None, written))
+
+    def gestures(self) -> list[Report]:
+        """For the class's game, each with the sentence that says what the robot did."""
+        return [
+            {"text": told(each), "picture": each.picture, "steps": list(map(asdict, each.motion))}
+            for each in Script.load().actions
+            if all(step.intent == "gesture" for step in each.motion)
+        ]
 
     def vetoes(self) -> list[str]:
         return self._store.vetoed()

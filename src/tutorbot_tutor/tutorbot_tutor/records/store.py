@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -18,7 +18,7 @@ from tutorbot_tutor.records.database import Database
 from tutorbot_tutor.records.merging import merged
 from tutorbot_tutor.records.names import folded, is_in, is_same, label_of
 from tutorbot_tutor.records.salvage import salvaged
-from tutorbot_tutor.records.tables import bands, concerns, learners, turns, vetoes
+from tutorbot_tutor.records.tables import bands, concerns, drafts, learners, turns, vetoes
 
 T = TypeVar("T")
 
@@ -40,8 +40,10 @@ class Entry:
     answer: str
     reply: str
     is_right: bool | None
+    # A line for each error: its type, and what is right.
     error: str
     corrected: str
+    is_right_on_retry: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -64,8 +66,17 @@ class Concern:
     is_at_robot: bool
 
 
-Row = Entry | Band | Concern
-_TABLES = {Entry: turns, Band: bands, Concern: concerns}
+@dataclass(frozen=True)
+class Draft:
+    at: Time
+    lesson: str
+    asked: str
+    number: int  # 1 for a first draft
+    pieces: str  # the text with its errors in place, as JSON
+
+
+Row = Entry | Band | Concern | Draft
+_TABLES = {Entry: turns, Band: bands, Concern: concerns, Draft: drafts}
 
 
 @dataclass(frozen=True)
@@ -192,6 +203,10 @@ class Store:
         query = _select(bands, Band, learner_id).order_by(bands.c.id)
         return self._whole(Band, query, learner_id, "a band")
 
+    def drafts(self, learner_id: str) -> list[Draft]:
+        query = _select(drafts, Draft, learner_id).order_by(drafts.c.id)
+        return self._whole(Draft, query, learner_id, "a draft")
+
     def remove_band(self, learner_id: str, band: Band) -> None:
         is_band = [bands.c[name] == value for name, value in asdict(band).items()]
         with self.database.transaction() as connection:
@@ -213,7 +228,11 @@ class Store:
         query = sa.select(
             turns.c.error, counts.c.count, turns.c.id, turns.c.answer, turns.c.corrected
         ).join(counts, counts.c.last == turns.c.id)
-        return self._whole(Errors, query, learner_id, "a turn")
+        return [
+            replace(found, type=kind, corrected=corrected)
+            for found in self._whole(Errors, query, learner_id, "a turn")
+            for kind, corrected in errors_in(found.type, found.corrected)
+        ]
 
     def vetoed(self) -> list[str]:
         with self._vetoes_lock:
@@ -268,6 +287,12 @@ class Store:
     def _rows(self, query: Any) -> Sequence[Any]:
         with self.database.transaction() as connection:
             return connection.execute(query).all()
+
+
+def errors_in(error: str, corrected: str) -> list[tuple[str, str]]:
+    """Of an entry, each with what is right."""
+    types = error.splitlines()
+    return list(zip(types, corrected.split("\n", len(types) - 1), strict=False))
 
 
 def place_in_list(learner: Learner) -> tuple[str, str, str]:

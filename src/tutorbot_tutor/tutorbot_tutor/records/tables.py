@@ -35,6 +35,7 @@ turns = sa.Table(
     *_owned(),
     *_texts("lesson", "asked", "action", "answer", "reply", "error", "corrected"),
     sa.Column("is_right", sa.Boolean),
+    sa.Column("is_right_on_retry", sa.Boolean),
 )
 bands = sa.Table(
     "bands",
@@ -52,5 +53,12 @@ concerns = sa.Table(
     sa.Column("is_spoken", sa.Boolean, nullable=False),
     sa.Column("is_at_robot", sa.Boolean, nullable=False),
     sa.Column("acknowledged_at", sa.Double),
+)
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    *_owned(),
+    *_texts("lesson", "asked", "pieces"),
+    sa.Column("number", sa.Integer, nullable=False),
 )
 vetoes = sa.Table("vetoes", metadata, sa.Column("sentence", sa.Text, primary_key=True))

@@ -3,7 +3,8 @@
 import asyncio
 import base64
 from collections.abc import Awaitable, Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, TypeVar
 from urllib.parse import quote, urlsplit
 
 import segno
@@ -14,9 +15,10 @@ from starlette.routing import Route
 
 from tutorbot_runtime.errors import UserError
 from tutorbot_web.guard import MAX_UPLOAD_BYTES, UPLOAD_LIMIT
+from tutorbot_web.lesson_form import FORM_KINDS, lesson_fields
 from tutorbot_web.site import go_to, is_teacher, page, site_of
 
-Page = Callable[[Request], Awaitable[Response]]
+P = TypeVar("P", bound=Callable[[Request], Awaitable[Response]])
 Action = Callable[[Request, FormData], Awaitable[str | Response]]
 
 ROUTES: list[Route] = []
@@ -29,10 +31,10 @@ _FILE_TYPES = {
 }
 
 
-def _get(path: str, method: str = "GET") -> Callable[[Page], None]:
+def _get(path: str, method: str = "GET") -> Callable[[P], P]:
     """The only way that a route gets here, so none is without the password."""
 
-    def register(show: Page) -> None:
+    def register(show: P) -> P:
         async def guarded(request: Request) -> Response:
             if not is_teacher(request):
                 return go_to(request, "/login")
@@ -42,14 +44,15 @@ def _get(path: str, method: str = "GET") -> Callable[[Page], None]:
             return await show(request)
 
         ROUTES.append(Route(path, guarded, methods=[method]))
+        return show
 
     return register
 
 
-def _post(path: str) -> Callable[[Action], None]:
+def _post(path: str) -> Callable[[Action], Action]:
     """The action gives a notice, which is shown on the page that it was asked from."""
 
-    def register(act: Action) -> None:
+    def register(act: Action) -> Action:
         async def acted(request: Request) -> Response:
             came_from = urlsplit(request.headers.get("referer", ""))
             back = (
@@ -65,6 +68,7 @@ def _post(path: str) -> Callable[[Action], None]:
             return go_to(request, back, result) if isinstance(result, str) else result
 
         _get(path, "POST")(acted)
+        return act
 
     return register
 
@@ -107,9 +111,22 @@ async def operator(request: Request) -> Response:
     return page(request, "operator.html")
 
 
+@_get("/teacher/game")
+async def game(request: Request) -> Response:
+    """For the projector, so it names nobody, not even who may need help."""
+    return page(request, "game.html", notice=None)
+
+
 @_get("/teacher")
-async def class_list(request: Request) -> Response:
+async def class_list(request: Request, **more: Any) -> Response:
     report, course = await _of_class(request, "class_report"), await _records(request, "lessons")
+    hub = site_of(request).hub
+    # The records know what a learner last did, and only the hub whether their page is open.
+    for each in report["learners"]:
+        if hub.has_left(each["id"], each["active_at"]):
+            each["status"] = "away"
+        elif each["status"] == "away" and hub.connections(each["id"]) and not each["task"]:
+            each["status"] = "here"
     return page(
         request,
         "class.html",
@@ -117,14 +134,14 @@ async def class_list(request: Request) -> Response:
         upload_limit=UPLOAD_LIMIT,
         **report,
         **course,
+        **more,
     )
 
 
-@_get("/teacher/live.json")
+@_get("/teacher/live")
 async def live(request: Request) -> Response:
-    shown = ("id", "status", "task")
-    learners = (await _of_class(request, "class_report"))["learners"]
-    return JSONResponse([{name: each[name] for name in shown} for each in learners])
+    """A notice that is waiting is for the page that the teacher opens next."""
+    return await class_list(request, notice=None)
 
 
 @_get("/teacher/concerns")
@@ -140,7 +157,8 @@ async def acknowledge(request: Request, form: FormData) -> str:
 
 @_get("/teacher/cards")
 async def cards(request: Request) -> Response:
-    listed = await _of_class(request, "cards")
+    only = request.query_params.get("learner")
+    listed = [each for each in await _of_class(request, "cards") if only in (None, each["id"])]
     for card in listed:
         code = segno.make(f"{site_of(request).url}card/{card['key']}", error="m")
         card["code"] = code.svg_data_uri(scale=4, light="#fff")
@@ -183,7 +201,7 @@ async def add_learner(request: Request, form: FormData) -> str:
 async def _unseat(request: Request, seat: str) -> None:
     site = site_of(request)
     site.hub.disconnect(seat)
-    if seat == site.hub.robot_seat:
+    if seat == site.hub.robot_seat and site.hub.is_assigned:
         await site.stack.give_robot("")
 
 
@@ -313,12 +331,10 @@ async def preview_words(request: Request, form: FormData) -> Response:
 
 @_post("/teacher/words")
 async def import_words(request: Request, form: FormData) -> Response:
-    count = await _records(
-        request, "import_words", **await _upload(form), **_fields(form, "name", "level")
-    )
-    return go_to(
-        request, _lesson_path(str(form["name"]).strip()), f"Made a lesson of {count} words."
-    )
+    given = await _upload(form) | _fields(form, "name", "level")
+    count = await _records(request, "import_words", **given, replace="replace" in form, draft=True)
+    path = _lesson_path(str(form.get("stored_as", "")))
+    return go_to(request, path, f"Made a lesson of {count} word{'s' * (count != 1)}.")
 
 
 @_post("/teacher/veto")
@@ -333,8 +349,36 @@ async def veto(request: Request, form: FormData) -> str:
 
 @_get("/teacher/lessons/{name}")
 async def lesson(request: Request) -> Response:
+    if "text" not in request.query_params:
+        # Only as text can a lesson that does not load be mended.
+        with suppress(UserError):
+            fields = await _records(request, "lesson_fields", **request.path_params)
+            if fields.get("kind", "lesson") in FORM_KINDS:
+                return await _editor(request, fields=fields)
     source = await _records(request, "lesson_source", **request.path_params)
-    return page(request, "lesson.html", source=source, **request.path_params)
+    return await _editor(request, source=source)
+
+
+@_get("/teacher/new-lesson")
+async def new_lesson(request: Request) -> Response:
+    kind = request.query_params.get("kind")
+    return await _editor(request, fields={"kind": kind if kind in FORM_KINDS else "lesson"})
+
+
+@_get("/teacher/lessons/{name}/writing")
+async def writings(request: Request) -> Response:
+    name = request.path_params["name"]
+    learners = await _records(request, "writings", lesson=name)
+    return page(request, "writings.html", name=name, learners=learners)
+
+
+async def _editor(request: Request, status: int = 200, **more: Any) -> Response:
+    course: dict[str, Any] = {"lessons": [], "own": [], "edited": []}
+    # What the teacher typed stays on the page, even while the tutor is away.
+    with suppress(UserError):
+        course = await _records(request, "lessons")
+    name = request.path_params.get("name", "")
+    return page(request, "lesson.html", status, name=name, **course, **more)
 
 
 @_get("/teacher/lessons/{name}/preview.json")
@@ -342,16 +386,30 @@ async def preview(request: Request) -> Response:
     return JSONResponse(await _records(request, "preview", **request.path_params))
 
 
+@_post("/teacher/new-lesson")
 @_post("/teacher/lessons/{name}")
 async def save_lesson(request: Request, form: FormData) -> Response:
-    name, source = request.path_params["name"], str(form.get("source", "")).replace("\r\n", "\n")
+    name, offer, is_text = request.path_params.get("name", ""), "offer" in form, "source" in form
+    source = str(form.get("source", "")).replace("\r\n", "\n")
+    typed: dict[str, Any] = {"source": source} if is_text else {"fields": lesson_fields(form)}
+    operation = "save_lesson" if is_text else "save_fields"
     try:
-        await _records(request, "save_lesson", name=name, source=source)
+        name = await _records(request, operation, name=name, offer=offer, **typed) or name
     except UserError as error:
-        # What the teacher typed stays on the page.
         notice = {"text": str(error), "is_problem": True}
-        return page(request, "lesson.html", 422, name=name, source=source, notice=notice)
-    return go_to(request, _lesson_path(name), "Saved.")
+        return await _editor(request, 422, notice=notice, **typed)
+    said = "Saved, and offered to every pupil." if offer else "Saved."
+    return go_to(request, _lesson_path(name) + "?text" * is_text, said)
+
+
+@_post("/teacher/lessons/{name}/delete")
+async def delete_lesson(request: Request, form: FormData) -> Response:
+    if "sure" not in form:
+        raise UserError("Tick the box to confirm.")
+    for seat in await _records(request, "delete_lesson", **request.path_params):
+        site_of(request).hub.send(seat, {"type": "assigned"})
+        await _show_afresh(request, seat)
+    return go_to(request, "/teacher/lessons", "Your lesson is deleted.")
 
 
 @_get("/teacher/study")

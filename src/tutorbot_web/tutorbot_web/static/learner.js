@@ -1,9 +1,10 @@
 import { connect } from "./connection.js";
 import { $, pageOf } from "./dom.js";
 import { Draft } from "./draft.js";
+import { gameChoices } from "./game.js";
 import { Microphone } from "./microphone.js";
 import { showPause, showPrivately } from "./pause.js";
-import { showLesson, t } from "./screen.js";
+import { goOn, showLesson, t } from "./screen.js";
 import { holdTapsUntilReply, LOST_AFTER_MS, releaseTaps } from "./taps.js";
 import { View } from "./view.js";
 import { hush, play } from "./voice.js";
@@ -15,10 +16,13 @@ let overdue;
 let isHushed = false;
 let isResuming = true;
 let wasOffline = false;
+// The turn whose reply is the caption, and whether that was its first: a command's is a promise.
+let captioned = { isFirst: true };
 
 const { send, stop } = connect(`/live?learner=${learner.content}`, {
   online() {
     isResuming = true;
+    $("#game").hidden = true;
     stopWaiting("");
     if (wasOffline) showNextLessons();
   },
@@ -29,6 +33,7 @@ const { send, stop } = connect(`/live?learner=${learner.content}`, {
   },
   signedOut: () => location.replace(`/signed-out?language=${learner.dataset.language}`),
   assigned: showNextLessons,
+  game: showGame,
   world: ({ moved }) => view.move(moved),
   robot: ({ is_yours }) => ($("#owner").textContent = t(is_yours ? "robot_yours" : "robot_not_yours")),
   queue: ({ ahead }) => status(ahead ? t("queue", { ahead }) : t("thinking")),
@@ -38,6 +43,9 @@ const { send, stop } = connect(`/live?learner=${learner.content}`, {
   },
   outcome(outcome) {
     draft.outcome(outcome);
+    // After a reload, the promise was made to the page before.
+    const isPromised = captioned.turn ? captioned.turn === outcome.turn : $("#working").hidden;
+    if (outcome.result === "done" && captioned.isFirst && isPromised) $("#caption").textContent = t("done");
     releaseTaps();
     status("");
   },
@@ -50,13 +58,14 @@ const { send, stop } = connect(`/live?learner=${learner.content}`, {
   },
   reply({ turn, text, language, is_private }) {
     draft.reply({ turn });
+    captioned = { turn, isFirst: turn !== captioned.turn };
     if (is_private) showPrivately({ text, language });
     isHushed = $("#talk").ariaPressed === "true";
     $("#caption").textContent = is_private ? t("paused") : text;
     status("");
   },
   lesson(state) {
-    if (isResuming && state.task) $("#caption").textContent = state.is_paused ? t("paused") : state.task.say;
+    if (isResuming && state.task) $("#caption").textContent = state.is_paused ? t("paused") : state.task.is_performing ? t("task_did") : state.task.say;
     if ($("#status").textContent === t("no_tutor")) status("");
     isResuming = false;
     draft.lesson(state);
@@ -80,7 +89,20 @@ function stopWaiting(why) {
 
 async function showNextLessons() {
   const fresh = await fetch("/").then(pageOf).catch(() => null);
-  if (fresh?.querySelector("#learner")?.content === learner.content) $("#next").replaceWith(fresh.querySelector("#next"));
+  if (fresh?.querySelector("#learner")?.content !== learner.content) return;
+  for (const part of ["#next", "#map"]) $(part).replaceWith(fresh.querySelector(part));
+}
+
+function showGame(state) {
+  const { phase, chosen, right } = state;
+  const verdict = chosen === null ? "game_answering" : chosen === right ? "right" : "wrong";
+  const hadFocus = $("#game").contains(document.activeElement);
+  const buttons = gameChoices("button", state).map((button, choice) =>
+    Object.assign(button, { ariaPressed: choice === chosen, disabled: phase === "revealed", onclick: () => send({ type: "game", choice }) }));
+  $("#game").hidden = phase === "off";
+  if (phase !== "off") $("#game h1").textContent = t(phase === "revealed" ? verdict : `game_${phase}`);
+  $("#game .game-choices").replaceChildren(...buttons);
+  if (hadFocus) buttons[chosen]?.focus();
 }
 
 function silence() {
@@ -89,6 +111,7 @@ function silence() {
 }
 
 function act(message) {
+  goOn();
   silence();
   draft.stopWaiting();
   const isSent = send(message);
@@ -106,6 +129,9 @@ $(".work").onclick = ({ target }) => {
   const button = target.closest("[data-lesson], [data-action]");
   if (button) act({ type: "control", action: "start", ...button.dataset });
 };
+
+$("#end").onclick = () => $("#ending").showModal();
+$("#answer").addEventListener("input", goOn);
 
 $("#answering").onsubmit = (submission) => {
   submission.preventDefault();
@@ -132,6 +158,7 @@ function hold(isHeld) {
   if (talk.ariaPressed === String(isHeld)) return;
   talk.ariaPressed = isHeld;
   if (!isHeld) return microphone.release() ? status(t("thinking")) : undefined;
+  goOn();
   silence();
   draft.stopWaiting();
   microphone.press().then(
