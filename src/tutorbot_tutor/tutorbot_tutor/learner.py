@@ -48,6 +48,7 @@ class Task(BaseModel):
     is_performing: bool = False
     unconfirmed: str = ""
     breaks: int = 0  # that concerns have begun while it was set
+    looked_up: str = ""  # the word that the learner last asked about
     state: dict[str, Any] = {}  # its activity's own, as JSON; older records have none
 
     @property
@@ -81,6 +82,11 @@ class Feedback(BaseModel):
         return f"{self.before}[{self.wrong} → {self.right}]{self.after}"
 
 
+class LastAnswer(BaseModel):
+    feedback: Feedback | None = None  # none if it was not marked
+    point: str = ""
+
+
 class Session(BaseModel):
     lesson: str  # empty in the placement test
     kind: Literal["placement", "lesson", "pre", "post", "practice"]
@@ -97,6 +103,7 @@ class Session(BaseModel):
     private: list[int] = []  # the places of answers that began a break, which nobody may quote
     corrections: list[Feedback] = []
     follow_up: str = ""  # the answer that the next question follows from
+    last_answer: LastAnswer | None = None
 
     def keep(self, question: str, answer: str, is_private: bool = False) -> None:
         self.private += [len(self.answers)] * is_private

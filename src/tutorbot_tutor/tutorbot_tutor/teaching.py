@@ -7,6 +7,7 @@ from tutorbot_tutor import answers, pauses
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Pause, Session, Task
 from tutorbot_tutor.progression import Materials, Progression
+from tutorbot_tutor.questions.in_lessons import remember, take_question
 from tutorbot_tutor.turn import Response, Turn
 
 CONTROLS = ("start", "end", "repeat", "slower", "skip", "hint")
@@ -74,8 +75,11 @@ class Teaching:
         turn = replace(self._turn, action=action)
         if action in ("performed", "instructed") and turn.cause:
             is_over = self._rest_the_body(session, task)
+        elif take_question(setting, task, turn, self._response):
+            return
         else:
             is_over = activity(task.kind).take(setting, task, turn, self._response)
+            remember(session, task, turn, self._response)
         if is_over:
             session.done += 1
             self._progression.set_next_task(session)

@@ -1,0 +1,269 @@
+"""Answers one question. It knows nothing of lessons' progress, so any activity can call it."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tutorbot_english.checking.checker import Checked
+from tutorbot_english.lexicon import word_level
+from tutorbot_english.spellings import Spelling, spelt
+from tutorbot_english.words import is_latin
+from tutorbot_language.text import simplified, traditional
+from tutorbot_tutor.answers import has_part, may_be_said, plain, uses
+from tutorbot_tutor.corrections import feedback_on, first_to_explain
+from tutorbot_tutor.learner import Feedback, LastAnswer
+from tutorbot_tutor.lesson import Language, Level, Text, Word
+from tutorbot_tutor.questions import forms
+from tutorbot_tutor.questions.dictionary import Dictionary
+from tutorbot_tutor.questions.recognition import Question, chinese_in
+from tutorbot_tutor.questions.reference import Entry, Note, notes, phrase
+
+
+@dataclass(frozen=True)
+class Context:
+    level: Level = "beginner"
+    language: Language = "en"
+    spelling: Spelling = "british"
+    words: Sequence[Word] = ()  # the lesson's, whose senses come first
+    examples: Sequence[str] = ()
+    word: str = ""  # what "it" stands for
+    prompt: str = ""  # the question or sentence that the learner faces
+    layout: str = "talk"
+    last: LastAnswer | None = None
+    check: Callable[[str], Checked] | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    is_known: bool = True
+    word: str = ""  # the English word that it is about
+    # The English that it hands over, without the words round it. It may give a task away.
+    shown: str = ""
+
+
+def answer(question: Question, context: Context) -> Answer | None:
+    """None if, after all, it is likelier to be something else than a question."""
+    found = _Answering(context).answer(question)
+    return None if question.is_loose and not found.is_known and question.kind != "check" else found
+
+
+def teach_chinese(text: str, context: Context) -> Answer | None:
+    """The English for the Chinese words inside an English sentence, if it has any to teach."""
+    runs = [run for run in chinese_in(text) if run not in context.prompt]
+    dictionary = Dictionary(context.words, context.level)
+    found = {run: dictionary.english(run) for run in runs[:3]}
+    # The learner has given both: "It is a lion 獅子".
+    wanted = {run: words for run, words in found.items() if not any(uses(text, w) for w in words)}
+    if not wanted:
+        return None
+    known = [_in_english(run, words, context) for run, words in wanted.items() if words]
+    if not known:
+        return Answer(phrase("unknown_in_sentence"), is_known=False)
+    ending = "whole_sentence" if len(known) == len(wanted) else "unknown_in_sentence"
+    said = " ".join([*(each.text for each in known), phrase(ending)])
+    return Answer(said, word=known[0].word, shown=" ".join(each.shown for each in known))
+
+
+def script_of(text: str, language: Language) -> Language:
+    """The learner's own script, or else the one that they have just written in."""
+    is_simplified = "".join(map(simplified, traditional(text))) == text != traditional(text)
+    return "zh" if language == "en" and is_simplified else language
+
+
+class _Answering:
+    def __init__(self, context: Context) -> None:
+        self._context, self._dictionary = context, Dictionary(context.words, context.level)
+
+    def answer(self, question: Question) -> Answer:
+        kind, context = question.kind, self._context
+        subject = question.subject or context.word.lower()
+        if kind in ("check", "why"):
+            return self._check(question.subject) if question.subject else self._last_answer()
+        if kind == "rephrase" or (kind == "meaning" and not subject):
+            is_prompt = not question.subject or has_part(context.prompt, question.subject)
+            return self._rephrase() if is_prompt else _unknown("one_word")
+        if kind == "difference":
+            return self._difference(subject, question.other)
+        if not subject:
+            is_example = kind == "example" and context.examples
+            return _example(context.examples[0]) if is_example else _unknown("which_word")
+        if kind in ("usage", "meaning", "example") and (note := _note_on(subject)):
+            is_listed = kind != "usage" and self._dictionary.is_listed(subject)
+            if not is_listed:
+                return Answer(note.says, word=subject, shown=note.says)
+        if is_latin(subject):
+            word = subject if question.is_loose else self._dictionary.respelt(subject)
+            found = self._about(word, kind)
+            is_respelt = found.is_known and word != subject
+            return _after(phrase("respelt", word=word) * is_respelt, found)
+        if not (words := self._dictionary.english(subject)):
+            return _unknown()
+        english = _in_english(subject, words, context)
+        if kind in ("meaning", "say") or not (more := self._about(words[0].lower(), kind)).is_known:
+            return english
+        return _after(english.text, more)
+
+    def _about(self, word: str, kind: str) -> Answer:
+        dictionary = self._dictionary
+        if not (len(word) <= 60 and dictionary.knows(word)):
+            return _unknown()
+        if not dictionary.is_fit(word):
+            return _unknown("for_teacher")
+        shown = spelt(word, self._context.spelling)
+        if kind == "meaning":
+            return self._meaning(word)
+        if kind == "say":
+            return Answer(phrase("say", word=shown), word=word, shown=shown)
+        if kind == "spell":
+            letters = "; then ".join(", ".join(filter(str.isalpha, p)) for p in shown.upper().split())
+            return Answer(phrase("spell", word=shown, letters=letters), word=word, shown=shown)
+        if kind == "opposite":
+            if not (found := dictionary.opposites(word) or dictionary.opposites(dictionary.headword(word))):
+                return _unknown()
+            said = phrase("opposite", word=shown, words=_either(found, self._context))
+            return Answer(said, word=word, shown=" ".join([word, *found]))
+        if kind in ("example", "usage"):
+            own = [each for each in self._context.examples if uses(each, word)]
+            found = own or dictionary.examples(dictionary.headword(word))
+            return _example(spelt(found[0], self._context.spelling), word) if found else _unknown()
+        return self._forms(word, ["VBD", "VBN"] if kind == "forms" else [kind])
+
+    def _meaning(self, word: str) -> Answer:
+        base = self._dictionary.headword(word)
+        if not (entries := self._dictionary.entries(base)):
+            return _unknown()
+        said = [phrase("form_of", word=word, base=base)] * (base != word)
+        first = "means_among_others" if self._dictionary.is_ambiguous(base) else "means"
+        for number, entry in enumerate(entries):
+            name = "means_also" if number else first
+            said.append(phrase(name, word=entry.word, meaning=self._sense(entry)))
+        text = spelt(" ".join(said), self._context.spelling)
+        return Answer(text, word=base, shown=f"{word} {base}")
+
+    def _sense(self, entry: Entry) -> str:
+        has_chinese = entry.traditional or entry.simplified
+        chinese = entry.chinese(self._context.language) if has_chinese else ""
+        definition = entry.definition.rstrip(".")
+        if definition and chinese:
+            return phrase("with_chinese", definition=definition, chinese=chinese)
+        return definition or chinese
+
+    def _forms(self, word: str, tags: list[str]) -> Answer:
+        # The noun of "water bottle" is its last word, and the verb of "get up" its first.
+        parts = word.split()
+        at = len(parts) - 1 if tags[0].startswith("NN") else 0
+        if not (base := forms.base_of(parts[at], tags[0])):
+            return _unknown()
+        if tags == ["NNS"] and forms.is_uncountable(base):
+            return Answer(phrase("uncountable", word=word), word=word, shown=word)
+
+        def whole(part: str) -> str:
+            return spelt(" ".join([*parts[:at], part, *parts[at + 1 :]]), self._context.spelling)
+
+        found = {tag: forms.form_of(base, tag) for tag in tags}
+        if not all(found.values()):
+            return _unknown()
+        named = whole(parts[at] if tags[0] in ("VB", "NN") else base)
+        said = [
+            phrase("form", name=forms.NAMES[tag], word=named, form=whole(form))
+            for tag, form in found.items()
+        ]
+        return Answer(" ".join(said), word=word, shown=" ".join(found.values()))
+
+    def _difference(self, one: str, other: str) -> Answer:
+        pair = [self._dictionary.headword(each) for each in (one, other)]
+        if note := _note_on(one, other) or _note_on(*pair):
+            return Answer(note.says, shown=note.says)
+        # The large dictionaries would give two near words the same meaning.
+        if pair[0] == pair[1] or not all(map(self._dictionary.is_listed, pair)):
+            return _unknown()
+        return Answer(" ".join(self._meaning(each).text for each in pair), shown=" ".join(pair))
+
+    def _check(self, sentence: str) -> Answer:
+        if not (self._context.check and is_latin(sentence) and " " in sentence):
+            return _unknown("unsure")
+        checked = self._context.check(sentence)
+        if correction := first_to_explain(feedback_on(checked)):
+            return _corrected(correction)
+        # A misspelling is no error of grammar, but must not be called right.
+        if checked.is_complete and not checked.grammar_edits and may_be_said(checked.corrected):
+            if plain(checked.corrected) == plain(sentence):
+                return Answer(phrase("is_right"), shown=sentence)
+            return Answer(phrase("is_misspelt", sentence=checked.corrected), shown=checked.corrected)
+        return _unknown("unsure")
+
+    def _last_answer(self) -> Answer:
+        if not (last := self._context.last):
+            return _unknown("which_sentence")
+        if not (feedback := last.feedback):
+            return _unknown("unsure")
+        if feedback.verdict == "right":
+            return Answer(phrase("was_right"))
+        if feedback.verdict == "corrected":
+            return _corrected(feedback) if feedback.quoted != "nothing" else _unknown("unsure")
+        said = [phrase("was_wrong")]
+        if feedback.right:
+            said.append(phrase("wanted", sentence=_ended(feedback.right)))
+        said += [each.says for each in notes().notes if last.point and each.grammar == last.point][:1]
+        return Answer(" ".join(said))
+
+    def _rephrase(self) -> Answer:
+        context = self._context
+        begins = f"{plain(context.prompt)} "
+        openers = (text for start, text in notes().openers.items() if begins.startswith(f"{start} "))
+        instruction = notes().instructions.get(context.layout)
+        if context.layout == "talk":
+            instruction = next(openers, instruction)
+        words = dict.fromkeys(re.findall(r"\b[a-z]{3,}\b", context.prompt))
+        taught = [each for each in words if any(uses(each, own.word) for own in context.words)]
+        hard = sorted((each for each in words if (word_level(each) or 0) > 1), key=_easiness)
+        meanings = (self._about(word, "meaning") for word in dict.fromkeys([*taught, *hard]))
+        meaning = next((each for each in meanings if each.is_known), Answer(""))
+        said = f"{self._both(instruction) if instruction else ''} {meaning.text}".strip()
+        return Answer(said, word=meaning.word, shown=meaning.shown) if said else _unknown()
+
+    def _both(self, text: Text) -> str:
+        language = self._context.language
+        return text.en if language == "en" else f"{text.en} {text.chinese(language)}"
+
+
+def _easiness(word: str) -> int:
+    return -(word_level(word) or 0)
+
+
+def _note_on(*terms: str) -> Note | None:
+    return next((each for each in notes().notes if set(terms) <= set(each.about)), None)
+
+
+def _corrected(correction: Feedback) -> Answer:
+    quote = correction.sentence.strip()
+    if not may_be_said(quote):
+        return _unknown("for_teacher")
+    name, quoted = ("fix", _ended(quote)) if correction.quoted == "sentence" else ("fix_part", quote)
+    return Answer(phrase(name, words=quoted, reason=correction.reason), shown=quote)
+
+
+def _in_english(chinese: str, words: list[str], context: Context) -> Answer:
+    said = phrase("in_english", chinese=chinese, words=_either(words, context))
+    return Answer(said, word=words[0], shown=" ".join(words))
+
+
+def _either(words: list[str], context: Context) -> str:
+    return " or ".join(f"“{spelt(word, context.spelling)}”" for word in words)
+
+
+def _example(sentence: str, word: str = "") -> Answer:
+    return Answer(phrase("example", sentence=sentence), word=word, shown=sentence)
+
+
+def _after(opening: str, rest: Answer) -> Answer:
+    return Answer(f"{opening} {rest.text}".strip(), rest.is_known, rest.word, rest.shown)
+
+
+def _unknown(name: str = "unknown") -> Answer:
+    return Answer(phrase(name), is_known=False)
+
+
+def _ended(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."

@@ -1,0 +1,1069 @@
+# Words for children, in simple English: the course's, the classroom's and Hong Kong's. Written by a
+# language model. They come before the large dictionaries, which give 水壺 as "kettle".
+# A word with two senses has two lines, the commoner first. `also` has other Chinese for it.
+words:
+  - {word: cat, zh-Hant: 貓, zh: 猫, also: 貓咪 貓仔 小貓, definition: a small pet that says meow, example: My cat likes fish.}
+  - {word: dog, zh-Hant: 狗, zh: 狗, also: 狗仔 小狗, definition: a pet that barks, example: The dog is running.}
+  - {word: fish, zh-Hant: 魚, zh: 鱼, definition: an animal that lives and swims in water, example: The fish is in the water.}
+  - {word: bird, zh-Hant: 鳥, zh: 鸟, also: 雀仔 小鳥, definition: an animal with wings and feathers, example: The bird can fly.}
+  - {word: pig, zh-Hant: 豬, zh: 猪, definition: a pink farm animal with a flat nose, example: The pig is eating.}
+  - {word: cow, zh-Hant: 牛, zh: 牛, definition: a big farm animal that gives milk, example: The cow eats grass.}
+  - {word: horse, zh-Hant: 馬, zh: 马, definition: a big animal that people ride, example: I can ride a horse.}
+  - {word: rabbit, zh-Hant: 兔子, zh: 兔子, also: 兔仔 白兔, definition: a small animal with long ears, example: The rabbit likes carrots.}
+  - {word: apple, zh-Hant: 蘋果, zh: 苹果, definition: a round red or green fruit, example: I eat an apple every day.}
+  - {word: banana, zh-Hant: 香蕉, zh: 香蕉, definition: a long yellow fruit, example: The monkey has a banana.}
+  - {word: egg, zh-Hant: 雞蛋, zh: 鸡蛋, also: 蛋, definition: a round food that comes from a hen, example: I have an egg for breakfast.}
+  - {word: cake, zh-Hant: 蛋糕, zh: 蛋糕, definition: a sweet food that we eat on birthdays, example: This cake is sweet.}
+  - {word: bread, zh-Hant: 麵包, zh: 面包, also: 麪包, definition: "a food made from flour, used for sandwiches", example: I like bread and butter.}
+  - {word: milk, zh-Hant: 牛奶, zh: 牛奶, definition: a white drink that comes from cows, example: I drink milk every morning.}
+  - {word: rice, zh-Hant: 米飯, zh: 米饭, also: 飯 白飯, definition: small white grains that we cook and eat, example: We eat rice for dinner.}
+  - {word: orange, zh-Hant: 橙, zh: 橙子, also: 橙子, definition: "a round, juicy fruit, and also its colour", example: This orange is sweet.}
+  - {word: red, zh-Hant: 紅色, zh: 红色, definition: the colour of a strawberry, example: My bag is red.}
+  - {word: blue, zh-Hant: 藍色, zh: 蓝色, definition: the colour of the sky on a sunny day, example: The sky is blue.}
+  - {word: green, zh-Hant: 綠色, zh: 绿色, definition: the colour of grass, example: The leaf is green.}
+  - {word: yellow, zh-Hant: 黃色, zh: 黄色, definition: the colour of a banana, example: The banana is yellow.}
+  - {word: black, zh-Hant: 黑色, zh: 黑色, definition: the darkest colour, example: My hair is black.}
+  - {word: white, zh-Hant: 白色, zh: 白色, definition: the colour of snow, example: The cloud is white.}
+  - {word: purple, zh-Hant: 紫色, zh: 紫色, definition: the colour that red and blue make together, example: The grapes are purple.}
+  - {word: brown, zh-Hant: 棕色, zh: 棕色, also: 啡色 咖啡色, definition: the colour of chocolate, example: The bear is brown.}
+  - {word: eye, zh-Hant: 眼睛, zh: 眼睛, also: 眼, definition: the part of your face that you see with, example: Close one eye.}
+  - {word: ear, zh-Hant: 耳朵, zh: 耳朵, also: 耳仔, definition: the part of your head that you hear with, example: Touch your ear.}
+  - {word: nose, zh-Hant: 鼻子, zh: 鼻子, also: 鼻 鼻哥, definition: the part of your face that you smell with, example: Touch your nose.}
+  - {word: mouth, zh-Hant: 嘴巴, zh: 嘴巴, also: 口 嘴, definition: the part of your face that you eat and speak with, example: Open your mouth.}
+  - {word: hand, zh-Hant: 手, zh: 手, definition: the part at the end of your arm, example: Put up your hand.}
+  - {word: foot, zh-Hant: 腳, zh: 脚, definition: the part at the end of your leg, example: I can stand on one foot.}
+  - {word: leg, zh-Hant: 腿, zh: 腿, definition: one of the two long parts that you walk with, example: My leg is tired.}
+  - {word: tooth, zh-Hant: 牙齒, zh: 牙齿, also: 牙, definition: one of the hard white things in your mouth, example: I have a new tooth.}
+  - {word: book, zh-Hant: 書, zh: 书, definition: pages with words that you read, example: I am reading a book.}
+  - {word: pen, zh-Hant: 筆, zh: 笔, definition: a thing that writes with ink, example: I write with a pen.}
+  - {word: pencil, zh-Hant: 鉛筆, zh: 铅笔, definition: a wooden thing that you write or draw with, example: I draw with a pencil.}
+  - {word: bag, zh-Hant: 書包, zh: 书包, also: 袋 袋子, definition: a thing that you carry things in, example: My book is in my bag.}
+  - {word: ruler, zh-Hant: 尺子, zh: 尺子, also: 間尺 尺, definition: a flat thing for measuring and drawing straight lines, example: My ruler is long.}
+  - {word: chair, zh-Hant: 椅子, zh: 椅子, also: 凳 櫈, definition: a seat for one person, example: Sit on the chair.}
+  - {word: computer, zh-Hant: 電腦, zh: 电脑, definition: "a machine with a screen, for work and games", example: I use a computer at school.}
+  - {word: desk, zh-Hant: 書桌, zh: 书桌, definition: a table where you read and write, example: My book is on the desk.}
+  - {word: mother, zh-Hant: 媽媽, zh: 妈妈, also: 母親 阿媽 媽咪, definition: your mum, example: My mother is kind.}
+  - {word: father, zh-Hant: 爸爸, zh: 爸爸, also: 父親 阿爸 爹哋, definition: your dad, example: My father can cook.}
+  - {word: baby, zh-Hant: 嬰兒, zh: 婴儿, definition: a very young child, example: The baby is sleeping.}
+  - {word: grandmother, zh-Hant: 祖母, zh: 祖母, also: 嫲嫲 婆婆 外婆 奶奶, definition: the mother of your mum or dad, example: My grandmother tells good stories.}
+  - {word: grandfather, zh-Hant: 祖父, zh: 祖父, also: 爺爺 公公 外公, definition: the father of your mum or dad, example: My grandfather likes tea.}
+  - {word: sister, zh-Hant: 姐妹, zh: 姐妹, also: 姊妹, definition: a girl who has the same parents as you, example: My sister is six.}
+  - {word: brother, zh-Hant: 兄弟, zh: 兄弟, definition: a boy who has the same parents as you, example: My brother plays football.}
+  - {word: family, zh-Hant: 家庭, zh: 家庭, also: 家人 屋企人, definition: "parents, children and others who belong together", example: I love my family.}
+  - {word: lion, zh-Hant: 獅子, zh: 狮子, definition: a big wild cat with yellow-brown fur, example: The lion is sleeping.}
+  - {word: tiger, zh-Hant: 老虎, zh: 老虎, definition: a big wild cat with orange and black stripes, example: The tiger can run fast.}
+  - {word: monkey, zh-Hant: 猴子, zh: 猴子, also: 馬騮, definition: an animal with a long tail that climbs trees, example: The monkey is in the tree.}
+  - {word: elephant, zh-Hant: 大象, zh: 大象, also: 大笨象, definition: a very big grey animal with a long nose, example: The elephant has big ears.}
+  - {word: panda, zh-Hant: 熊貓, zh: 熊猫, definition: a big black and white animal from China, example: The panda eats bamboo.}
+  - {word: snake, zh-Hant: 蛇, zh: 蛇, definition: a long animal with no legs, example: The snake is long.}
+  - {word: bear, zh-Hant: 熊, zh: 熊, definition: a big wild animal with thick fur, example: The bear likes honey.}
+  - {word: tree, zh-Hant: 樹, zh: 树, definition: a tall plant with branches and leaves, example: The tree is tall.}
+  - {word: pizza, zh-Hant: 薄餅, zh: 比萨饼, definition: flat round bread with cheese and tomato on top, example: We had pizza for lunch.}
+  - {word: cheese, zh-Hant: 芝士, zh: 奶酪, definition: a yellow or white food made from milk, example: I like cheese on bread.}
+  - {word: carrot, zh-Hant: 紅蘿蔔, zh: 胡萝卜, also: 甘筍, definition: a long orange vegetable, example: The rabbit is eating a carrot.}
+  - {word: tomato, zh-Hant: 番茄, zh: 番茄, also: 蕃茄, definition: "a soft, round red fruit that we eat in salads", example: This tomato is red.}
+  - {word: potato, zh-Hant: 馬鈴薯, zh: 土豆, also: 薯仔, definition: a round vegetable that chips are made from, example: I am washing a potato.}
+  - {word: sandwich, zh-Hant: 三文治, zh: 三明治, definition: two pieces of bread with food between them, example: I have a cheese sandwich.}
+  - {word: tea, zh-Hant: 茶, zh: 茶, definition: a hot drink made from leaves, example: My mother drinks tea.}
+  - {word: chicken, zh-Hant: 雞肉, zh: 鸡肉, also: 雞, definition: "a farm bird, or its meat", example: We had chicken and rice.}
+  - {word: hat, zh-Hant: 帽子, zh: 帽子, also: 帽, definition: something that you wear on your head, example: I am wearing a hat.}
+  - {word: coat, zh-Hant: 外套, zh: 外套, also: 褸, definition: something warm that you wear over other clothes, example: Put on your coat.}
+  - {word: dress, zh-Hant: 連衣裙, zh: 连衣裙, definition: a top and a skirt in one piece, example: She has a blue dress.}
+  - {word: shoe, zh-Hant: 鞋, zh: 鞋, also: 鞋子, definition: something that you wear on your foot to walk outside, example: "Where is my other shoe?"}
+  - {word: shirt, zh-Hant: 襯衫, zh: 衬衫, also: 恤衫, definition: a top with a collar and buttons, example: He is wearing a white shirt.}
+  - {word: scarf, zh-Hant: 圍巾, zh: 围巾, also: 頸巾, definition: something that keeps your neck warm, example: My scarf is warm.}
+  - {word: trousers, zh-Hant: 長褲, zh: 长裤, also: 褲 褲子, definition: clothes that cover both legs, example: My trousers are grey.}
+  - {word: socks, zh-Hant: 襪子, zh: 袜子, also: 襪, definition: soft things that you wear inside your shoes, example: My socks are white.}
+  - {word: swim, zh-Hant: 游泳, zh: 游泳, also: 游水, definition: to move through water, example: I can swim.}
+  - {word: run, zh-Hant: 跑步, zh: 跑步, also: 跑, definition: to go very fast on your legs, example: I run in the park.}
+  - {word: dance, zh-Hant: 跳舞, zh: 跳舞, definition: to move your body to music, example: We like to dance.}
+  - {word: climb, zh-Hant: 攀爬, zh: 攀爬, also: 爬, definition: to go up with your hands and feet, example: Monkeys climb trees.}
+  - {word: football, zh-Hant: 足球, zh: 足球, definition: a game in which two teams kick a ball, example: We play football after school.}
+  - {word: basketball, zh-Hant: 籃球, zh: 篮球, definition: a game in which you throw a ball through a high ring, example: He plays basketball.}
+  - {word: bike, zh-Hant: 單車, zh: 自行车, also: 腳踏車, definition: a thing with two wheels that you ride, example: I ride my bike.}
+  - {word: jump, zh-Hant: 跳, zh: 跳, definition: to push yourself up into the air, example: Frogs can jump.}
+  - {word: bed, zh-Hant: 床, zh: 床, definition: the thing that you sleep on, example: I go to bed at nine.}
+  - {word: door, zh-Hant: 門, zh: 门, definition: the thing that you open to go into a room, example: Please close the door.}
+  - {word: bath, zh-Hant: 浴缸, zh: 浴缸, definition: a big tub where you sit and wash, example: The bath is full of water.}
+  - {word: television, zh-Hant: 電視, zh: 电视, also: 電視機, definition: a machine with a screen that shows programmes, example: We watch television after dinner.}
+  - {word: sofa, zh-Hant: 沙發, zh: 沙发, also: 梳化, definition: "a long, soft seat", example: The cat is on the sofa.}
+  - {word: key, zh-Hant: 鑰匙, zh: 钥匙, also: 鎖匙, definition: a small metal thing that opens a lock, example: I have the key to the door.}
+  - {word: kitchen, zh-Hant: 廚房, zh: 厨房, definition: the room where you cook, example: Dad is in the kitchen.}
+  - {word: window, zh-Hant: 窗戶, zh: 窗户, also: 窗, definition: glass in a wall that lets light in, example: Please open the window.}
+  - {word: sun, zh-Hant: 太陽, zh: 太阳, definition: "the bright, hot thing in the sky in the day", example: The sun is hot.}
+  - {word: rain, zh-Hant: 雨, zh: 雨, also: 落雨 下雨, definition: water that falls from clouds, example: I like the sound of rain.}
+  - {word: snow, zh-Hant: 雪, zh: 雪, definition: soft white ice that falls from the sky, example: The snow is cold.}
+  - {word: wind, zh-Hant: 風, zh: 风, definition: air that moves, example: The wind is strong.}
+  - {word: umbrella, zh-Hant: 雨傘, zh: 雨伞, also: 遮 雨遮 傘, definition: a thing that you hold to keep the rain off, example: Take your umbrella.}
+  - {word: rainbow, zh-Hant: 彩虹, zh: 彩虹, definition: a curve of colours in the sky after rain, example: I can see a rainbow.}
+  - {word: kite, zh-Hant: 風箏, zh: 风筝, definition: a toy that flies in the wind on a string, example: I am flying a kite.}
+  - {word: sky, zh-Hant: 天空, zh: 天空, definition: "the space above us, where the clouds are", example: The sky is blue.}
+  - {word: teacher, zh-Hant: 老師, zh: 老师, definition: a person who helps you learn, example: Our teacher is kind.}
+  - {word: doctor, zh-Hant: 醫生, zh: 医生, definition: a person who helps sick people get well, example: The doctor works in a hospital.}
+  - {word: farmer, zh-Hant: 農夫, zh: 农民, definition: a person who grows food or keeps animals, example: The farmer has ten cows.}
+  - {word: cook, zh-Hant: 廚師, zh: 厨师, definition: a person who makes food, example: The cook is making soup.}
+  - {word: cook, zh-Hant: 煮飯, zh: 做饭, also: 煮 煮嘢食, definition: to make food ready with heat, example: I can cook rice.}
+  - {word: pilot, zh-Hant: 飛機師, zh: 飞行员, definition: a person who flies a plane, example: The pilot is in the plane.}
+  - {word: singer, zh-Hant: 歌手, zh: 歌手, definition: a person who sings, example: She is a good singer.}
+  - {word: driver, zh-Hant: 司機, zh: 司机, definition: a person who drives, example: The bus driver is friendly.}
+  - {word: nurse, zh-Hant: 護士, zh: 护士, definition: a person who looks after sick people, example: The nurse helped me.}
+  - {word: mountain, zh-Hant: 山, zh: 山, definition: a very high hill, example: The mountain is high.}
+  - {word: flower, zh-Hant: 花, zh: 花, definition: "the pretty, coloured part of a plant", example: This flower is red.}
+  - {word: moon, zh-Hant: 月亮, zh: 月亮, definition: "the big, bright thing in the sky at night", example: The moon is round tonight.}
+  - {word: star, zh-Hant: 星星, zh: 星星, definition: a small point of light in the night sky, example: I can see a star.}
+  - {word: leaf, zh-Hant: 葉子, zh: 叶子, also: 樹葉, definition: a flat green part of a plant, example: The leaf is green.}
+  - {word: sea, zh-Hant: 海, zh: 海, definition: the salty water that covers much of the world, example: Fish live in the sea.}
+  - {word: river, zh-Hant: 河, zh: 河, definition: water that flows across the land to the sea, example: The river is long.}
+  - {word: hill, zh-Hant: 小山, zh: 小山, definition: "high land, lower than a mountain", example: We walked up the hill.}
+  - {word: piano, zh-Hant: 鋼琴, zh: 钢琴, definition: a big instrument with black and white keys, example: I play the piano.}
+  - {word: guitar, zh-Hant: 結他, zh: 吉他, definition: an instrument with six strings, example: He plays the guitar.}
+  - {word: film, zh-Hant: 電影, zh: 电影, definition: a story that you watch at the cinema, example: We watched a film.}
+  - {word: game, zh-Hant: 遊戲, zh: 游戏, definition: "something that you play, with rules", example: Let's play a game.}
+  - {word: picture, zh-Hant: 圖畫, zh: 图画, also: 圖片, definition: "a drawing, a painting or a photo", example: I drew a picture.}
+  - {word: tennis, zh-Hant: 網球, zh: 网球, definition: a game in which you hit a ball over a net, example: They play tennis.}
+  - {word: park, zh-Hant: 公園, zh: 公园, definition: a place with grass and trees where people play, example: We went to the park.}
+  - {word: friend, zh-Hant: 朋友, zh: 朋友, definition: a person that you know and like, example: Tom is my friend.}
+  - {word: bus, zh-Hant: 巴士, zh: 公交车, definition: a big road vehicle for many people, example: I go to school by bus.}
+  - {word: train, zh-Hant: 火車, zh: 火车, definition: a long vehicle that runs on rails, example: The train is fast.}
+  - {word: boat, zh-Hant: 小船, zh: 小船, definition: a small thing that carries people on water, example: The boat is on the river.}
+  - {word: plane, zh-Hant: 飛機, zh: 飞机, definition: a machine that flies and carries people, example: The plane is in the sky.}
+  - {word: taxi, zh-Hant: 的士, zh: 出租车, definition: a car with a driver that you pay, example: We went home by taxi.}
+  - {word: beach, zh-Hant: 沙灘, zh: 沙滩, also: 海灘, definition: the sand beside the sea, example: We played on the beach.}
+  - {word: ticket, zh-Hant: 票, zh: 票, also: 車飛 門票, definition: a piece of paper that shows you have paid, example: I bought a ticket.}
+  - {word: map, zh-Hant: 地圖, zh: 地图, definition: a picture that shows where places are, example: Look at the map.}
+  - {word: money, zh-Hant: 錢, zh: 钱, definition: what you use to buy things, example: I am saving my money.}
+  - {word: toy, zh-Hant: 玩具, zh: 玩具, definition: a thing that children play with, example: This is my new toy.}
+  - {word: watch, zh-Hant: 手錶, zh: 手表, definition: a small clock that you wear on your arm, example: My watch is new.}
+  - {word: watch, zh-Hant: 觀看, zh: 观看, definition: to look at something for some time, example: I watch television.}
+  - {word: camera, zh-Hant: 相機, zh: 相机, definition: a thing that takes photos, example: I have a new camera.}
+  - {word: ball, zh-Hant: 球, zh: 球, also: 波, definition: a round thing that you throw or kick, example: Throw the ball to me.}
+  - {word: shop, zh-Hant: 商店, zh: 商店, also: 舖頭, definition: a place where you buy things, example: The shop is open.}
+  - {word: market, zh-Hant: 市場, zh: 市场, definition: a place where many people sell food and other things, example: We buy fish at the market.}
+  - {word: buy, zh-Hant: 買, zh: 买, definition: to get something by paying money, example: I want to buy a book.}
+  - {word: balloon, zh-Hant: 氣球, zh: 气球, definition: a thin rubber bag that you fill with air, example: I have a red balloon.}
+  - {word: present, zh-Hant: 禮物, zh: 礼物, definition: something that you give to a person, example: Thank you for the present.}
+  - {word: present, zh-Hant: 現在, zh: 现在, definition: the time that is now, example: We live in the present.}
+  - {word: candle, zh-Hant: 蠟燭, zh: 蜡烛, definition: a stick of wax that burns and gives light, example: There is a candle on the cake.}
+  - {word: chocolate, zh-Hant: 朱古力, zh: 巧克力, definition: a sweet brown food, example: I like chocolate.}
+  - {word: music, zh-Hant: 音樂, zh: 音乐, definition: the sounds of singing or instruments, example: I listen to music.}
+  - {word: party, zh-Hant: 派對, zh: 派对, definition: a time when people meet to eat and have fun, example: Come to my party.}
+  - {word: birthday, zh-Hant: 生日, zh: 生日, definition: the day each year when you are one year older, example: My birthday is in May.}
+  - {word: water, zh-Hant: 水, zh: 水, definition: the clear drink that also falls as rain, example: I drink water every day.}
+  - {word: sleep, zh-Hant: 睡覺, zh: 睡觉, also: 瞓覺 瞓, definition: to rest with your eyes closed, example: I sleep in my bed.}
+  - {word: medicine, zh-Hant: 藥, zh: 药, definition: something that you take to get well, example: The doctor gave me some medicine.}
+  - {word: hospital, zh-Hant: 醫院, zh: 医院, definition: a place where doctors and nurses help sick people, example: My aunt works in a hospital.}
+  - {word: soap, zh-Hant: 肥皂, zh: 肥皂, also: 番梘, definition: something that you wash with, example: Wash your hands with soap.}
+  - {word: salad, zh-Hant: 沙律, zh: 沙拉, definition: cold vegetables mixed together, example: I had a salad for lunch.}
+  - {word: fruit, zh-Hant: 水果, zh: 水果, also: 生果, definition: food such as apples and bananas, example: Fruit is good for you.}
+  - {word: rest, zh-Hant: 休息, zh: 休息, definition: to stop working and relax, example: You should rest now.}
+  - {word: whale, zh-Hant: 鯨魚, zh: 鲸鱼, definition: a very big animal that lives in the sea, example: The whale is very big.}
+  - {word: giraffe, zh-Hant: 長頸鹿, zh: 长颈鹿, definition: a tall animal with a very long neck, example: The giraffe eats leaves.}
+  - {word: mouse, zh-Hant: 老鼠, zh: 老鼠, definition: a very small animal with a long tail, example: The mouse is small.}
+  - {word: mouse, zh-Hant: 滑鼠, zh: 鼠标, definition: a small thing that you move to use a computer, example: Click with the mouse.}
+  - {word: turtle, zh-Hant: 龜, zh: 龟, also: 烏龜, definition: a slow animal with a hard shell, example: The turtle is slow.}
+  - {word: ant, zh-Hant: 螞蟻, zh: 蚂蚁, definition: a tiny insect that lives in a big group, example: The ant is tiny.}
+  - {word: duck, zh-Hant: 鴨子, zh: 鸭子, also: 鴨, definition: a bird that swims and says quack, example: The duck is swimming.}
+  - {word: sheep, zh-Hant: 綿羊, zh: 绵羊, also: 羊, definition: a farm animal that gives wool, example: The sheep is eating grass.}
+  - {word: butterfly, zh-Hant: 蝴蝶, zh: 蝴蝶, definition: "an insect with big, pretty wings", example: The butterfly is on the flower.}
+  - {word: happy, zh-Hant: 開心, zh: 开心, also: 快樂 高興, definition: feeling good, example: I am happy today.}
+  - {word: sad, zh-Hant: 傷心, zh: 伤心, also: 唔開心 不開心 難過, definition: not happy, example: The story made me sad.}
+  - {word: angry, zh-Hant: 生氣, zh: 生气, also: 嬲, definition: feeling very cross, example: Please do not be angry.}
+  - {word: tired, zh-Hant: 疲倦, zh: 疲倦, also: 攰 累, definition: needing to rest or sleep, example: I am tired after the race.}
+  - {word: afraid, zh-Hant: 害怕, zh: 害怕, also: 驚 怕, definition: feeling fear, example: I am not afraid of dogs.}
+  - {word: sick, zh-Hant: 生病, zh: 生病, also: 病 唔舒服, definition: not well, example: He is sick today.}
+  - {word: hungry, zh-Hant: 肚子餓, zh: 肚子饿, also: 肚餓 餓, definition: wanting to eat, example: I am hungry.}
+  - {word: proud, zh-Hant: 自豪, zh: 自豪, definition: pleased about something done well, example: I am proud of my work.}
+  - {word: clock, zh-Hant: 時鐘, zh: 时钟, also: 鐘, definition: a thing that shows the time, example: The clock is on the wall.}
+  - {word: morning, zh-Hant: 早上, zh: 早上, also: 朝早 上晝, definition: the first part of the day, example: I get up early in the morning.}
+  - {word: night, zh-Hant: 夜晚, zh: 夜晚, also: 晚上, definition: the time when it is dark, example: I sleep at night.}
+  - {word: phone, zh-Hant: 電話, zh: 电话, definition: a thing that you use to call people, example: The phone is ringing.}
+  - {word: newspaper, zh-Hant: 報紙, zh: 报纸, definition: big sheets of paper with the news, example: Dad reads the newspaper.}
+  - {word: shower, zh-Hant: 淋浴, zh: 淋浴, definition: a wash under falling water, example: I take a shower every day.}
+  - {word: breakfast, zh-Hant: 早餐, zh: 早餐, definition: the first meal of the day, example: I have breakfast at seven.}
+  - {word: homework, zh-Hant: 功課, zh: 作业, also: 作業, definition: school work that you do at home, example: I do my homework after school.}
+  - {word: drum, zh-Hant: 鼓, zh: 鼓, definition: a round instrument that you hit, example: He plays the drum.}
+  - {word: violin, zh-Hant: 小提琴, zh: 小提琴, definition: "an instrument with four strings, held under your chin", example: She plays the violin.}
+  - {word: radio, zh-Hant: 收音機, zh: 收音机, definition: a machine for listening to news and music, example: I listen to the radio.}
+  - {word: trumpet, zh-Hant: 小號, zh: 小号, definition: a metal instrument that you blow, example: The trumpet is loud.}
+  - {word: microphone, zh-Hant: 麥克風, zh: 麦克风, definition: a thing that you speak into to make your voice louder, example: She sings into the microphone.}
+  - {word: song, zh-Hant: 歌曲, zh: 歌曲, also: 歌, definition: music with words, example: Let's sing a song.}
+  - {word: concert, zh-Hant: 音樂會, zh: 音乐会, also: 演唱會, definition: a show of music, example: We went to a concert.}
+  - {word: band, zh-Hant: 樂隊, zh: 乐队, definition: a group of people who play music, example: He plays in a band.}
+  - {word: tent, zh-Hant: 帳篷, zh: 帐篷, definition: a small cloth house for camping, example: We slept in a tent.}
+  - {word: island, zh-Hant: 島, zh: 岛, definition: land with water all round it, example: We took a boat to the island.}
+  - {word: hotel, zh-Hant: 酒店, zh: 酒店, definition: a place where you pay to stay the night, example: We stayed in a hotel.}
+  - {word: suitcase, zh-Hant: 行李箱, zh: 行李箱, also: 喼, definition: a big bag for your clothes when you travel, example: My suitcase is heavy.}
+  - {word: castle, zh-Hant: 城堡, zh: 城堡, definition: "a big, strong old building for a king or queen", example: The king lives in a castle.}
+  - {word: ship, zh-Hant: 輪船, zh: 轮船, also: 船, definition: a very big boat, example: The ship is on the sea.}
+  - {word: picnic, zh-Hant: 野餐, zh: 野餐, definition: a meal that you take to eat outside, example: We had a picnic in the park.}
+  - {word: holiday, zh-Hant: 假期, zh: 假期, also: 放假, definition: a time with no school or work, example: We went to Japan on holiday.}
+  - {word: habit, zh-Hant: 習慣, zh: 习惯, definition: "something that you do often, without thinking", example: Reading is a good habit.}
+  - {word: alarm, zh-Hant: 鬧鐘, zh: 闹钟, definition: a sound or a clock that wakes or warns you, example: My alarm rings at seven.}
+  - {word: diary, zh-Hant: 日記, zh: 日记, definition: a book in which you write about your day, example: I write in my diary every night.}
+  - {word: journey, zh-Hant: 路程, zh: 路程, also: 旅程, definition: going from one place to another, example: The journey takes an hour.}
+  - {word: exercise, zh-Hant: 運動, zh: 运动, definition: moving your body to stay healthy, example: Swimming is good exercise.}
+  - {word: exercise, zh-Hant: 練習, zh: 练习, definition: a task that helps you practise, example: This exercise is easy.}
+  - {word: relax, zh-Hant: 放鬆, zh: 放松, definition: to rest and feel calm, example: I relax by listening to music.}
+  - {word: meal, zh-Hant: 一頓飯, zh: 一顿饭, definition: "breakfast, lunch or dinner", example: Dinner is my favourite meal.}
+  - {word: early, zh-Hant: 早, zh: 早, definition: before the usual time, example: I got up early.}
+  - {word: airport, zh-Hant: 機場, zh: 机场, definition: the place where planes take off and land, example: We went to the airport by bus.}
+  - {word: passport, zh-Hant: 護照, zh: 护照, definition: a small book that you need to go to another country, example: "Show your passport, please."}
+  - {word: luggage, zh-Hant: 行李, zh: 行李, definition: the bags that you take when you travel, example: Our luggage is heavy.}
+  - {word: flight, zh-Hant: 航班, zh: 航班, definition: a journey by plane, example: The flight took four hours.}
+  - {word: guide, zh-Hant: 導遊, zh: 导游, definition: a person who shows visitors a place, example: The guide showed us the castle.}
+  - {word: village, zh-Hant: 村莊, zh: 村庄, definition: a very small town in the country, example: My grandmother lives in a village.}
+  - {word: arrive, zh-Hant: 到達, zh: 到达, definition: to get to a place, example: We arrive at school at eight.}
+  - {word: museum, zh-Hant: 博物館, zh: 博物馆, definition: a building where you can see old or interesting things, example: We visited the science museum.}
+  - {word: storm, zh-Hant: 風暴, zh: 风暴, definition: very bad weather with strong wind and rain, example: There was a storm last night.}
+  - {word: lightning, zh-Hant: 閃電, zh: 闪电, definition: a flash of light in the sky in a storm, example: We saw the lightning.}
+  - {word: thunder, zh-Hant: 雷聲, zh: 雷声, also: 行雷 打雷, definition: the loud noise in a storm, example: The thunder was loud.}
+  - {word: fog, zh-Hant: 霧, zh: 雾, definition: cloud near the ground that is hard to see through, example: We could not see in the fog.}
+  - {word: flood, zh-Hant: 水災, zh: 水灾, also: 水浸, definition: a lot of water covering land that is usually dry, example: The rain caused a flood.}
+  - {word: roof, zh-Hant: 屋頂, zh: 屋顶, definition: the top of a building, example: There is a bird on the roof.}
+  - {word: traffic, zh-Hant: 交通, zh: 交通, definition: all the cars and buses on a road, example: The traffic is slow today.}
+  - {word: shelter, zh-Hant: 躲避的地方, zh: 躲避的地方, definition: a place that keeps you safe from bad weather, example: We found shelter from the rain.}
+  - {word: chess, zh-Hant: 國際象棋, zh: 国际象棋, definition: "a board game with kings and queens, for two players", example: I play chess with my dad.}
+  - {word: prize, zh-Hant: 獎, zh: 奖, also: 獎品, definition: something that you get for winning, example: She won first prize.}
+  - {word: competition, zh-Hant: 比賽, zh: 比赛, definition: an event in which people try to win, example: I entered a singing competition.}
+  - {word: photography, zh-Hant: 攝影, zh: 摄影, definition: taking photos, example: My hobby is photography.}
+  - {word: club, zh-Hant: 興趣小組, zh: 兴趣小组, definition: a group of people who meet to do something they like, example: I joined the music club.}
+  - {word: skill, zh-Hant: 技能, zh: 技能, definition: something that you have learned to do well, example: Cooking is a useful skill.}
+  - {word: novel, zh-Hant: 小說, zh: 小说, definition: a long story in a book, example: I am reading a novel.}
+  - {word: collection, zh-Hant: 收藏品, zh: 收藏品, definition: a group of things that you have gathered, example: I have a stamp collection.}
+  - {word: price, zh-Hant: 價格, zh: 价格, also: 價錢, definition: how much money something costs, example: The price is ten dollars.}
+  - {word: quality, zh-Hant: 品質, zh: 质量, definition: how good or bad something is, example: These shoes are of good quality.}
+  - {word: customer, zh-Hant: 顧客, zh: 顾客, definition: a person who buys something, example: The customer paid for the bread.}
+  - {word: brand, zh-Hant: 品牌, zh: 品牌, also: 牌子, definition: the name that a company gives its products, example: "Which brand do you like?"}
+  - {word: expensive, zh-Hant: 昂貴的, zh: 昂贵的, also: 貴, definition: costing a lot of money, example: This phone is expensive.}
+  - {word: convenient, zh-Hant: 方便的, zh: 方便的, definition: easy to use or to get to, example: The train is very convenient.}
+  - {word: delivery, zh-Hant: 送貨, zh: 送货, definition: bringing things to a person's home, example: The delivery came this morning.}
+  - {word: discount, zh-Hant: 折扣, zh: 折扣, definition: money taken off the usual price, example: Students get a discount.}
+  - {word: career, zh-Hant: 事業, zh: 事业, definition: the work that you do for much of your life, example: She wants a career in music.}
+  - {word: interview, zh-Hant: 面試, zh: 面试, definition: a meeting where somebody asks you questions, example: I have a job interview tomorrow.}
+  - {word: company, zh-Hant: 公司, zh: 公司, definition: a business that makes or sells things, example: He works for a big company.}
+  - {word: salary, zh-Hant: 薪金, zh: 工资, also: 薪水, definition: the money that you get each month for your job, example: She earns a good salary.}
+  - {word: course, zh-Hant: 課程, zh: 课程, definition: a set of lessons, example: I am taking an English course.}
+  - {word: manager, zh-Hant: 經理, zh: 经理, definition: "a person who leads a shop, an office or a team", example: The manager is in her office.}
+  - {word: apply, zh-Hant: 申請, zh: 申请, definition: to ask formally for a job or a place, example: I will apply for the job.}
+  - {word: engineer, zh-Hant: 工程師, zh: 工程师, definition: "a person who designs machines, roads or bridges", example: The engineer designed a bridge.}
+  - {word: diet, zh-Hant: 飲食, zh: 饮食, definition: the food that you usually eat, example: A healthy diet has lots of vegetables.}
+  - {word: stress, zh-Hant: 壓力, zh: 压力, definition: worry that comes from having too much to do, example: Exams can cause stress.}
+  - {word: headache, zh-Hant: 頭痛, zh: 头痛, definition: a pain in your head, example: I have a headache.}
+  - {word: fever, zh-Hant: 發燒, zh: 发烧, definition: a hot body when you are ill, example: He has a fever.}
+  - {word: energy, zh-Hant: 精力, zh: 精力, definition: the power to be active, example: Children have a lot of energy.}
+  - {word: sugar, zh-Hant: 糖, zh: 糖, definition: something sweet that we put in food and drinks, example: I do not put sugar in my tea.}
+  - {word: dentist, zh-Hant: 牙醫, zh: 牙医, definition: a doctor for teeth, example: I see the dentist twice a year.}
+  - {word: avoid, zh-Hant: 避免, zh: 避免, definition: to stay away from something, example: I avoid sweet drinks.}
+  - {word: robot, zh-Hant: 機械人, zh: 机器人, definition: a machine that can move and do jobs by itself, example: The robot can wave.}
+  - {word: battery, zh-Hant: 電池, zh: 电池, also: 電芯, definition: a thing that stores electricity, example: My phone needs a new battery.}
+  - {word: screen, zh-Hant: 屏幕, zh: 屏幕, also: 螢幕, definition: the flat part of a phone or computer that shows pictures, example: Look at the screen.}
+  - {word: machine, zh-Hant: 機器, zh: 机器, definition: a thing with moving parts that does work, example: This machine washes clothes.}
+  - {word: internet, zh-Hant: 互聯網, zh: 互联网, definition: the system that joins computers all over the world, example: I found it on the internet.}
+  - {word: message, zh-Hant: 訊息, zh: 消息, definition: words that you send to somebody, example: I sent her a message.}
+  - {word: electricity, zh-Hant: 電力, zh: 电力, definition: the power that makes lights and machines work, example: Lamps use electricity.}
+  - {word: invent, zh-Hant: 發明, zh: 发明, definition: to make something that nobody has made before, example: I want to invent a flying bike.}
+  - {word: neighbour, zh-Hant: 鄰居, zh: 邻居, definition: a person who lives near you, example: Our neighbour has a dog.}
+  - {word: classmate, zh-Hant: 同學, zh: 同学, definition: a person in your class, example: My classmate helped me.}
+  - {word: secret, zh-Hant: 秘密, zh: 秘密, definition: something that only a few people know, example: The recipe is a secret.}
+  - {word: advice, zh-Hant: 建議, zh: 建议, definition: ideas about what somebody should do, example: My teacher gave me good advice.}
+  - {word: trust, zh-Hant: 信任, zh: 信任, definition: to believe that somebody is good and honest, example: I trust my best friend.}
+  - {word: honest, zh-Hant: 誠實的, zh: 诚实的, definition: telling the truth, example: He is an honest boy.}
+  - {word: joke, zh-Hant: 笑話, zh: 笑话, definition: something that you say to make people laugh, example: She told a funny joke.}
+  - {word: stranger, zh-Hant: 陌生人, zh: 陌生人, definition: a person that you do not know, example: A stranger asked me the way.}
+  - {word: flour, zh-Hant: 麵粉, zh: 面粉, definition: white powder for making bread and cakes, example: We need flour to make a cake.}
+  - {word: recipe, zh-Hant: 食譜, zh: 食谱, definition: instructions for cooking something, example: This recipe is easy.}
+  - {word: oven, zh-Hant: 焗爐, zh: 烤箱, definition: a hot box for baking food, example: The cake is in the oven.}
+  - {word: dish, zh-Hant: 菜式, zh: 菜式, definition: food that is cooked in a certain way, example: Fried rice is my favourite dish.}
+  - {word: dish, zh-Hant: 碟, zh: 盘子, definition: a plate or bowl for food, example: Please wash this dish.}
+  - {word: factory, zh-Hant: 工廠, zh: 工厂, definition: a building where machines make things, example: The factory makes toys.}
+  - {word: butter, zh-Hant: 牛油, zh: 黄油, definition: a soft yellow food that we put on bread, example: I put butter on my bread.}
+  - {word: coffee, zh-Hant: 咖啡, zh: 咖啡, definition: "a hot, dark brown drink", example: Dad drinks coffee.}
+  - {word: sauce, zh-Hant: 醬汁, zh: 酱汁, definition: a thick liquid that adds taste to food, example: I like tomato sauce.}
+  - {word: forest, zh-Hant: 森林, zh: 森林, definition: a large area of trees, example: Bears live in the forest.}
+  - {word: ocean, zh-Hant: 海洋, zh: 海洋, definition: a very large sea, example: Whales live in the ocean.}
+  - {word: plastic, zh-Hant: 塑膠, zh: 塑料, definition: a light material that bottles and bags are made of, example: This bottle is made of plastic.}
+  - {word: rubbish, zh-Hant: 垃圾, zh: 垃圾, definition: things that you throw away, example: Put the rubbish in the bin.}
+  - {word: pollution, zh-Hant: 污染, zh: 污染, definition: "dirt that harms the air, water or land", example: Cars cause air pollution.}
+  - {word: recycle, zh-Hant: 回收, zh: 回收, definition: to make old things into new ones, example: We recycle paper.}
+  - {word: protect, zh-Hant: 保護, zh: 保护, definition: to keep safe, example: We must protect the forest.}
+  - {word: planet, zh-Hant: 星球, zh: 星球, also: 行星, definition: a big round world that goes round a star, example: The Earth is a planet.}
+  - {word: match, zh-Hant: 比賽, zh: 比赛, definition: a game between two teams or players, example: We won the match.}
+  - {word: match, zh-Hant: 配對, zh: 配对, definition: to put together things that belong together, example: Match the words to the pictures.}
+  - {word: coach, zh-Hant: 教練, zh: 教练, definition: a person who trains a team, example: Our coach is strict.}
+  - {word: stadium, zh-Hant: 體育場, zh: 体育场, definition: a big sports ground with seats, example: The stadium was full.}
+  - {word: medal, zh-Hant: 獎牌, zh: 奖牌, definition: a round metal prize, example: She won a gold medal.}
+  - {word: team, zh-Hant: 隊伍, zh: 队伍, definition: a group who play or work together, example: Our team won.}
+  - {word: goal, zh-Hant: 入球, zh: 进球, definition: a point that you score in football, example: He scored a goal.}
+  - {word: goal, zh-Hant: 目標, zh: 目标, definition: something that you want to achieve, example: My goal is to speak English well.}
+  - {word: crowd, zh-Hant: 人群, zh: 人群, definition: a lot of people in one place, example: The crowd cheered.}
+  - {word: race, zh-Hant: 賽跑, zh: 赛跑, definition: a competition to see who is fastest, example: I won the race.}
+  - {word: colleague, zh-Hant: 同事, zh: 同事, definition: a person that you work with, example: My colleague helped me with the report.}
+  - {word: employer, zh-Hant: 僱主, zh: 雇主, definition: a person or company that people work for, example: Her employer pays her well.}
+  - {word: promotion, zh-Hant: 晉升, zh: 晋升, definition: a move to a higher job, example: He got a promotion last year.}
+  - {word: deadline, zh-Hant: 截止日期, zh: 截止日期, definition: the time by which work must be finished, example: The deadline is Friday.}
+  - {word: flexible, zh-Hant: 靈活的, zh: 灵活的, definition: able to change easily, example: My working hours are flexible.}
+  - {word: industry, zh-Hant: 行業, zh: 行业, definition: all the businesses of one kind, example: She works in the film industry.}
+  - {word: contract, zh-Hant: 合約, zh: 合同, definition: a written agreement, example: They signed the contract.}
+  - {word: responsibility, zh-Hant: 責任, zh: 责任, definition: something that it is your job to do, example: Feeding the cat is my responsibility.}
+  - {word: rent, zh-Hant: 租金, zh: 租金, definition: money that you pay to live in somebody else's flat, example: The rent is very high.}
+  - {word: suburb, zh-Hant: 市郊, zh: 市郊, definition: an area of homes at the edge of a city, example: We live in a quiet suburb.}
+  - {word: resident, zh-Hant: 居民, zh: 居民, definition: a person who lives in a place, example: Every resident has a key.}
+  - {word: spacious, zh-Hant: 寬敞的, zh: 宽敞的, definition: having a lot of room, example: The flat is bright and spacious.}
+  - {word: affordable, zh-Hant: 負擔得起的, zh: 负担得起的, definition: cheap enough for people to buy, example: The city needs affordable homes.}
+  - {word: community, zh-Hant: 社區, zh: 社区, definition: the people who live in one area, example: The library serves the whole community.}
+  - {word: privacy, zh-Hant: 私隱, zh: 隐私, definition: being able to keep your own life to yourself, example: Everyone needs some privacy.}
+  - {word: transport, zh-Hant: 交通運輸, zh: 交通运输, definition: "buses, trains and other ways of travelling", example: Public transport is cheap here.}
+  - {word: data, zh-Hant: 數據, zh: 数据, definition: "facts and numbers, often kept on a computer", example: The app collects data.}
+  - {word: password, zh-Hant: 密碼, zh: 密码, definition: a secret word that lets you into an account, example: Never share your password.}
+  - {word: device, zh-Hant: 裝置, zh: 设备, definition: "a small machine, such as a phone", example: Turn off your device.}
+  - {word: permission, zh-Hant: 許可, zh: 许可, definition: being allowed to do something, example: Ask for permission first.}
+  - {word: software, zh-Hant: 軟件, zh: 软件, definition: the programs that a computer runs, example: This software is free.}
+  - {word: network, zh-Hant: 網絡, zh: 网络, definition: computers or people that are joined together, example: The school network is slow.}
+  - {word: monitor, zh-Hant: 監察, zh: 监控, definition: to watch and check over time, example: Nurses monitor their patients.}
+  - {word: monitor, zh-Hant: 班長, zh: 班长, definition: a pupil who helps the teacher, example: She is our class monitor.}
+  - {word: security, zh-Hant: 安全, zh: 安全, definition: keeping people or things safe, example: Security at the airport is strict.}
+  - {word: confidence, zh-Hant: 信心, zh: 信心, definition: the feeling that you can do something well, example: Practice gives you confidence.}
+  - {word: ambition, zh-Hant: 抱負, zh: 抱负, definition: something big that you want to achieve, example: Her ambition is to be a pilot.}
+  - {word: anxious, zh-Hant: 焦慮的, zh: 焦虑的, definition: worried, example: I felt anxious before the exam.}
+  - {word: courage, zh-Hant: 勇氣, zh: 勇气, definition: being brave, example: It takes courage to speak in public.}
+  - {word: opportunity, zh-Hant: 機會, zh: 机会, definition: a chance to do something, example: This is a great opportunity.}
+  - {word: pressure, zh-Hant: 壓力, zh: 压力, definition: the worry of having to do well, example: Students are under a lot of pressure.}
+  - {word: grateful, zh-Hant: 感激的, zh: 感激的, definition: wanting to say thank you, example: I am grateful for your help.}
+  - {word: risk, zh-Hant: 風險, zh: 风险, definition: the chance that something bad will happen, example: There is a risk of flooding.}
+  - {word: generation, zh-Hant: 一代人, zh: 一代人, definition: all the people of about the same age, example: My generation grew up with phones.}
+  - {word: childhood, zh-Hant: 童年, zh: 童年, definition: the time when you are a child, example: I had a happy childhood.}
+  - {word: relative, zh-Hant: 親戚, zh: 亲戚, definition: a member of your family, example: A relative is visiting us.}
+  - {word: tradition, zh-Hant: 傳統, zh: 传统, definition: something that people have done for a very long time, example: Giving red packets is a tradition.}
+  - {word: fortune, zh-Hant: 財富, zh: 财富, definition: a very large amount of money, example: The painting is worth a fortune.}
+  - {word: decision, zh-Hant: 決定, zh: 决定, definition: a choice that you make after thinking, example: It was a difficult decision.}
+  - {word: memory, zh-Hant: 回憶, zh: 回忆, also: 記憶, definition: something that you remember, example: That trip is my happiest memory.}
+  - {word: settle, zh-Hant: 定居, zh: 定居, definition: to make your home in a place, example: They decided to settle in Canada.}
+  - {word: curriculum, zh-Hant: 課程, zh: 课程, definition: all the subjects that a school teaches, example: Music is part of the curriculum.}
+  - {word: scholarship, zh-Hant: 獎學金, zh: 奖学金, definition: money given to a good student to pay for study, example: She won a scholarship.}
+  - {word: lecture, zh-Hant: 講座, zh: 讲座, definition: a long talk that teaches something, example: The lecture was about history.}
+  - {word: graduate, zh-Hant: 畢業生, zh: 毕业生, definition: a person who has finished university, example: He is a science graduate.}
+  - {word: assessment, zh-Hant: 評估, zh: 评估, definition: judging how good something is, example: The assessment includes a short test.}
+  - {word: curiosity, zh-Hant: 好奇心, zh: 好奇心, definition: wanting to know about things, example: Children are full of curiosity.}
+  - {word: research, zh-Hant: 研究, zh: 研究, definition: careful study to find new facts, example: They are doing research on sleep.}
+  - {word: potential, zh-Hant: 潛力, zh: 潜力, definition: the ability to become better in the future, example: She has great potential.}
+  - {word: symptom, zh-Hant: 症狀, zh: 症状, definition: a sign that you are ill, example: A cough is a symptom of a cold.}
+  - {word: treatment, zh-Hant: 治療, zh: 治疗, definition: what a doctor does to make you well, example: The treatment worked well.}
+  - {word: evidence, zh-Hant: 證據, zh: 证据, definition: facts that show something is true, example: There is evidence that exercise helps.}
+  - {word: patient, zh-Hant: 病人, zh: 病人, definition: a person that a doctor is looking after, example: The patient is feeling better.}
+  - {word: patient, zh-Hant: 有耐心, zh: 有耐心, definition: able to wait calmly, example: Please be patient.}
+  - {word: infection, zh-Hant: 感染, zh: 感染, definition: an illness caused by germs, example: He has an ear infection.}
+  - {word: recovery, zh-Hant: 康復, zh: 康复, definition: getting well again, example: She made a quick recovery.}
+  - {word: prevent, zh-Hant: 預防, zh: 预防, definition: to stop something from happening, example: Washing your hands can prevent illness.}
+  - {word: lifestyle, zh-Hant: 生活方式, zh: 生活方式, definition: the way that you live, example: He has a healthy lifestyle.}
+  - {word: consumer, zh-Hant: 消費者, zh: 消费者, definition: a person who buys and uses things, example: Every consumer wants a fair price.}
+  - {word: trend, zh-Hant: 潮流, zh: 潮流, definition: "a new fashion, or a general change", example: Online shopping is a growing trend.}
+  - {word: fabric, zh-Hant: 布料, zh: 布料, definition: cloth, example: This fabric is soft.}
+  - {word: waste, zh-Hant: 廢物, zh: 废物, definition: things that are thrown away, example: Factories produce a lot of waste.}
+  - {word: waste, zh-Hant: 浪費, zh: 浪费, also: 嘥, definition: to use more than you need, example: Do not waste water.}
+  - {word: designer, zh-Hant: 設計師, zh: 设计师, definition: a person who plans how things will look, example: She is a fashion designer.}
+  - {word: demand, zh-Hant: 需求, zh: 需求, definition: how much people want to buy something, example: There is a high demand for flats.}
+  - {word: sustainable, zh-Hant: 可持續的, zh: 可持续的, definition: able to go on without harming nature, example: We need sustainable energy.}
+  - {word: label, zh-Hant: 標籤, zh: 标签, definition: a small piece of paper or cloth with information, example: Read the label first.}
+  - {word: climate, zh-Hant: 氣候, zh: 气候, definition: the usual weather of a place, example: Hong Kong has a warm climate.}
+  - {word: species, zh-Hant: 物種, zh: 物种, definition: one kind of animal or plant, example: This species lives only in China.}
+  - {word: drought, zh-Hant: 旱災, zh: 旱灾, definition: a long time with no rain, example: The river dried up in the drought.}
+  - {word: resource, zh-Hant: 資源, zh: 资源, definition: "something useful, such as water or oil", example: Water is an important resource.}
+  - {word: coast, zh-Hant: 海岸, zh: 海岸, definition: the land beside the sea, example: They live on the coast.}
+  - {word: adapt, zh-Hant: 適應, zh: 适应, definition: to change to suit a new situation, example: Animals adapt to the cold.}
+  - {word: fuel, zh-Hant: 燃料, zh: 燃料, definition: something that is burned for heat or power, example: Planes use a lot of fuel.}
+  - {word: policy, zh-Hant: 政策, zh: 政策, definition: a plan or rule of a government or a company, example: The school has a new policy.}
+  - {word: destination, zh-Hant: 目的地, zh: 目的地, definition: the place that you are going to, example: Japan is a popular destination.}
+  - {word: heritage, zh-Hant: 文化遺產, zh: 文化遗产, definition: the buildings and traditions that come from the past, example: We should protect our heritage.}
+  - {word: tourism, zh-Hant: 旅遊業, zh: 旅游业, definition: the business of holidays and visitors, example: Tourism creates many jobs.}
+  - {word: landscape, zh-Hant: 風景, zh: 风景, definition: the view of an area of land, example: The landscape is beautiful.}
+  - {word: economy, zh-Hant: 經濟, zh: 经济, definition: "the money, trade and work of a country", example: The economy is growing.}
+  - {word: remote, zh-Hant: 偏遠的, zh: 偏远的, definition: far away from towns, example: They live in a remote village.}
+  - {word: impact, zh-Hant: 影響, zh: 影响, definition: a strong effect, example: Tourism has an impact on nature.}
+  - {word: accommodation, zh-Hant: 住宿, zh: 住宿, definition: a place to stay or live, example: The price includes accommodation.}
+  - {word: audience, zh-Hant: 觀眾, zh: 观众, definition: the people who watch or listen to a show, example: The audience clapped.}
+  - {word: composer, zh-Hant: 作曲家, zh: 作曲家, definition: a person who writes music, example: Mozart was a famous composer.}
+  - {word: orchestra, zh-Hant: 管弦樂團, zh: 管弦乐团, definition: a large group of people who play music together, example: She plays in an orchestra.}
+  - {word: performance, zh-Hant: 演出, zh: 演出, also: 表演, definition: "a show of music, dance or acting", example: The performance starts at eight.}
+  - {word: talent, zh-Hant: 天分, zh: 天分, definition: being naturally good at something, example: He has a talent for drawing.}
+  - {word: funding, zh-Hant: 資助, zh: 资助, definition: money given for a purpose, example: The museum needs more funding.}
+  - {word: critic, zh-Hant: 評論家, zh: 评论家, definition: "a person whose job is to judge films, books or art", example: The critic liked the film.}
+  - {word: influence, zh-Hant: 影響, zh: 影响, definition: the power to change how people think or act, example: Friends have a big influence on us.}
+  - {word: consequence, zh-Hant: 後果, zh: 后果, definition: something that happens because of an action, example: Every choice has a consequence.}
+  - {word: regret, zh-Hant: 後悔, zh: 后悔, definition: to feel sorry about something that you did or did not do, example: I regret staying up late.}
+  - {word: discovery, zh-Hant: 發現, zh: 发现, definition: finding something for the first time, example: It was an important discovery.}
+  - {word: warning, zh-Hant: 警告, zh: 警告, definition: words or a sign that tell you of danger, example: There is a storm warning.}
+  - {word: outcome, zh-Hant: 結果, zh: 结果, definition: the result, example: We were happy with the outcome.}
+  - {word: crisis, zh-Hant: 危機, zh: 危机, definition: a time of great difficulty, example: The city faced a water crisis.}
+  - {word: strategy, zh-Hant: 策略, zh: 策略, definition: a plan for reaching a goal, example: We need a new strategy.}
+  - {word: invest, zh-Hant: 投資, zh: 投资, definition: "to put in money or time, to get more back later", example: Cities should invest in schools.}
+  - {word: noun, zh-Hant: 名詞, zh: 名词, definition: "a word for a person, a place or a thing", example: “Cat” is a noun.}
+  - {word: verb, zh-Hant: 動詞, zh: 动词, definition: a word for an action or a state, example: “Run” is a verb.}
+  - {word: adjective, zh-Hant: 形容詞, zh: 形容词, definition: a word that describes a person or a thing, example: “Big” is an adjective.}
+  - {word: adverb, zh-Hant: 副詞, zh: 副词, definition: "a word that tells how, when or where", example: “Slowly” is an adverb.}
+  - {word: pronoun, zh-Hant: 代名詞, zh: 代词, definition: a word that stands for a noun, example: “She” is a pronoun.}
+  - {word: preposition, zh-Hant: 介詞, zh: 介词, definition: "a small word such as in, on or under", example: “Under” is a preposition.}
+  - {word: tense, zh-Hant: 時態, zh: 时态, definition: the form of a verb that shows its time, example: “Went” is in the past tense.}
+  - {word: plural, zh-Hant: 複數, zh: 复数, also: 眾數, definition: the form for more than one, example: “Cats” is the plural of “cat”.}
+  - {word: singular, zh-Hant: 單數, zh: 单数, definition: the form for only one, example: “Cat” is singular.}
+  - {word: sentence, zh-Hant: 句子, zh: 句子, definition: a group of words that says a whole idea, example: Write one sentence.}
+  - {word: word, zh-Hant: 詞語, zh: 单词, also: 生字, definition: a group of letters with a meaning, example: I learned a new word.}
+  - {word: gap, zh-Hant: 空格, zh: 空格, definition: an empty space, example: Put a word in the gap.}
+  - {word: fill, zh-Hant: 填, zh: 填, also: 填滿, definition: to put something into an empty space, example: Fill the cup with water.}
+  - {word: form, zh-Hant: 形式, zh: 形式, definition: one of the ways that a word can look, example: “Went” is a form of “go”.}
+  - {word: form, zh-Hant: 表格, zh: 表格, definition: a paper with spaces to write in, example: Please fill in this form.}
+  - {word: order, zh-Hant: 次序, zh: 顺序, definition: "which comes first, second and third", example: Put the words in order.}
+  - {word: order, zh-Hant: 點菜, zh: 点菜, also: 落單 叫餐, definition: to ask for food in a restaurant, example: "Can I order some noodles?"}
+  - {word: fix, zh-Hant: 修正, zh: 修正, also: 修理, definition: to make something right again, example: "Can you fix my bike?"}
+  - {word: mistake, zh-Hant: 錯誤, zh: 错误, definition: something that is not right, example: I made a mistake.}
+  - {word: repeat, zh-Hant: 重複, zh: 重复, definition: to say or do again, example: Please repeat the word.}
+  - {word: choose, zh-Hant: 選擇, zh: 选择, also: 揀, definition: to pick one, example: Choose a colour.}
+  - {word: missing, zh-Hant: 缺少的, zh: 缺少的, definition: not there, example: One word is missing.}
+  - {word: point, zh-Hant: 指, zh: 指, definition: to show with your finger, example: Point to the door.}
+  - {word: point, zh-Hant: 分數, zh: 分数, definition: a mark that you win in a game, example: Our team got one point.}
+  - {word: example, zh-Hant: 例子, zh: 例子, definition: one thing that shows what others are like, example: Give me an example.}
+  - {word: question, zh-Hant: 問題, zh: 问题, definition: something that you ask, example: I have a question.}
+  - {word: answer, zh-Hant: 答案, zh: 答案, definition: what you say when somebody asks you, example: I know the answer.}
+  - {word: hint, zh-Hant: 提示, zh: 提示, also: 貼士, definition: a little help to find the answer, example: "Can I have a hint?"}
+  - {word: opposite, zh-Hant: 相反, zh: 相反, definition: completely different, example: “Hot” is the opposite of “cold”.}
+  - {word: describe, zh-Hant: 描述, zh: 描述, also: 形容, definition: to say what something is like, example: Describe your school.}
+  - {word: favourite, zh-Hant: 最喜歡的, zh: 最喜欢的, also: 最鍾意, definition: that you like best, example: Blue is my favourite colour.}
+  - {word: usually, zh-Hant: 通常, zh: 通常, definition: most of the time, example: I usually walk to school.}
+  - {word: often, zh-Hant: 經常, zh: 经常, also: 成日 常常, definition: many times, example: We often play together.}
+  - {word: sometimes, zh-Hant: 有時, zh: 有时, also: 有時候, definition: "now and then, but not always", example: Sometimes I read in bed.}
+  - {word: always, zh-Hant: 總是, zh: 总是, definition: every time, example: I always brush my teeth.}
+  - {word: never, zh-Hant: 從不, zh: 从不, definition: not at any time, example: I am never late.}
+  - {word: seldom, zh-Hant: 很少, zh: 很少, definition: not often, example: It seldom snows here.}
+  - {word: already, zh-Hant: 已經, zh: 已经, definition: before now, example: I have already eaten.}
+  - {word: ever, zh-Hant: 曾經, zh: 曾经, definition: at any time, example: "Have you ever seen a whale?"}
+  - {word: ago, zh-Hant: 以前, zh: 以前, definition: before now, example: I came two days ago.}
+  - {word: because, zh-Hant: 因為, zh: 因为, definition: for the reason that, example: I am happy because it is sunny.}
+  - {word: although, zh-Hant: 雖然, zh: 虽然, definition: even though, example: "Although it rained, we played."}
+  - {word: however, zh-Hant: 然而, zh: 然而, definition: but, example: "It was cold. However, we swam."}
+  - {word: but, zh-Hant: 但是, zh: 但是, also: 但係, definition: a word that joins two different ideas, example: I am small but strong.}
+  - {word: if, zh-Hant: 如果, zh: 如果, definition: a word for something that may happen, example: "If it rains, I will stay in."}
+  - {word: yesterday, zh-Hant: 昨天, zh: 昨天, also: 尋日 琴日 噚日, definition: the day before today, example: I played football yesterday.}
+  - {word: today, zh-Hant: 今天, zh: 今天, also: 今日, definition: this day, example: It is sunny today.}
+  - {word: tomorrow, zh-Hant: 明天, zh: 明天, also: 聽日, definition: the day after today, example: See you tomorrow.}
+  - {word: weekend, zh-Hant: 週末, zh: 周末, also: 周末, definition: Saturday and Sunday, example: I swim at the weekend.}
+  - {word: now, zh-Hant: 現在, zh: 现在, also: 而家 依家, definition: at this time, example: I am busy now.}
+  - {word: under, zh-Hant: 在下面, zh: 在下面, definition: below, example: The cat is under the table.}
+  - {word: behind, zh-Hant: 在後面, zh: 在后面, also: 後面, definition: at the back of, example: The ball is behind the door.}
+  - {word: between, zh-Hant: 在中間, zh: 在中间, definition: with one thing on each side, example: I sit between Tom and Amy.}
+  - {word: beside, zh-Hant: 在旁邊, zh: 在旁边, also: 旁邊 隔籬, definition: next to, example: Sit beside me.}
+  - {word: where, zh-Hant: 哪裏, zh: 哪里, also: 哪裡 邊度, definition: in what place, example: "Where do you live?"}
+  - {word: when, zh-Hant: 什麼時候, zh: 什么时候, also: 幾時, definition: at what time, example: "When is your birthday?"}
+  - {word: why, zh-Hant: 為什麼, zh: 为什么, also: 點解, definition: for what reason, example: "Why are you happy?"}
+  - {word: who, zh-Hant: 誰, zh: 谁, also: 邊個, definition: which person, example: "Who is your teacher?"}
+  - {word: go, zh-Hant: 去, zh: 去, definition: to move to another place, example: I go to school.}
+  - {word: come, zh-Hant: 來, zh: 来, also: 嚟, definition: to move towards the speaker, example: "Come here, please."}
+  - {word: eat, zh-Hant: 吃, zh: 吃, also: 食, definition: to put food in your mouth and swallow it, example: I eat rice.}
+  - {word: drink, zh-Hant: 喝, zh: 喝, also: 飲, definition: to take water or juice into your mouth and swallow it, example: I drink milk.}
+  - {word: see, zh-Hant: 看見, zh: 看见, also: 見到 睇到, definition: to notice with your eyes, example: I can see a bird.}
+  - {word: look, zh-Hant: 看, zh: 看, also: 睇 望, definition: to turn your eyes to something, example: Look at the board.}
+  - {word: listen, zh-Hant: 聽, zh: 听, definition: to try to hear, example: Listen to the song.}
+  - {word: say, zh-Hant: 說, zh: 说, also: 講, definition: to speak words, example: Say hello to Tom.}
+  - {word: read, zh-Hant: 閱讀, zh: 阅读, also: 讀 睇書 看書, definition: to look at words and understand them, example: I read every night.}
+  - {word: write, zh-Hant: 寫, zh: 写, also: 寫字, definition: to make words with a pen or pencil, example: Write your name.}
+  - {word: draw, zh-Hant: 畫畫, zh: 画画, definition: to make a picture with a pen or pencil, example: I can draw a cat.}
+  - {word: sing, zh-Hant: 唱歌, zh: 唱歌, definition: to make music with your voice, example: We sing at school.}
+  - {word: play, zh-Hant: 玩, zh: 玩, definition: to have fun with a game or a toy, example: We play in the park.}
+  - {word: play, zh-Hant: 演奏, zh: 演奏, definition: to make music on an instrument, example: I play the piano.}
+  - {word: walk, zh-Hant: 走路, zh: 走路, also: 行路, definition: to go on your feet, example: I walk to school.}
+  - {word: ride, zh-Hant: 騎, zh: 骑, definition: to travel on a bike or a horse, example: I can ride a bike.}
+  - {word: fly, zh-Hant: 飛, zh: 飞, definition: to move through the air, example: Birds can fly.}
+  - {word: fly, zh-Hant: 蒼蠅, zh: 苍蝇, also: 烏蠅, definition: a small insect with two wings, example: There is a fly on the window.}
+  - {word: sit, zh-Hant: 坐, zh: 坐, definition: to rest on a chair, example: Please sit down.}
+  - {word: stand, zh-Hant: 站, zh: 站, also: 企, definition: to be up on your feet, example: Please stand up.}
+  - {word: like, zh-Hant: 喜歡, zh: 喜欢, also: 鍾意 中意, definition: "to enjoy something, or think it is nice", example: I like apples.}
+  - {word: like, zh-Hant: 像, zh: 像, definition: nearly the same as, example: She looks like her mother.}
+  - {word: want, zh-Hant: 想要, zh: 想要, definition: to wish to have or do, example: I want some water.}
+  - {word: have, zh-Hant: 有, zh: 有, definition: to own or hold, example: I have a bike.}
+  - {word: make, zh-Hant: 製作, zh: 制作, definition: to build or create, example: Let's make a cake.}
+  - {word: take, zh-Hant: 拿, zh: 拿, also: 攞, definition: to get something and carry it, example: Take your bag.}
+  - {word: give, zh-Hant: 給, zh: 给, also: 俾 畀, definition: to let somebody have something, example: "Give me the ball, please."}
+  - {word: put, zh-Hant: 放, zh: 放, definition: to move something to a place, example: Put the book on the desk.}
+  - {word: help, zh-Hant: 幫助, zh: 帮助, also: 幫忙 幫手, definition: to make something easier for somebody, example: "Can you help me?"}
+  - {word: wear, zh-Hant: 穿, zh: 穿, also: 戴, definition: to have clothes on your body, example: I wear a uniform.}
+  - {word: wash, zh-Hant: 洗, zh: 洗, definition: to clean with water, example: Wash your hands.}
+  - {word: catch, zh-Hant: 接住, zh: 接住, definition: to stop and hold something that is moving, example: "Catch the ball!"}
+  - {word: visit, zh-Hant: 探訪, zh: 拜访, also: 參觀, definition: to go to see a person or a place, example: We visit Grandma on Sundays.}
+  - {word: borrow, zh-Hant: 借入, zh: 借入, also: 借, definition: "to use something of somebody else's, and give it back", example: "Can I borrow your pen?"}
+  - {word: lend, zh-Hant: 借出, zh: 借出, also: 借, definition: to let somebody use your thing for a time, example: I can lend you my pen.}
+  - {word: forget, zh-Hant: 忘記, zh: 忘记, also: 唔記得, definition: to not remember, example: Do not forget your bag.}
+  - {word: remember, zh-Hant: 記得, zh: 记得, definition: to keep in your mind, example: I remember your name.}
+  - {word: enjoy, zh-Hant: 享受, zh: 享受, definition: to like doing something, example: I enjoy reading.}
+  - {word: wave, zh-Hant: 揮手, zh: 挥手, definition: to move your hand to say hello, example: Wave to your friend.}
+  - {word: wave, zh-Hant: 波浪, zh: 波浪, also: 海浪, definition: a moving line of water on the sea, example: Here comes a big wave.}
+  - {word: clap, zh-Hant: 拍手, zh: 拍手, definition: to hit your hands together, example: Clap your hands.}
+  - {word: nod, zh-Hant: 點頭, zh: 点头, definition: to move your head down and up to say yes, example: Nod if you agree.}
+  - {word: bow, zh-Hant: 鞠躬, zh: 鞠躬, definition: to bend forward to show respect, example: The singers bow at the end.}
+  - {word: shake, zh-Hant: 搖, zh: 摇, definition: to move quickly from side to side, example: Shake the bottle.}
+  - {word: knock, zh-Hant: 敲, zh: 敲, definition: to hit a door with your hand, example: Knock before you go in.}
+  - {word: cube, zh-Hant: 立方體, zh: 立方体, definition: a shape with six square sides, example: Pick up the red cube.}
+  - {word: cylinder, zh-Hant: 圓柱體, zh: 圆柱体, definition: a shape like a can, example: The cylinder is blue.}
+  - {word: drawer, zh-Hant: 抽屜, zh: 抽屉, also: 櫃桶, definition: a box that slides out of a desk, example: Open the drawer.}
+  - {word: board, zh-Hant: 黑板, zh: 黑板, definition: the flat thing on the wall that a teacher writes on, example: Look at the board.}
+  - {word: table, zh-Hant: 桌子, zh: 桌子, also: 枱 檯, definition: a thing with legs and a flat top, example: The cup is on the table.}
+  - {word: get up, zh-Hant: 起床, zh: 起床, also: 起身, definition: to get out of bed, example: I get up at seven.}
+  - {word: give up, zh-Hant: 放棄, zh: 放弃, definition: to stop trying, example: Do not give up.}
+  - {word: look after, zh-Hant: 照顧, zh: 照顾, definition: to take care of, example: I look after my little brother.}
+  - {word: look for, zh-Hant: 尋找, zh: 寻找, also: 搵, definition: to try to find, example: Let's look for your key.}
+  - {word: look forward to, zh-Hant: 期待, zh: 期待, definition: to feel happy about something that is coming, example: I look forward to the holidays.}
+  - {word: pick up, zh-Hant: 拿起, zh: 拿起, definition: to lift something, example: Pick up your pencil.}
+  - {word: put on, zh-Hant: 穿上, zh: 穿上, definition: to get dressed in something, example: Put on your coat.}
+  - {word: take off, zh-Hant: 脫下, zh: 脱下, definition: to remove clothes or shoes, example: Take off your shoes.}
+  - {word: take off, zh-Hant: 起飛, zh: 起飞, definition: "to leave the ground, as a plane does", example: The plane will take off soon.}
+  - {word: turn on, zh-Hant: 開啟, zh: 开启, definition: to make a light or a machine start, example: Turn on the light.}
+  - {word: turn off, zh-Hant: 關掉, zh: 关掉, also: 熄, definition: to make a light or a machine stop, example: Turn off the light.}
+  - {word: big, zh-Hant: 大, zh: 大, definition: not small, example: An elephant is big.}
+  - {word: small, zh-Hant: 小, zh: 小, also: 細, definition: not big, example: An ant is small.}
+  - {word: tall, zh-Hant: 高, zh: 高, definition: high from bottom to top, example: My father is tall.}
+  - {word: short, zh-Hant: 短, zh: 短, also: 矮, definition: "not long, or not tall", example: My hair is short.}
+  - {word: long, zh-Hant: 長, zh: 长, definition: far from one end to the other, example: The river is long.}
+  - {word: fast, zh-Hant: 快, zh: 快, definition: moving quickly, example: The train is fast.}
+  - {word: slow, zh-Hant: 慢, zh: 慢, definition: not fast, example: The turtle is slow.}
+  - {word: hot, zh-Hant: 熱, zh: 热, definition: very warm, example: The soup is hot.}
+  - {word: cold, zh-Hant: 冷, zh: 冷, also: 凍, definition: not warm, example: Ice is cold.}
+  - {word: heavy, zh-Hant: 重, zh: 重, definition: hard to lift, example: My bag is heavy.}
+  - {word: light, zh-Hant: 光, zh: 光, also: 燈, definition: "what lets us see, from the sun or a lamp", example: Turn on the light.}
+  - {word: light, zh-Hant: 輕, zh: 轻, definition: not heavy, example: A feather is light.}
+  - {word: hard, zh-Hant: 困難的, zh: 困难的, definition: not easy, example: This question is hard.}
+  - {word: hard, zh-Hant: 硬, zh: 硬, definition: not soft, example: The stone is hard.}
+  - {word: easy, zh-Hant: 容易, zh: 容易, definition: not difficult, example: This game is easy.}
+  - {word: difficult, zh-Hant: 困難, zh: 困难, also: 難, definition: not easy, example: The test was difficult.}
+  - {word: right, zh-Hant: 正確, zh: 正确, also: 啱, definition: correct, example: Your answer is right.}
+  - {word: right, zh-Hant: 右邊, zh: 右边, definition: the side that is not left, example: Turn right.}
+  - {word: left, zh-Hant: 左邊, zh: 左边, definition: "the side that is not right, and also the past tense of “leave”", example: Turn left.}
+  - {word: kind, zh-Hant: 友善, zh: 友善, definition: nice and helpful, example: My teacher is kind.}
+  - {word: kind, zh-Hant: 種類, zh: 种类, definition: a type, example: "What kind of music do you like?"}
+  - {word: fine, zh-Hant: 很好, zh: 很好, definition: "well, or good enough", example: "I am fine, thank you."}
+  - {word: fine, zh-Hant: 罰款, zh: 罚款, definition: money that you pay for breaking a rule, example: He paid a fine.}
+  - {word: free, zh-Hant: 免費, zh: 免费, definition: costing no money, example: The museum is free.}
+  - {word: free, zh-Hant: 有空, zh: 有空, also: 得閒, definition: not busy, example: "Are you free today?"}
+  - {word: cheap, zh-Hant: 便宜, zh: 便宜, also: 平, definition: costing little money, example: This pen is cheap.}
+  - {word: beautiful, zh-Hant: 美麗, zh: 美丽, also: 漂亮 靚, definition: very nice to look at, example: The flowers are beautiful.}
+  - {word: cute, zh-Hant: 可愛, zh: 可爱, also: 得意, definition: sweet and nice to look at, example: The puppy is cute.}
+  - {word: clever, zh-Hant: 聰明, zh: 聪明, also: 叻, definition: quick to learn, example: She is a clever girl.}
+  - {word: brave, zh-Hant: 勇敢, zh: 勇敢, definition: ready to face danger or pain, example: The firefighter is brave.}
+  - {word: shy, zh-Hant: 害羞, zh: 害羞, also: 怕醜, definition: nervous with new people, example: He is a little shy.}
+  - {word: naughty, zh-Hant: 頑皮, zh: 顽皮, also: 曳 百厭 調皮, definition: not behaving well, example: The naughty puppy took my sock.}
+  - {word: lazy, zh-Hant: 懶惰, zh: 懒惰, also: 懶, definition: not wanting to work, example: My cat is lazy.}
+  - {word: busy, zh-Hant: 忙, zh: 忙, also: 忙碌, definition: having a lot to do, example: Mum is busy today.}
+  - {word: delicious, zh-Hant: 好吃, zh: 好吃, also: 好食 好味 美味, definition: tasting very good, example: The noodles are delicious.}
+  - {word: thirsty, zh-Hant: 口渴, zh: 口渴, also: 頸渴, definition: wanting to drink, example: I am thirsty.}
+  - {word: bored, zh-Hant: 覺得悶, zh: 觉得闷, also: 悶, definition: tired of something that is not interesting, example: I am bored.}
+  - {word: boring, zh-Hant: 無聊, zh: 无聊, also: 沉悶 悶, definition: not interesting, example: The film was boring.}
+  - {word: excited, zh-Hant: 興奮, zh: 兴奋, definition: very happy about something that is coming, example: I am excited about the trip.}
+  - {word: exciting, zh-Hant: 刺激, zh: 刺激, definition: making you feel excited, example: The match was exciting.}
+  - {word: interesting, zh-Hant: 有趣, zh: 有趣, definition: making you want to know more, example: This book is interesting.}
+  - {word: fun, zh-Hant: 好玩, zh: 好玩, definition: that you enjoy, example: The game is fun.}
+  - {word: funny, zh-Hant: 好笑, zh: 好笑, also: 搞笑, definition: making you laugh, example: The joke is funny.}
+  - {word: nervous, zh-Hant: 緊張, zh: 紧张, definition: worried about something that is coming, example: I am nervous before a test.}
+  - {word: embarrassed, zh-Hant: 尷尬, zh: 尴尬, definition: shy and uncomfortable in front of people, example: I was embarrassed when I fell.}
+  - {word: thing, zh-Hant: 東西, zh: 东西, also: 嘢, definition: any object, example: "What is that thing?"}
+  - {word: home, zh-Hant: 家, zh: 家, also: 屋企, definition: the place where you live, example: I am going home.}
+  - {word: school, zh-Hant: 學校, zh: 学校, definition: the place where children learn, example: I like my school.}
+  - {word: go to school, zh-Hant: 上學, zh: 上学, also: 返學, definition: to go to your lessons, example: I go to school by bus.}
+  - {word: after school, zh-Hant: 放學後, zh: 放学后, also: 放學, definition: when the day's lessons are over, example: I swim after school.}
+  - {word: go to work, zh-Hant: 上班, zh: 上班, also: 返工, definition: to go to your job, example: Dad and Mum go to work early.}
+  - {word: break, zh-Hant: 小息, zh: 课间休息, definition: a short rest between lessons, example: We play at break.}
+  - {word: break, zh-Hant: 打破, zh: 打破, also: 整爛, definition: to make something go into pieces, example: Do not break the cup.}
+  - {word: dictation, zh-Hant: 默書, zh: 听写, also: 默寫, definition: writing down the words that a teacher reads, example: We have a dictation today.}
+  - {word: revise, zh-Hant: 溫習, zh: 复习, also: 溫書, definition: to study again for a test, example: I revise before a test.}
+  - {word: tutorial class, zh-Hant: 補習班, zh: 补习班, also: 補習, definition: an extra lesson outside school, example: I have a tutorial class on Monday.}
+  - {word: exam, zh-Hant: 考試, zh: 考试, definition: an important test, example: The exam is next week.}
+  - {word: head teacher, zh-Hant: 校長, zh: 校长, definition: the teacher who leads a school, example: Our head teacher is kind.}
+  - {word: class teacher, zh-Hant: 班主任, zh: 班主任, definition: the teacher who looks after one class, example: Miss Chan is our class teacher.}
+  - {word: playground, zh-Hant: 操場, zh: 操场, also: 遊樂場, definition: a place outside where children play, example: We run in the playground.}
+  - {word: tuck shop, zh-Hant: 小食部, zh: 小卖部, definition: a small shop for snacks in a school, example: I bought milk at the tuck shop.}
+  - {word: uniform, zh-Hant: 校服, zh: 校服, definition: the special clothes of a school or a job, example: I wear my uniform to school.}
+  - {word: PE, zh-Hant: 體育課, zh: 体育课, also: 體育堂, definition: the school lesson for sport, example: We have PE today.}
+  - {word: maths, zh-Hant: 數學, zh: 数学, definition: the study of numbers, example: I like maths.}
+  - {word: General Studies, zh-Hant: 常識科, zh: 常识科, definition: the school lesson about science and the world, example: We learn about plants in General Studies.}
+  - {word: sports day, zh-Hant: 陸運會, zh: 运动会, definition: a day of races at school, example: I ran on sports day.}
+  - {word: eraser, zh-Hant: 擦膠, zh: 橡皮, also: 膠擦 橡皮擦 擦子膠, definition: a thing that rubs out pencil marks, example: "Can I borrow your eraser?"}
+  - {word: pencil case, zh-Hant: 筆袋, zh: 笔袋, also: 筆盒 鉛筆盒, definition: a small bag or box for pens, example: My pens are in my pencil case.}
+  - {word: ballpoint pen, zh-Hant: 原子筆, zh: 圆珠笔, definition: a common kind of pen, example: I write with a ballpoint pen.}
+  - {word: pencil sharpener, zh-Hant: 筆刨, zh: 卷笔刀, also: 鉛筆刨, definition: a thing that makes a pencil sharp, example: I need a pencil sharpener.}
+  - {word: scissors, zh-Hant: 剪刀, zh: 剪刀, also: 鉸剪 較剪, definition: a tool for cutting paper, example: Cut it with scissors.}
+  - {word: glue, zh-Hant: 膠水, zh: 胶水, definition: something that sticks things together, example: I need some glue.}
+  - {word: stapler, zh-Hant: 釘書機, zh: 钉书机, definition: a tool that joins papers with a bit of metal, example: The stapler is on the desk.}
+  - {word: correction tape, zh-Hant: 改錯帶, zh: 修正带, definition: white tape that covers mistakes, example: I use correction tape.}
+  - {word: water bottle, zh-Hant: 水壺, zh: 水壶, also: 水樽 水瓶, definition: a bottle for carrying water, example: My water bottle is full.}
+  - {word: lunch box, zh-Hant: 飯盒, zh: 饭盒, definition: a box for carrying your lunch, example: My lunch box is blue.}
+  - {word: fridge, zh-Hant: 雪櫃, zh: 冰箱, definition: a cold cupboard for food, example: The milk is in the fridge.}
+  - {word: air conditioner, zh-Hant: 冷氣機, zh: 空调, also: 冷氣, definition: a machine that cools a room, example: Turn on the air conditioner.}
+  - {word: fan, zh-Hant: 風扇, zh: 风扇, definition: a machine that moves air to cool you, example: Turn on the fan.}
+  - {word: fan, zh-Hant: 粉絲, zh: 粉丝, also: 球迷 歌迷, definition: a person who likes a team or a star very much, example: I am a football fan.}
+  - {word: lift, zh-Hant: 升降機, zh: 电梯, also: 𨋢, definition: a machine that carries people up and down a building, example: Take the lift to the tenth floor.}
+  - {word: lift, zh-Hant: 舉起, zh: 举起, definition: to move something up, example: I can lift this box.}
+  - {word: escalator, zh-Hant: 扶手電梯, zh: 自动扶梯, definition: moving stairs, example: Stand still on the escalator.}
+  - {word: flat, zh-Hant: 住宅單位, zh: 公寓, definition: a home on one floor of a building, example: We live in a small flat.}
+  - {word: flat, zh-Hant: 平坦, zh: 平坦, definition: "level, with no high or low parts", example: The road is flat.}
+  - {word: housing estate, zh-Hant: 屋邨, zh: 住宅区, also: 屋苑, definition: a group of blocks of flats, example: I live on a housing estate.}
+  - {word: toilet, zh-Hant: 洗手間, zh: 洗手间, also: 廁所, definition: the small room that is also called the WC, example: "May I go to the toilet?"}
+  - {word: take a shower, zh-Hant: 沖涼, zh: 洗澡, definition: to wash under falling water, example: I take a shower at night.}
+  - {word: mobile phone, zh-Hant: 手提電話, zh: 手机, definition: a phone that you carry with you, example: Mum has a new mobile phone.}
+  - {word: play video games, zh-Hant: 打機, zh: 玩电子游戏, also: 打遊戲, definition: to play games on a screen, example: I play video games on Sundays.}
+  - {word: go shopping, zh-Hant: 行街, zh: 逛街, definition: to go to shops to look and buy, example: We go shopping on Saturdays.}
+  - {word: go hiking, zh-Hant: 行山, zh: 远足, also: 爬山, definition: to take a long walk in the hills, example: We go hiking in autumn.}
+  - {word: watch a film, zh-Hant: 睇戲, zh: 看电影, definition: to see a film, example: Let's watch a film.}
+  - {word: play football, zh-Hant: 踢波, zh: 踢足球, definition: to kick a ball in a game, example: We play football at break.}
+  - {word: take a photo, zh-Hant: 影相, zh: 拍照, definition: to make a picture with a camera, example: Let's take a photo.}
+  - {word: chat, zh-Hant: 傾偈, zh: 聊天, also: 傾計, definition: to talk in a friendly way, example: I chat with my friends.}
+  - {word: queue, zh-Hant: 排隊, zh: 排队, definition: to wait in a line, example: We queue for the bus.}
+  - {word: slide, zh-Hant: 滑梯, zh: 滑梯, also: 瀡滑梯, definition: a playground thing that you sit on and go down, example: I went down the slide.}
+  - {word: swing, zh-Hant: 鞦韆, zh: 秋千, also: 韆鞦, definition: a hanging seat that moves back and forward, example: I like the swing.}
+  - {word: table tennis, zh-Hant: 乒乓球, zh: 乒乓球, also: 乒乓波, definition: "a game with a small ball and bats, on a table", example: We play table tennis.}
+  - {word: badminton, zh-Hant: 羽毛球, zh: 羽毛球, definition: a game in which you hit a shuttlecock over a net, example: I play badminton.}
+  - {word: skipping, zh-Hant: 跳繩, zh: 跳绳, definition: jumping over a rope, example: I like skipping.}
+  - {word: hide-and-seek, zh-Hant: 捉迷藏, zh: 捉迷藏, also: 伏匿匿, definition: a game in which one player looks for the others, example: Let's play hide-and-seek.}
+  - {word: soft toy, zh-Hant: 毛公仔, zh: 毛绒玩具, also: 公仔, definition: a toy animal made of cloth, example: I have a soft toy.}
+  - {word: trainers, zh-Hant: 波鞋, zh: 运动鞋, definition: shoes for sport, example: My trainers are new.}
+  - {word: jumper, zh-Hant: 冷衫, zh: 毛衣, definition: a warm top made of wool, example: Put on your jumper.}
+  - {word: clothes, zh-Hant: 衣服, zh: 衣服, also: 衫, definition: things that you wear, example: My clothes are clean.}
+  - {word: glasses, zh-Hant: 眼鏡, zh: 眼镜, definition: what you wear to help you see, example: I wear glasses.}
+  - {word: wallet, zh-Hant: 銀包, zh: 钱包, definition: "a small, flat case for money", example: My wallet is in my bag.}
+  - {word: pocket money, zh-Hant: 零用錢, zh: 零花钱, definition: money that parents give a child, example: I save my pocket money.}
+  - {word: elder brother, zh-Hant: 哥哥, zh: 哥哥, also: 阿哥 大佬, definition: a brother who is older than you, example: My elder brother is twelve.}
+  - {word: younger brother, zh-Hant: 弟弟, zh: 弟弟, also: 細佬, definition: a brother who is younger than you, example: My younger brother is four.}
+  - {word: elder sister, zh-Hant: 姐姐, zh: 姐姐, also: 家姐 姊姊, definition: a sister who is older than you, example: My elder sister is tall.}
+  - {word: younger sister, zh-Hant: 妹妹, zh: 妹妹, also: 細妹, definition: a sister who is younger than you, example: My younger sister likes cats.}
+  - {word: cousin, zh-Hant: 表兄弟姊妹, zh: 表兄弟姐妹, also: 表哥 表姐 表弟 表妹 堂哥 堂姐 堂弟 堂妹, definition: a child of your uncle or aunt, example: My cousin lives in Canada.}
+  - {word: uncle, zh-Hant: 叔叔, zh: 叔叔, also: 舅父 舅舅 伯父, definition: a brother of your mum or dad, example: My uncle is a cook.}
+  - {word: aunt, zh-Hant: 阿姨, zh: 阿姨, also: 姨媽 姑媽 姑姐, definition: a sister of your mum or dad, example: My aunt has a dog.}
+  - {word: domestic helper, zh-Hant: 家務助理, zh: 家务助理, also: 工人姐姐 外傭, definition: a person whose job is to help in a home, example: Our domestic helper cooks well.}
+  - {word: child, zh-Hant: 小孩, zh: 小孩, also: 細路 細路仔 小朋友, definition: a young boy or girl, example: The child is playing.}
+  - {word: police officer, zh-Hant: 警察, zh: 警察, also: 差人, definition: a member of the police, example: The police officer helped us.}
+  - {word: firefighter, zh-Hant: 消防員, zh: 消防员, definition: a person who puts out fires, example: The firefighter is brave.}
+  - {word: MTR, zh-Hant: 港鐵, zh: 港铁, also: 地鐵, definition: Hong Kong's underground railway, example: I go to school by MTR.}
+  - {word: minibus, zh-Hant: 小巴, zh: 小巴, definition: a small bus, example: We took a minibus.}
+  - {word: tram, zh-Hant: 電車, zh: 电车, also: 叮叮, definition: a kind of bus that runs on rails in the street, example: The tram is slow.}
+  - {word: ferry, zh-Hant: 渡輪, zh: 渡轮, also: 小輪, definition: a boat that carries people across water, example: We took the ferry.}
+  - {word: Star Ferry, zh-Hant: 天星小輪, zh: 天星小轮, definition: the ferry across Hong Kong's harbour, example: We took the Star Ferry.}
+  - {word: cable car, zh-Hant: 纜車, zh: 缆车, definition: a small cabin that hangs from a wire and carries people, example: We went up by cable car.}
+  - {word: Octopus card, zh-Hant: 八達通, zh: 八达通, definition: a card for paying in Hong Kong, example: I pay with my Octopus card.}
+  - {word: traffic jam, zh-Hant: 塞車, zh: 堵车, definition: a long line of cars that cannot move, example: We were in a traffic jam.}
+  - {word: wet market, zh-Hant: 街市, zh: 菜市场, definition: a market for fresh food, example: Grandma goes to the wet market.}
+  - {word: shopping mall, zh-Hant: 商場, zh: 商场, definition: a big building with many shops, example: We went to the shopping mall.}
+  - {word: convenience store, zh-Hant: 便利店, zh: 便利店, definition: a small shop that is open late, example: I bought milk at the convenience store.}
+  - {word: Hong Kong-style cafe, zh-Hant: 茶餐廳, zh: 茶餐厅, definition: a simple Hong Kong restaurant, example: We ate at a Hong Kong-style cafe.}
+  - {word: Ocean Park, zh-Hant: 海洋公園, zh: 海洋公园, definition: a big theme park in Hong Kong, example: We saw pandas at Ocean Park.}
+  - {word: Disneyland, zh-Hant: 迪士尼, zh: 迪士尼, also: 迪士尼樂園, definition: a big theme park, example: We went to Disneyland.}
+  - {word: the Peak, zh-Hant: 太平山頂, zh: 太平山顶, definition: the highest hill on Hong Kong Island, example: We went up to the Peak.}
+  - {word: typhoon, zh-Hant: 颱風, zh: 台风, also: 打風, definition: a very strong storm from the sea, example: A typhoon is coming.}
+  - {word: red packet, zh-Hant: 利是, zh: 红包, also: 利市, definition: a red envelope with lucky money, example: Grandma gave me a red packet.}
+  - {word: Chinese New Year, zh-Hant: 農曆新年, zh: 春节, definition: the festival at the start of the Chinese year, example: We visit family at Chinese New Year.}
+  - {word: Mid-Autumn Festival, zh-Hant: 中秋節, zh: 中秋节, definition: the festival of the full moon in autumn, example: We eat mooncakes at the Mid-Autumn Festival.}
+  - {word: Dragon Boat Festival, zh-Hant: 端午節, zh: 端午节, definition: the festival with boat races, example: We watch races at the Dragon Boat Festival.}
+  - {word: lantern, zh-Hant: 燈籠, zh: 灯笼, definition: a light inside a paper cover, example: I have a rabbit lantern.}
+  - {word: lion dance, zh-Hant: 舞獅, zh: 舞狮, definition: a Chinese dance in a lion costume, example: We watched a lion dance.}
+  - {word: mooncake, zh-Hant: 月餅, zh: 月饼, definition: a round cake for the Mid-Autumn Festival, example: I ate a mooncake.}
+  - {word: rice dumpling, zh-Hant: 糉, zh: 粽子, also: 糭 糉子, definition: sticky rice wrapped in leaves, example: Grandma made a rice dumpling.}
+  - {word: dim sum, zh-Hant: 點心, zh: 点心, definition: small Chinese dishes eaten with tea, example: I love dim sum.}
+  - {word: have dim sum, zh-Hant: 飲茶, zh: 饮茶, definition: to eat small dishes with tea in a restaurant, example: We have dim sum on Sundays.}
+  - {word: shrimp dumpling, zh-Hant: 蝦餃, zh: 虾饺, definition: a steamed dumpling with shrimp inside, example: I ate a shrimp dumpling.}
+  - {word: siu mai, zh-Hant: 燒賣, zh: 烧卖, definition: a small steamed dumpling of pork or fish, example: I like siu mai.}
+  - {word: barbecued pork, zh-Hant: 叉燒, zh: 叉烧, definition: sweet roast pork, example: I had barbecued pork with rice.}
+  - {word: barbecued pork bun, zh-Hant: 叉燒包, zh: 叉烧包, definition: a soft bun with sweet pork inside, example: I ate a barbecued pork bun.}
+  - {word: rice noodle roll, zh-Hant: 腸粉, zh: 肠粉, definition: "a soft, steamed roll made from rice", example: I had a rice noodle roll.}
+  - {word: pineapple bun, zh-Hant: 菠蘿包, zh: 菠萝包, definition: a sweet bun with a crisp top, example: I had a pineapple bun.}
+  - {word: egg tart, zh-Hant: 蛋撻, zh: 蛋挞, definition: a small pie filled with sweet egg, example: This egg tart is warm.}
+  - {word: egg waffle, zh-Hant: 雞蛋仔, zh: 鸡蛋仔, definition: a sweet snack with egg-shaped bubbles, example: I bought an egg waffle.}
+  - {word: fish ball, zh-Hant: 魚蛋, zh: 鱼丸, definition: a small ball made of fish, example: "Would you like a fish ball?"}
+  - {word: wonton, zh-Hant: 雲吞, zh: 馄饨, definition: a small dumpling in soup, example: I like wonton soup.}
+  - {word: dumpling, zh-Hant: 餃子, zh: 饺子, definition: a small parcel of dough with food inside, example: I ate one more dumpling.}
+  - {word: congee, zh-Hant: 粥, zh: 粥, definition: "a soft, thick rice soup", example: I have congee for breakfast.}
+  - {word: noodles, zh-Hant: 麵, zh: 面条, also: 麪, definition: "long, thin strips of food made from flour", example: I like noodles.}
+  - {word: instant noodles, zh-Hant: 即食麵, zh: 方便面, also: 公仔麵, definition: noodles that cook in a few minutes, example: He made instant noodles.}
+  - {word: hot pot, zh-Hant: 火鍋, zh: 火锅, also: 打邊爐, definition: a meal that you cook in soup at the table, example: We have hot pot in winter.}
+  - {word: barbecue, zh-Hant: 燒烤, zh: 烧烤, definition: a meal cooked outside over a fire, example: We had a barbecue.}
+  - {word: French toast, zh-Hant: 西多士, zh: 西多士, definition: bread fried with egg, example: I ordered French toast.}
+  - {word: toast, zh-Hant: 多士, zh: 烤面包, definition: bread made brown by heat, example: I have toast for breakfast.}
+  - {word: milk tea, zh-Hant: 奶茶, zh: 奶茶, definition: tea with milk, example: Dad likes milk tea.}
+  - {word: bubble tea, zh-Hant: 珍珠奶茶, zh: 珍珠奶茶, definition: sweet tea with soft little balls in it, example: I bought a bubble tea.}
+  - {word: lemon tea, zh-Hant: 檸檬茶, zh: 柠檬茶, also: 檸茶, definition: tea with lemon, example: I would like a lemon tea.}
+  - {word: soft drink, zh-Hant: 汽水, zh: 汽水, definition: a sweet drink with bubbles, example: I had a soft drink.}
+  - {word: ice cream, zh-Hant: 雪糕, zh: 冰淇淋, definition: "a sweet, frozen food", example: I like ice cream.}
+  - {word: ice lolly, zh-Hant: 雪條, zh: 冰棍, definition: sweet ice on a stick, example: I want an ice lolly.}
+  - {word: chips, zh-Hant: 薯條, zh: 薯条, definition: long pieces of fried potato, example: I like fish and chips.}
+  - {word: crisps, zh-Hant: 薯片, zh: 薯片, definition: "thin, dry slices of fried potato", example: I have a bag of crisps.}
+  - {word: sweets, zh-Hant: 糖果, zh: 糖果, definition: small pieces of food made of sugar, example: Do not eat too many sweets.}
+  - {word: snack, zh-Hant: 零食, zh: 零食, also: 小食, definition: a little food between meals, example: I have a snack at break.}
+  - {word: strawberry, zh-Hant: 士多啤梨, zh: 草莓, definition: "a small, soft red fruit", example: This strawberry is sweet.}
+  - {word: grape, zh-Hant: 提子, zh: 葡萄, also: 菩提子, definition: a small green or purple fruit that grows in bunches, example: This grape is sweet.}
+  - {word: cherry, zh-Hant: 車厘子, zh: 樱桃, definition: "a small, round red fruit with a stone", example: There is a cherry on the cake.}
+  - {word: kiwi fruit, zh-Hant: 奇異果, zh: 猕猴桃, definition: a small brown fruit that is green inside, example: I ate a kiwi fruit.}
+  - {word: corn, zh-Hant: 粟米, zh: 玉米, definition: a vegetable with yellow seeds, example: I like corn soup.}
+  - {word: broccoli, zh-Hant: 西蘭花, zh: 西兰花, definition: a green vegetable like a little tree, example: Broccoli is good for you.}
+  - {word: soy sauce, zh-Hant: 豉油, zh: 酱油, definition: "a dark, salty sauce", example: Add a little soy sauce.}
+  - {word: chopsticks, zh-Hant: 筷子, zh: 筷子, definition: two sticks for eating, example: I eat with chopsticks.}
+  - {word: spoon, zh-Hant: 匙羹, zh: 勺子, definition: a thing for eating soup, example: I eat soup with a spoon.}
+  - {word: straw, zh-Hant: 飲管, zh: 吸管, definition: a thin tube for drinking, example: I do not need a straw.}
+  - {word: hamster, zh-Hant: 倉鼠, zh: 仓鼠, definition: "a small pet like a mouse, with a short tail", example: My hamster runs at night.}
+  - {word: dolphin, zh-Hant: 海豚, zh: 海豚, definition: a clever sea animal with a long nose, example: The dolphin jumped out of the water.}
+  - {word: shark, zh-Hant: 鯊魚, zh: 鲨鱼, definition: a big sea fish with sharp teeth, example: The shark swims fast.}
+  - {word: frog, zh-Hant: 青蛙, zh: 青蛙, definition: a small green animal that jumps and swims, example: The frog can jump.}
+  - {word: cockroach, zh-Hant: 曱甴, zh: 蟑螂, definition: a flat brown insect that lives in buildings, example: I saw a cockroach.}
+  - {word: mosquito, zh-Hant: 蚊, zh: 蚊子, definition: a small flying insect that bites, example: A mosquito bit me.}
+  - {word: bat, zh-Hant: 蝙蝠, zh: 蝙蝠, definition: a small animal that flies at night, example: The bat sleeps all day.}
+  - {word: bat, zh-Hant: 球棒, zh: 球棒, definition: a stick for hitting a ball, example: Hold the bat with both hands.}
+  - {word: spring, zh-Hant: 春天, zh: 春天, definition: the season after winter, example: Flowers grow in spring.}
+  - {word: autumn, zh-Hant: 秋天, zh: 秋天, definition: the season after summer, example: It is cool in autumn.}
+  - {word: thank you, zh-Hant: 謝謝, zh: 谢谢, also: 多謝 唔該, definition: what you say when somebody helps you or gives you something, example: Thank you for your help.}
+  - {word: sorry, zh-Hant: 對不起, zh: 对不起, also: 對唔住, definition: what you say when you have done something wrong, example: I am sorry I am late.}
+  - {word: you're welcome, zh-Hant: 不客氣, zh: 不客气, also: 唔使客氣, definition: what you say after somebody thanks you, example: "Thank you! You're welcome."}
+  - {word: good morning, zh-Hant: 早晨, zh: 早上好, also: 早安, definition: "hello, early in the day", example: "Good morning, Miss Lee."}
+  - {word: what, zh-Hant: 什麼, zh: 什么, also: 甚麼 乜嘢, definition: a word for asking about a thing, example: "What is your name?"}
+  - {word: which, zh-Hant: 哪一個, zh: 哪一个, definition: a word for asking somebody to choose, example: "Which one do you like?"}
+  - {word: how, zh-Hant: 怎樣, zh: 怎样, definition: in what way, example: "How do you go to school?"}
+  - {word: whose, zh-Hant: 誰的, zh: 谁的, definition: belonging to which person, example: "Whose bag is this?"}
+  - {word: with, zh-Hant: 和, zh: 和, definition: together, example: I play with my friends.}
+  - {word: without, zh-Hant: 沒有, zh: 没有, definition: not having, example: I drink tea without sugar.}
+  - {word: about, zh-Hant: 關於, zh: 关于, definition: on the subject of, example: This book is about animals.}
+  - {word: about, zh-Hant: 大約, zh: 大约, definition: nearly, example: It takes about an hour.}
+  - {word: after, zh-Hant: 之後, zh: 之后, definition: later than, example: I play after school.}
+  - {word: before, zh-Hant: 之前, zh: 之前, definition: earlier than, example: Wash your hands before lunch.}
+  - {word: during, zh-Hant: 期間, zh: 期间, definition: "all through, or at some time in", example: I read during the holiday.}
+  - {word: until, zh-Hant: 直到, zh: 直到, definition: up to a time, example: Wait until Friday.}
+  - {word: unless, zh-Hant: 除非, zh: 除非, definition: if not, example: I will go unless it rains.}
+  - {word: while, zh-Hant: 同時, zh: 同时, definition: at the same time as, example: I sing while I cook.}
+  - {word: through, zh-Hant: 穿過, zh: 穿过, definition: "from one side to the other, inside", example: We walked through the park.}
+  - {word: above, zh-Hant: 在上方, zh: 在上方, definition: higher than, example: The clock is above the door.}
+  - {word: near, zh-Hant: 附近, zh: 附近, also: 近, definition: not far, example: I live near the school.}
+  - {word: far, zh-Hant: 遠, zh: 远, definition: a long way, example: The beach is far from here.}
+  - {word: again, zh-Hant: 再一次, zh: 再一次, definition: one more time, example: Say it again.}
+  - {word: almost, zh-Hant: 幾乎, zh: 几乎, definition: very nearly, example: It is almost six o'clock.}
+  - {word: enough, zh-Hant: 足夠, zh: 足够, also: 夠, definition: as much as you need, example: We have enough food.}
+  - {word: together, zh-Hant: 一起, zh: 一起, also: 一齊, definition: with each other, example: Let's play together.}
+  - {word: perhaps, zh-Hant: 也許, zh: 也许, definition: maybe, example: Perhaps it will rain.}
+  - {word: maybe, zh-Hant: 可能, zh: 可能, definition: it is possible, example: Maybe he is at home.}
+  - {word: probably, zh-Hant: 很可能, zh: 很可能, definition: very likely, example: It will probably rain.}
+  - {word: actually, zh-Hant: 其實, zh: 其实, definition: in fact, example: "Actually, I like maths."}
+  - {word: especially, zh-Hant: 尤其, zh: 尤其, definition: more than the others, example: "I like fruit, especially apples."}
+  - {word: suddenly, zh-Hant: 突然, zh: 突然, definition: "quickly, and as a surprise", example: "Suddenly, it began to rain."}
+  - {word: finally, zh-Hant: 最後, zh: 最后, also: 終於, definition: at last, example: We finally got home.}
+  - {word: recently, zh-Hant: 最近, zh: 最近, definition: not long ago, example: I saw her recently.}
+  - {word: instead, zh-Hant: 代替, zh: 代替, definition: in place of something else, example: "There was no tea, so I had milk instead."}
+  - {word: therefore, zh-Hant: 因此, zh: 因此, also: 所以, definition: for that reason, example: "It rained, and therefore we stayed in."}
+  - {word: quite, zh-Hant: 頗, zh: 相当, definition: "a little, or fairly", example: It is quite cold.}
+  - {word: still, zh-Hant: 仍然, zh: 仍然, definition: even now, example: He is still asleep.}
+  - {word: well, zh-Hant: 好, zh: 好, definition: in a good way, example: She sings well.}
+  - {word: twice, zh-Hant: 兩次, zh: 两次, definition: two times, example: I swim twice a week.}
+  - {word: last, zh-Hant: 最後的, zh: 最后的, definition: after all the others, example: I was last in the race.}
+  - {word: last, zh-Hant: 上一個, zh: 上一个, definition: the one before this one, example: I saw him last week.}
+  - {word: next, zh-Hant: 下一個, zh: 下一个, definition: coming after this one, example: See you next week.}
+  - {word: library, zh-Hant: 圖書館, zh: 图书馆, definition: a place where you can borrow books, example: I read in the library.}
+  - {word: bank, zh-Hant: 銀行, zh: 银行, definition: a place that keeps people's money, example: Mum went to the bank.}
+  - {word: bridge, zh-Hant: 橋, zh: 桥, definition: a road or path over water or another road, example: We walked across the bridge.}
+  - {word: road, zh-Hant: 馬路, zh: 马路, also: 道路, definition: a way for cars, example: Be careful on the road.}
+  - {word: street, zh-Hant: 街道, zh: 街道, also: 街, definition: a road with buildings along it, example: I live in this street.}
+  - {word: city, zh-Hant: 城市, zh: 城市, definition: a very big town, example: Hong Kong is a busy city.}
+  - {word: country, zh-Hant: 國家, zh: 国家, definition: a land with its own government, example: Japan is a country in Asia.}
+  - {word: countryside, zh-Hant: 郊外, zh: 郊外, definition: land outside towns, example: We walked in the countryside.}
+  - {word: house, zh-Hant: 房子, zh: 房子, also: 屋, definition: a building where people live, example: They live in a big house.}
+  - {word: building, zh-Hant: 建築物, zh: 建筑物, also: 大廈, definition: a thing with walls and a roof, example: That building is tall.}
+  - {word: room, zh-Hant: 房間, zh: 房间, definition: a part of a building with its own walls, example: My room is small.}
+  - {word: bedroom, zh-Hant: 睡房, zh: 卧室, definition: the room where you sleep, example: My bedroom is tidy.}
+  - {word: floor, zh-Hant: 地板, zh: 地板, definition: the part of a room that you walk on, example: The bag is on the floor.}
+  - {word: floor, zh-Hant: 樓層, zh: 楼层, definition: one level of a building, example: I live on the tenth floor.}
+  - {word: wall, zh-Hant: 牆, zh: 墙, definition: the side of a room, example: There is a map on the wall.}
+  - {word: garden, zh-Hant: 花園, zh: 花园, definition: a place where flowers grow, example: We play in the garden.}
+  - {word: zoo, zh-Hant: 動物園, zh: 动物园, definition: a place where you can see wild animals, example: We saw lions at the zoo.}
+  - {word: farm, zh-Hant: 農場, zh: 农场, definition: a place where people grow food and keep animals, example: There are cows on the farm.}
+  - {word: restaurant, zh-Hant: 餐廳, zh: 餐厅, also: 酒樓, definition: a place where you pay to eat a meal, example: We ate in a restaurant.}
+  - {word: supermarket, zh-Hant: 超級市場, zh: 超市, definition: a big food shop, example: We buy milk at the supermarket.}
+  - {word: cinema, zh-Hant: 戲院, zh: 电影院, definition: a place where you watch films, example: We went to the cinema.}
+  - {word: station, zh-Hant: 車站, zh: 车站, definition: a place where trains or buses stop, example: Meet me at the station.}
+  - {word: swimming pool, zh-Hant: 游泳池, zh: 游泳池, also: 泳池, definition: a place built for swimming, example: The swimming pool is open.}
+  - {word: office, zh-Hant: 辦公室, zh: 办公室, definition: a room where people work at desks, example: Dad works in an office.}
+  - {word: classroom, zh-Hant: 課室, zh: 教室, also: 班房, definition: a room for lessons, example: Our classroom is bright.}
+  - {word: lake, zh-Hant: 湖, zh: 湖, definition: a large area of water with land all round it, example: There are ducks on the lake.}
+  - {word: desert, zh-Hant: 沙漠, zh: 沙漠, definition: dry land with very little rain, example: Camels live in the desert.}
+  - {word: dessert, zh-Hant: 甜品, zh: 甜点, also: 糖水, definition: sweet food at the end of a meal, example: We had ice cream for dessert.}
+  - {word: weather, zh-Hant: 天氣, zh: 天气, definition: "sun, rain, wind and how hot it is", example: The weather is nice today.}
+  - {word: cloud, zh-Hant: 雲, zh: 云, definition: a white or grey thing in the sky that brings rain, example: Look at that big cloud.}
+  - {word: sunny, zh-Hant: 晴朗, zh: 晴朗, definition: with a lot of sun, example: It is a sunny day.}
+  - {word: season, zh-Hant: 季節, zh: 季节, definition: "spring, summer, autumn or winter", example: Summer is my favourite season.}
+  - {word: temperature, zh-Hant: 溫度, zh: 温度, definition: how hot or cold something is, example: The temperature is thirty degrees.}
+  - {word: environment, zh-Hant: 環境, zh: 环境, definition: "the air, water and land round us", example: We must protect the environment.}
+  - {word: nature, zh-Hant: 大自然, zh: 大自然, definition: "plants, animals and all that people did not make", example: I love walking in nature.}
+  - {word: animal, zh-Hant: 動物, zh: 动物, definition: a living thing such as a dog or a bird, example: The panda is my favourite animal.}
+  - {word: pet, zh-Hant: 寵物, zh: 宠物, definition: an animal that you keep at home, example: My pet is a cat.}
+  - {word: plant, zh-Hant: 植物, zh: 植物, definition: a living thing with leaves and roots, example: I water the plant.}
+  - {word: insect, zh-Hant: 昆蟲, zh: 昆虫, definition: a very small animal with six legs, example: An ant is an insect.}
+  - {word: tail, zh-Hant: 尾巴, zh: 尾巴, definition: the part at the back of an animal, example: The dog has a long tail.}
+  - {word: wing, zh-Hant: 翅膀, zh: 翅膀, definition: the part that a bird flies with, example: The bird hurt its wing.}
+  - {word: fur, zh-Hant: 毛皮, zh: 毛皮, definition: the soft hair of an animal, example: The cat has soft fur.}
+  - {word: wild, zh-Hant: 野生, zh: 野生, definition: "living in nature, not with people", example: A tiger is a wild animal.}
+  - {word: seal, zh-Hant: 海豹, zh: 海豹, definition: a sea animal with smooth fur, example: The seal is swimming.}
+  - {word: dragon, zh-Hant: 龍, zh: 龙, definition: a big animal in stories that can fly, example: The dragon lives in a cave.}
+  - {word: nut, zh-Hant: 果仁, zh: 坚果, definition: a seed with a hard shell that you can eat, example: The squirrel has a nut.}
+  - {word: rubber, zh-Hant: 橡膠, zh: 橡胶, definition: "the material of tyres, and also an eraser", example: Tyres are made of rubber.}
+  - {word: vegetable, zh-Hant: 蔬菜, zh: 蔬菜, also: 菜, definition: "a plant that we eat, such as a carrot", example: A carrot is a vegetable.}
+  - {word: meat, zh-Hant: 肉, zh: 肉, definition: food that comes from animals, example: I do not eat much meat.}
+  - {word: soup, zh-Hant: 湯, zh: 汤, definition: a hot food that you eat with a spoon, example: The soup is hot.}
+  - {word: juice, zh-Hant: 果汁, zh: 果汁, definition: a drink made from fruit, example: I like orange juice.}
+  - {word: lunch, zh-Hant: 午餐, zh: 午餐, also: 午飯, definition: the meal in the middle of the day, example: We have lunch at one.}
+  - {word: dinner, zh-Hant: 晚餐, zh: 晚餐, also: 晚飯, definition: the main meal of the evening, example: Dinner is ready.}
+  - {word: sweet, zh-Hant: 甜, zh: 甜, definition: tasting like sugar, example: The cake is sweet.}
+  - {word: sour, zh-Hant: 酸, zh: 酸, definition: tasting like a lemon, example: Lemons are sour.}
+  - {word: bitter, zh-Hant: 苦, zh: 苦, definition: tasting like black coffee, example: This medicine is bitter.}
+  - {word: spicy, zh-Hant: 辣, zh: 辣, definition: with a hot taste, example: The curry is spicy.}
+  - {word: salty, zh-Hant: 鹹, zh: 咸, definition: tasting of salt, example: The soup is too salty.}
+  - {word: fresh, zh-Hant: 新鮮, zh: 新鲜, definition: just made or just picked, example: The bread is fresh.}
+  - {word: full, zh-Hant: 滿, zh: 满, definition: with no room for more, example: The bus is full.}
+  - {word: full, zh-Hant: 飽, zh: 饱, definition: having eaten enough, example: "No more, thanks. I am full."}
+  - {word: empty, zh-Hant: 空, zh: 空, definition: with nothing inside, example: The box is empty.}
+  - {word: wet, zh-Hant: 濕, zh: 湿, definition: covered in water, example: My shoes are wet.}
+  - {word: dry, zh-Hant: 乾, zh: 干, definition: not wet, example: My hair is dry.}
+  - {word: clean, zh-Hant: 乾淨, zh: 干净, definition: not dirty, example: My hands are clean.}
+  - {word: dirty, zh-Hant: 骯髒, zh: 脏, also: 污糟 邋遢, definition: not clean, example: My shoes are dirty.}
+  - {word: tidy, zh-Hant: 整齊, zh: 整齐, definition: with everything in its place, example: My desk is tidy.}
+  - {word: warm, zh-Hant: 溫暖, zh: 温暖, also: 暖, definition: a little hot, example: The water is warm.}
+  - {word: cool, zh-Hant: 涼快, zh: 凉快, definition: a little cold, example: It is cool today.}
+  - {word: cool, zh-Hant: 有型, zh: 酷, definition: "very good, or stylish", example: "Your bike is cool!"}
+  - {word: quiet, zh-Hant: 安靜, zh: 安静, also: 靜, definition: with little noise, example: The library is quiet.}
+  - {word: noisy, zh-Hant: 嘈吵, zh: 吵闹, also: 嘈, definition: with a lot of noise, example: The street is noisy.}
+  - {word: loud, zh-Hant: 大聲, zh: 大声, definition: making a lot of sound, example: The music is loud.}
+  - {word: lively, zh-Hant: 熱鬧, zh: 热闹, definition: full of people and fun, example: The market is lively.}
+  - {word: crowded, zh-Hant: 擠迫, zh: 拥挤, definition: full of people, example: The train is crowded.}
+  - {word: dangerous, zh-Hant: 危險, zh: 危险, definition: able to hurt you, example: It is dangerous to play on the road.}
+  - {word: safe, zh-Hant: 安全的, zh: 安全的, definition: not in danger, example: You are safe here.}
+  - {word: strong, zh-Hant: 強壯, zh: 强壮, definition: having a lot of power, example: An elephant is strong.}
+  - {word: weak, zh-Hant: 虛弱, zh: 虚弱, definition: not strong, example: I felt weak after my fever.}
+  - {word: healthy, zh-Hant: 健康, zh: 健康, definition: "well, or good for your body", example: Fruit is healthy.}
+  - {word: huge, zh-Hant: 巨大, zh: 巨大, definition: very big, example: A whale is huge.}
+  - {word: enormous, zh-Hant: 龐大, zh: 庞大, definition: "very, very big", example: The ship is enormous.}
+  - {word: tiny, zh-Hant: 微小, zh: 微小, definition: very small, example: An ant is tiny.}
+  - {word: large, zh-Hant: 大的, zh: 大的, definition: big, example: We have a large table.}
+  - {word: little, zh-Hant: 小的, zh: 小的, definition: small, example: I have a little dog.}
+  - {word: high, zh-Hant: 高的, zh: 高的, definition: a long way above the ground, example: The mountain is high.}
+  - {word: deep, zh-Hant: 深, zh: 深, definition: going a long way down, example: The water is deep.}
+  - {word: wide, zh-Hant: 闊, zh: 宽, definition: far from one side to the other, example: The river is wide.}
+  - {word: narrow, zh-Hant: 窄, zh: 窄, definition: not wide, example: The street is narrow.}
+  - {word: thick, zh-Hant: 厚, zh: 厚, definition: not thin, example: This book is thick.}
+  - {word: thin, zh-Hant: 薄, zh: 薄, definition: not thick, example: The paper is thin.}
+  - {word: soft, zh-Hant: 軟, zh: 软, definition: not hard, example: My bed is soft.}
+  - {word: bright, zh-Hant: 明亮, zh: 明亮, definition: full of light, example: The sun is bright.}
+  - {word: dark, zh-Hant: 黑暗, zh: 黑暗, definition: with no light, example: It is dark at night.}
+  - {word: new, zh-Hant: 新, zh: 新, definition: "just made, or just got", example: I have a new bag.}
+  - {word: old, zh-Hant: 舊, zh: 旧, also: 老, definition: "not new, or not young", example: This book is old.}
+  - {word: young, zh-Hant: 年輕, zh: 年轻, also: 後生, definition: not old, example: My sister is young.}
+  - {word: modern, zh-Hant: 現代, zh: 现代, definition: of the present time, example: This is a modern building.}
+  - {word: ancient, zh-Hant: 古老, zh: 古老, definition: from a very long time ago, example: We saw an ancient temple.}
+  - {word: traditional, zh-Hant: 傳統的, zh: 传统的, definition: done in the same way for a very long time, example: Mooncakes are a traditional food.}
+  - {word: famous, zh-Hant: 著名, zh: 著名, also: 出名 有名, definition: known by many people, example: She is a famous singer.}
+  - {word: popular, zh-Hant: 受歡迎, zh: 受欢迎, definition: liked by many people, example: Football is popular.}
+  - {word: important, zh-Hant: 重要, zh: 重要, definition: mattering a lot, example: Sleep is important.}
+  - {word: special, zh-Hant: 特別, zh: 特别, definition: not ordinary, example: Today is a special day.}
+  - {word: different, zh-Hant: 不同, zh: 不同, also: 唔同, definition: not the same, example: Our bags are different.}
+  - {word: same, zh-Hant: 相同, zh: 相同, also: 一樣, definition: not different, example: We are in the same class.}
+  - {word: similar, zh-Hant: 相似, zh: 相似, definition: nearly the same, example: The two pictures are similar.}
+  - {word: strange, zh-Hant: 奇怪, zh: 奇怪, definition: not usual, example: I heard a strange noise.}
+  - {word: useful, zh-Hant: 有用, zh: 有用, definition: helping you to do something, example: A map is useful.}
+  - {word: necessary, zh-Hant: 必要, zh: 必要, definition: needed, example: Water is necessary for life.}
+  - {word: possible, zh-Hant: 可能的, zh: 可能的, definition: able to happen, example: "Is it possible to go today?"}
+  - {word: comfortable, zh-Hant: 舒服, zh: 舒服, also: 舒適, definition: making your body feel good, example: This sofa is comfortable.}
+  - {word: amazing, zh-Hant: 了不起, zh: 了不起, also: 厲害 犀利, definition: "very good, in a surprising way", example: The show was amazing.}
+  - {word: wonderful, zh-Hant: 精彩, zh: 精彩, definition: "very, very good", example: We had a wonderful day.}
+  - {word: terrible, zh-Hant: 糟糕, zh: 糟糕, definition: very bad, example: The weather was terrible.}
+  - {word: good, zh-Hant: 好的, zh: 好的, definition: "nice, or done well", example: This is a good book.}
+  - {word: bad, zh-Hant: 壞, zh: 坏, definition: not good, example: The weather is bad.}
+  - {word: wrong, zh-Hant: 錯, zh: 错, definition: not right, example: That answer is wrong.}
+  - {word: late, zh-Hant: 遲, zh: 迟, also: 遲到, definition: after the right time, example: Do not be late.}
+  - {word: ready, zh-Hant: 準備好, zh: 准备好, definition: able to begin now, example: "Are you ready?"}
+  - {word: lucky, zh-Hant: 幸運, zh: 幸运, also: 好彩, definition: having good things happen by chance, example: You are lucky.}
+  - {word: rich, zh-Hant: 富有, zh: 富有, also: 有錢, definition: having a lot of money, example: The king was rich.}
+  - {word: poor, zh-Hant: 貧窮, zh: 贫穷, also: 窮, definition: having very little money, example: The farmer was poor.}
+  - {word: polite, zh-Hant: 有禮貌, zh: 有礼貌, definition: having good manners, example: It is polite to say thank you.}
+  - {word: rude, zh-Hant: 沒禮貌, zh: 没礼貌, also: 冇禮貌, definition: not polite, example: It is rude to shout.}
+  - {word: friendly, zh-Hant: 友好, zh: 友好, definition: nice to other people, example: Our neighbours are friendly.}
+  - {word: helpful, zh-Hant: 樂於助人, zh: 乐于助人, definition: happy to help, example: My classmate is helpful.}
+  - {word: generous, zh-Hant: 慷慨, zh: 慷慨, also: 大方, definition: happy to give and share, example: My aunt is generous.}
+  - {word: selfish, zh-Hant: 自私, zh: 自私, definition: thinking only of yourself, example: It is selfish not to share.}
+  - {word: gentle, zh-Hant: 溫柔, zh: 温柔, definition: soft and kind, example: Be gentle with the kitten.}
+  - {word: strict, zh-Hant: 嚴格, zh: 严格, definition: making people keep the rules, example: Our coach is strict.}
+  - {word: careful, zh-Hant: 小心, zh: 小心, definition: "thinking about what you do, to be safe", example: Be careful on the stairs.}
+  - {word: careless, zh-Hant: 粗心, zh: 粗心, also: 大意, definition: not careful, example: I made a careless mistake.}
+  - {word: serious, zh-Hant: 認真, zh: 认真, definition: not joking, example: "Are you serious?"}
+  - {word: serious, zh-Hant: 嚴重, zh: 严重, definition: very bad, example: It is a serious problem.}
+  - {word: hard-working, zh-Hant: 勤力, zh: 勤奋, also: 努力, definition: working a lot, example: She is a hard-working pupil.}
+  - {word: confident, zh-Hant: 有信心, zh: 有信心, also: 自信, definition: sure that you can do it, example: I feel confident today.}
+  - {word: curious, zh-Hant: 好奇, zh: 好奇, definition: wanting to know, example: Cats are curious.}
+  - {word: jealous, zh-Hant: 妒忌, zh: 嫉妒, definition: unhappy because somebody has what you want, example: He is jealous of my new bike.}
+  - {word: scared, zh-Hant: 害怕的, zh: 害怕的, definition: afraid, example: I am scared of spiders.}
+  - {word: worried, zh-Hant: 擔心, zh: 担心, definition: thinking that something bad may happen, example: I am worried about the test.}
+  - {word: surprised, zh-Hant: 驚訝, zh: 惊讶, definition: feeling that you did not expect it, example: I was surprised to see her.}
+  - {word: disappointed, zh-Hant: 失望, zh: 失望, definition: sad because it was not as you hoped, example: I was disappointed with my score.}
+  - {word: upset, zh-Hant: 不高興, zh: 不高兴, definition: sad or worried, example: She was upset about the news.}
+  - {word: calm, zh-Hant: 冷靜, zh: 冷静, definition: not worried or angry, example: Stay calm.}
+  - {word: lonely, zh-Hant: 孤單, zh: 孤单, also: 寂寞, definition: sad because you have nobody with you, example: The puppy is lonely.}
+  - {word: alone, zh-Hant: 獨自, zh: 独自, definition: with no other people, example: She was reading alone.}
+  - {word: interested, zh-Hant: 感興趣, zh: 感兴趣, definition: wanting to know more, example: I am interested in science.}
+  - {word: sleepy, zh-Hant: 眼瞓, zh: 想睡, definition: wanting to sleep, example: I am sleepy.}
+  - {word: travel, zh-Hant: 旅行, zh: 旅行, also: 去旅行 旅遊, definition: to go to other places, example: I want to travel to Japan.}
+  - {word: trip, zh-Hant: 旅程, zh: 旅程, definition: going somewhere and coming back, example: We went on a school trip.}
+  - {word: job, zh-Hant: 工作, zh: 工作, also: 職業, definition: the work that you are paid for, example: She has a new job.}
+  - {word: work, zh-Hant: 工作, zh: 工作, also: 做嘢, definition: to do a job, example: My parents work in an office.}
+  - {word: hobby, zh-Hant: 嗜好, zh: 爱好, also: 興趣, definition: something that you enjoy in your free time, example: My hobby is drawing.}
+  - {word: sport, zh-Hant: 體育運動, zh: 体育运动, definition: a game such as football or tennis, example: Tennis is my favourite sport.}
+  - {word: subject, zh-Hant: 科目, zh: 科目, definition: something that you study at school, example: English is my favourite subject.}
+  - {word: lesson, zh-Hant: 課堂, zh: 课堂, definition: a time when a teacher teaches you, example: Our lesson starts at nine.}
+  - {word: test, zh-Hant: 測驗, zh: 测验, definition: questions that show what you know, example: We have a test today.}
+  - {word: story, zh-Hant: 故事, zh: 故事, definition: words that tell what happened, example: Tell me a story.}
+  - {word: letter, zh-Hant: 字母, zh: 字母, definition: "A, B, C and so on", example: “Cat” begins with the letter C.}
+  - {word: letter, zh-Hant: 信, zh: 信, definition: a message on paper that you post, example: I wrote a letter to Grandma.}
+  - {word: idea, zh-Hant: 主意, zh: 主意, definition: a thought or a plan, example: That is a good idea.}
+  - {word: meaning, zh-Hant: 意思, zh: 意思, definition: what a word tells you, example: I know the meaning of this word.}
+  - {word: reason, zh-Hant: 原因, zh: 原因, definition: why something happens, example: Tell me the reason.}
+  - {word: problem, zh-Hant: 難題, zh: 难题, definition: something that is hard to deal with, example: We have a problem.}
+  - {word: opinion, zh-Hant: 意見, zh: 意见, definition: what you think, example: "In my opinion, it is a good film."}
+  - {word: experience, zh-Hant: 經歷, zh: 经历, also: 經驗, definition: something that has happened to you, example: The trip was a great experience.}
+  - {word: advantage, zh-Hant: 好處, zh: 好处, also: 優點, definition: a good side of something, example: One advantage is the low price.}
+  - {word: disadvantage, zh-Hant: 壞處, zh: 坏处, also: 缺點, definition: a bad side of something, example: One disadvantage is the noise.}
+  - {word: benefit, zh-Hant: 益處, zh: 益处, definition: something good that you get, example: Better sleep is a benefit of exercise.}
+  - {word: effect, zh-Hant: 效果, zh: 效果, definition: a change that something causes, example: Noise has an effect on sleep.}
+  - {word: affect, zh-Hant: 影響, zh: 影响, definition: to cause a change in, example: Noise can affect your sleep.}
+  - {word: challenge, zh-Hant: 挑戰, zh: 挑战, definition: something new and difficult, example: The climb was a challenge.}
+  - {word: success, zh-Hant: 成功, zh: 成功, definition: doing what you tried to do, example: The show was a success.}
+  - {word: future, zh-Hant: 將來, zh: 将来, also: 未來, definition: the time that has not come yet, example: I want to be a nurse in the future.}
+  - {word: past, zh-Hant: 過去, zh: 过去, definition: the time before now, example: "In the past, there were no phones."}
+  - {word: plan, zh-Hant: 計劃, zh: 计划, definition: what you have decided to do, example: "What is your plan for Sunday?"}
+  - {word: dream, zh-Hant: 夢, zh: 梦, also: 夢想, definition: "what you see in your sleep, or something that you hope for", example: My dream is to be a pilot.}
+  - {word: culture, zh-Hant: 文化, zh: 文化, definition: the way of life of a group of people, example: I am learning about Japanese culture.}
+  - {word: society, zh-Hant: 社會, zh: 社会, definition: all the people who live together in a country, example: Phones have changed society.}
+  - {word: government, zh-Hant: 政府, zh: 政府, definition: the people who run a country, example: The government built a new hospital.}
+  - {word: education, zh-Hant: 教育, zh: 教育, definition: teaching and learning, example: Education is important.}
+  - {word: technology, zh-Hant: 科技, zh: 科技, definition: machines and tools that come from science, example: Technology changes fast.}
+  - {word: information, zh-Hant: 資料, zh: 信息, also: 資訊, definition: facts about something, example: I need some information.}
+  - {word: knowledge, zh-Hant: 知識, zh: 知识, definition: what you know, example: Books give us knowledge.}
+  - {word: festival, zh-Hant: 節日, zh: 节日, definition: a special time that people celebrate, example: "Which festival do you like best?"}
+  - {word: business, zh-Hant: 生意, zh: 生意, definition: "buying and selling, or a company", example: She runs a small business.}
+  - {word: gift, zh-Hant: 禮品, zh: 礼品, definition: a present, example: This gift is for you.}
+  - {word: rule, zh-Hant: 規則, zh: 规则, definition: something that tells you what you must do, example: That is a school rule.}
+  - {word: routine, zh-Hant: 日常習慣, zh: 日常习惯, definition: what you do every day, example: Running is part of my routine.}
+  - {word: adventure, zh-Hant: 冒險, zh: 冒险, definition: an exciting journey or event, example: The trip was a real adventure.}
+  - {word: accident, zh-Hant: 意外, zh: 意外, definition: something bad that happens by chance, example: I broke the cup by accident.}
+  - {word: trouble, zh-Hant: 麻煩, zh: 麻烦, definition: problems, example: I had trouble with my homework.}
+  - {word: cold, zh-Hant: 感冒, zh: 感冒, also: 傷風, definition: a small illness with a runny nose, example: I have a cold.}
+  - {word: cough, zh-Hant: 咳嗽, zh: 咳嗽, also: 咳, definition: to push air out of your throat with a noise, example: I cough when I have a cold.}
+  - {word: stomach ache, zh-Hant: 肚痛, zh: 肚子痛, definition: a pain in your tummy, example: I have a stomach ache.}
+  - {word: head, zh-Hant: 頭, zh: 头, definition: the top part of your body, example: Put the hat on your head.}
+  - {word: hair, zh-Hant: 頭髮, zh: 头发, definition: what grows on your head, example: She has long hair.}
+  - {word: arm, zh-Hant: 手臂, zh: 手臂, definition: the part between your shoulder and your hand, example: Lift your arm.}
+  - {word: finger, zh-Hant: 手指, zh: 手指, definition: one of the five long parts of your hand, example: Point with your finger.}
+  - {word: neck, zh-Hant: 頸, zh: 脖子, definition: the part between your head and your body, example: A giraffe has a long neck.}
+  - {word: parent, zh-Hant: 家長, zh: 家长, definition: a mother or a father, example: Each parent got a letter.}
+  - {word: people, zh-Hant: 人們, zh: 人们, definition: "men, women and children", example: Many people live here.}
+  - {word: student, zh-Hant: 學生, zh: 学生, definition: a person who studies, example: I am a student.}
+  - {word: car, zh-Hant: 汽車, zh: 汽车, also: 私家車 車, definition: a road vehicle for a few people, example: Dad drives a car.}
+  - {word: box, zh-Hant: 盒子, zh: 盒子, also: 箱子 盒, definition: "a thing with sides, for keeping things in", example: The toy is in the box.}
+  - {word: cup, zh-Hant: 杯, zh: 杯, also: 杯子, definition: a small thing that you drink from, example: I want a cup of tea.}
+  - {word: bowl, zh-Hant: 碗, zh: 碗, definition: "a deep, round dish", example: I have a bowl of rice.}
+  - {word: bottle, zh-Hant: 瓶子, zh: 瓶子, also: 樽, definition: a tall thing that holds drinks, example: The bottle is empty.}
+  - {word: paper, zh-Hant: 紙, zh: 纸, definition: what you write on, example: I need a piece of paper.}
+  - {word: pillow, zh-Hant: 枕頭, zh: 枕头, definition: a soft thing for your head in bed, example: My pillow is soft.}
+  - {word: towel, zh-Hant: 毛巾, zh: 毛巾, definition: a cloth for drying yourself, example: Dry your hands on the towel.}
+  - {word: mirror, zh-Hant: 鏡子, zh: 镜子, also: 鏡, definition: glass in which you see yourself, example: I look in the mirror.}
+  - {word: ask, zh-Hant: 問, zh: 问, definition: to say a question, example: Ask your teacher.}
+  - {word: tell, zh-Hant: 告訴, zh: 告诉, definition: to give somebody information, example: Tell me your name.}
+  - {word: speak, zh-Hant: 說話, zh: 说话, definition: to say words, example: I speak English.}
+  - {word: talk, zh-Hant: 談話, zh: 谈话, definition: to say things to somebody, example: I talk with my friends.}
+  - {word: hear, zh-Hant: 聽到, zh: 听到, also: 聽見, definition: to notice a sound, example: I can hear music.}
+  - {word: think, zh-Hant: 想, zh: 想, also: 諗, definition: to use your mind, example: I think it is right.}
+  - {word: know, zh-Hant: 知道, zh: 知道, definition: to have it in your mind, example: I know the answer.}
+  - {word: understand, zh-Hant: 明白, zh: 明白, definition: to know what something means, example: I understand the question.}
+  - {word: learn, zh-Hant: 學習, zh: 学习, also: 學, definition: to get to know something new, example: We learn English.}
+  - {word: study, zh-Hant: 讀書, zh: 读书, definition: to spend time learning, example: I study every evening.}
+  - {word: teach, zh-Hant: 教, zh: 教, definition: to help somebody learn, example: They teach us English.}
+  - {word: spell, zh-Hant: 串字, zh: 拼写, definition: to say the letters of a word in order, example: "Can you spell it?"}
+  - {word: explain, zh-Hant: 解釋, zh: 解释, definition: to make something easy to understand, example: Please explain the rule.}
+  - {word: compare, zh-Hant: 比較, zh: 比较, definition: to see how things are the same or different, example: Compare the two pictures.}
+  - {word: practise, zh-Hant: 練習, zh: 练习, definition: "to do something often, to get better", example: I practise the piano.}
+  - {word: improve, zh-Hant: 改善, zh: 改善, also: 進步, definition: "to get better, or make better", example: I want to improve my English.}
+  - {word: try, zh-Hant: 嘗試, zh: 尝试, also: 試, definition: to see if you can do something, example: Try again.}
+  - {word: need, zh-Hant: 需要, zh: 需要, definition: to have to have, example: I need a pen.}
+  - {word: use, zh-Hant: 使用, zh: 使用, also: 用, definition: to do something with a thing, example: "Can I use your ruler?"}
+  - {word: find, zh-Hant: 找到, zh: 找到, also: 搵到, definition: to see something that you were looking for, example: I cannot find my key.}
+  - {word: lose, zh-Hant: 遺失, zh: 遗失, also: 唔見, definition: to not be able to find something, example: Do not lose your key.}
+  - {word: lose, zh-Hant: 輸, zh: 输, definition: to not win, example: I do not want to lose the game.}
+  - {word: win, zh-Hant: 贏, zh: 赢, definition: to be first or best, example: I hope we win.}
+  - {word: miss, zh-Hant: 錯過, zh: 错过, definition: to be too late for, example: Do not miss the bus.}
+  - {word: miss, zh-Hant: 想念, zh: 想念, also: 掛住, definition: to feel sad that somebody is away, example: I miss my grandma.}
+  - {word: bring, zh-Hant: 帶來, zh: 带来, definition: to carry something here, example: Bring your book tomorrow.}
+  - {word: carry, zh-Hant: 攜帶, zh: 携带, definition: to hold something while you move, example: I carry my bag to school.}
+  - {word: hold, zh-Hant: 拿着, zh: 拿着, also: 揸住, definition: to keep in your hand, example: Hold my hand.}
+  - {word: keep, zh-Hant: 保留, zh: 保留, definition: to go on having, example: You can keep the pen.}
+  - {word: leave, zh-Hant: 離開, zh: 离开, definition: to go away, example: We leave home at seven.}
+  - {word: stay, zh-Hant: 停留, zh: 停留, definition: to not go away, example: I stay at home on Sundays.}
+  - {word: wait, zh-Hant: 等, zh: 等, also: 等待, definition: to stay until something happens, example: Wait for me.}
+  - {word: live, zh-Hant: 住, zh: 住, definition: to have your home somewhere, example: I live in Hong Kong.}
+  - {word: meet, zh-Hant: 見面, zh: 见面, definition: to come together with somebody, example: Let's meet at the park.}
+  - {word: join, zh-Hant: 參加, zh: 参加, definition: to become part of a group, example: I want to join the team.}
+  - {word: share, zh-Hant: 分享, zh: 分享, definition: to let others have some too, example: I share my toys.}
+  - {word: start, zh-Hant: 開始, zh: 开始, definition: to begin, example: Lessons start at eight.}
+  - {word: finish, zh-Hant: 完成, zh: 完成, definition: to come to the end, example: I finish my homework before dinner.}
+  - {word: open, zh-Hant: 打開, zh: 打开, definition: to move something so that it is not shut, example: Open the door.}
+  - {word: close, zh-Hant: 關上, zh: 关上, also: 閂, definition: to shut, example: Close the window.}
+  - {word: close, zh-Hant: 接近, zh: 接近, definition: near, example: My home is close to the park.}
+  - {word: push, zh-Hant: 推, zh: 推, definition: to move something away from you, example: Push the door.}
+  - {word: pull, zh-Hant: 拉, zh: 拉, definition: to move something towards you, example: Pull the rope.}
+  - {word: throw, zh-Hant: 拋, zh: 扔, also: 掟, definition: to send something through the air, example: Throw the ball.}
+  - {word: kick, zh-Hant: 踢, zh: 踢, definition: to hit with your foot, example: Kick the ball.}
+  - {word: fall, zh-Hant: 跌倒, zh: 跌倒, definition: to drop down, example: Be careful not to fall.}
+  - {word: turn, zh-Hant: 轉, zh: 转, definition: to move to face another way, example: Turn left.}
+  - {word: move, zh-Hant: 移動, zh: 移动, also: 郁, definition: to go to a different place, example: Please move your chair.}
+  - {word: change, zh-Hant: 改變, zh: 改变, definition: to make or become different, example: I want to change my seat.}
+  - {word: grow, zh-Hant: 生長, zh: 生长, definition: to get bigger, example: Plants grow fast.}
+  - {word: build, zh-Hant: 建造, zh: 建造, definition: to make by putting parts together, example: Let's build a tower.}
+  - {word: sell, zh-Hant: 賣, zh: 卖, definition: to give something for money, example: They sell fruit.}
+  - {word: pay, zh-Hant: 付款, zh: 付款, also: 俾錢, definition: to give money for something, example: I will pay for the tickets.}
+  - {word: spend, zh-Hant: 花費, zh: 花费, definition: to use money or time, example: I spend an hour on homework.}
+  - {word: cost, zh-Hant: 花費, zh: 花费, definition: to have a price, example: The pens cost ten dollars.}
+  - {word: save, zh-Hant: 儲蓄, zh: 储蓄, also: 儲錢, definition: to keep money for later, example: I save ten dollars a week.}
+  - {word: save, zh-Hant: 拯救, zh: 拯救, definition: to take out of danger, example: Firefighters save people.}
+  - {word: send, zh-Hant: 寄出, zh: 寄出, definition: to make something go to somebody, example: I will send you a card.}
+  - {word: receive, zh-Hant: 收到, zh: 收到, definition: to get something that is sent, example: I like to receive letters.}
+  - {word: feel, zh-Hant: 感覺, zh: 感觉, definition: to have a feeling, example: I feel happy.}
+  - {word: love, zh-Hant: 愛, zh: 爱, definition: "to like very, very much", example: I love my family.}
+  - {word: hope, zh-Hant: 希望, zh: 希望, definition: to want something to happen, example: I hope you can come.}
+  - {word: wish, zh-Hant: 願望, zh: 愿望, definition: something that you want very much, example: "Make a wish!"}
+  - {word: laugh, zh-Hant: 笑, zh: 笑, definition: to make the sound that shows something is funny, example: The joke made me laugh.}
+  - {word: smile, zh-Hant: 微笑, zh: 微笑, definition: to make a happy face, example: "Smile for the photo!"}
+  - {word: cry, zh-Hant: 哭, zh: 哭, also: 喊, definition: to have tears come from your eyes, example: Babies often cry.}
+  - {word: shout, zh-Hant: 大叫, zh: 大叫, definition: to say very loudly, example: Do not shout.}
+  - {word: whisper, zh-Hant: 低聲說, zh: 低声说, definition: to speak very quietly, example: We whisper in the library.}
+  - {word: hide, zh-Hant: 躲藏, zh: 躲藏, also: 匿埋, definition: to go where nobody can see you, example: Let's hide behind the tree.}
+  - {word: escape, zh-Hant: 逃走, zh: 逃走, definition: to get away, example: The bird tried to escape.}
+  - {word: happen, zh-Hant: 發生, zh: 发生, definition: to take place, example: "What will happen next?"}
+  - {word: become, zh-Hant: 成為, zh: 成为, definition: to start to be, example: I want to become a doctor.}
+  - {word: believe, zh-Hant: 相信, zh: 相信, definition: to think that something is true, example: I believe you.}
+  - {word: decide, zh-Hant: 決定, zh: 决定, definition: to choose after thinking, example: I cannot decide.}
+  - {word: agree, zh-Hant: 同意, zh: 同意, definition: to think the same, example: I agree with you.}
+  - {word: prefer, zh-Hant: 比較喜歡, zh: 比较喜欢, definition: to like better, example: I prefer tea to coffee.}
+  - {word: imagine, zh-Hant: 想像, zh: 想象, definition: to make a picture in your mind, example: Imagine that you can fly.}
+  - {word: suggest, zh-Hant: 提議, zh: 提议, definition: to give an idea, example: I suggest that we walk.}
+  - {word: recommend, zh-Hant: 推薦, zh: 推荐, definition: to say that something is good to try, example: I recommend this book.}
+  - {word: promise, zh-Hant: 答應, zh: 答应, also: 承諾, definition: to say that you will surely do it, example: I promise to help.}
+  - {word: invite, zh-Hant: 邀請, zh: 邀请, definition: to ask somebody to come, example: I will invite Tom to my party.}
+  - {word: celebrate, zh-Hant: 慶祝, zh: 庆祝, definition: to do something fun on a special day, example: We celebrate my birthday at home.}
+  - {word: prepare, zh-Hant: 準備, zh: 准备, definition: to get ready, example: I prepare for the test.}
+  - {word: collect, zh-Hant: 收集, zh: 收集, definition: to get and keep things of one kind, example: I collect stamps.}
+  - {word: discover, zh-Hant: 發現, zh: 发现, definition: to find for the first time, example: Scientists discover new animals every year.}
+  - {word: achieve, zh-Hant: 達成, zh: 达成, definition: to do it after trying hard, example: You can achieve your goal.}
+  - {word: allow, zh-Hant: 允許, zh: 允许, definition: to let, example: They do not allow dogs here.}
+  - {word: accept, zh-Hant: 接受, zh: 接受, definition: to say yes to something, example: Please accept this gift.}
+  - {word: refuse, zh-Hant: 拒絕, zh: 拒绝, definition: to say no, example: You can refuse politely.}
+  - {word: encourage, zh-Hant: 鼓勵, zh: 鼓励, definition: to give somebody hope and confidence, example: My parents encourage me to read.}
+  - {word: complain, zh-Hant: 投訴, zh: 投诉, definition: to say that you are not happy with something, example: They complain about the noise.}
+  - {word: increase, zh-Hant: 增加, zh: 增加, definition: to become more, example: Prices increase every year.}
+  - {word: reduce, zh-Hant: 減少, zh: 减少, definition: to make less, example: We should reduce waste.}
+  - {word: develop, zh-Hant: 發展, zh: 发展, definition: to grow or get better, example: Reading helps you develop new ideas.}
+  - {word: provide, zh-Hant: 提供, zh: 提供, definition: to give what is needed, example: Schools provide books.}
+  - {word: solve, zh-Hant: 解決, zh: 解决, definition: to find the answer to a problem, example: "Can you solve this puzzle?"}
+  - {word: respect, zh-Hant: 尊重, zh: 尊重, definition: to treat somebody as important, example: We respect our teachers.}
+  - {word: feed, zh-Hant: 餵, zh: 喂, definition: to give food to, example: I feed my cat.}
+  - {word: brush, zh-Hant: 刷, zh: 刷, definition: to clean with a brush, example: I brush my teeth.}
+  - {word: hurry, zh-Hant: 趕快, zh: 赶快, definition: to do something quickly, example: "Hurry, or we will be late!"}
+  - {word: come on, zh-Hant: 加油, zh: 加油, definition: words that cheer somebody on, example: "Come on, you can do it!"}
