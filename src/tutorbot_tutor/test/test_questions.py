@@ -31,7 +31,7 @@ def asked(text, **context):
         ("teacher是什么意思", "helps you learn"),
         ("請問 audience 點解呀？", "觀眾"),
         ("what is a penguin", "企鵝"),
-        ("What does purchase mean?", "to buy"),
+        ("What does pond mean?", "a small lake"),
         ("How do you say 水壺 in English?", "“water bottle”"),
         ("雪櫃英文點講", "“fridge”"),
         ("恐龙用英语怎么说", "“dinosaur”"),
@@ -96,7 +96,7 @@ def test_the_teachers_sense_is_the_only_one_given():
 
 def test_a_rare_sense_is_not_given():
     assert "螺" not in asked("what does nut mean").text
-    assert "more than one meaning" in asked("what does crane mean").text
+    assert asked("what does scale mean").text.startswith("One meaning of")
     assert asked("小姐英文怎麼說").shown == "young lady"
 
 
@@ -169,7 +169,7 @@ def test_why_gives_the_answer_only_once_the_tries_are_over(facing):
     assert "We went" not in learner.say("Why is it wrong?").reply
     assert learner.task.tries == 1
     learner.say("banana")
-    reply = learner.say("點解錯").reply
+    reply = learner.say("why wrong").reply
     assert "We went to the park." in reply and "past simple" in reply
 
 

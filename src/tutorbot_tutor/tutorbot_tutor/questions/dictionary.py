@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from tutorbot_english.lexicon import lemmas, spelt_like, word_level
+from tutorbot_english.lexicon import is_related, lemmas, spelt_like, word_level
 from tutorbot_english.spellings import spelt
 from tutorbot_english.words import is_latin
 from tutorbot_generator.suitability import suitability
@@ -123,11 +123,12 @@ class Dictionary:
     def _definition(self, word: str, sense: wordnet.Sense) -> str:
         kinds = [f"a kind of {kind.words[0]}" for kind in sense.kinds if sense.is_concrete]
         # A synonym explains only if the learner would take it in this same sense.
-        synonyms = [each for each in sense.words if wordnet.usual_sense(each) == sense]
+        synonyms = [each for each in sense.words if each.isalpha() and wordnet.usual_sense(each) == sense]
         for text in (sense.definition, *synonyms, *kinds):
             # "Of or relating to ..." cannot follow "means".
             is_whole = text and not re.match("(of|used|usually|any) ", text)
-            if is_whole and word not in headwords(text) and self._is_plain(text):
+            is_circular = any(each == word or is_related(word, each) for each in headwords(text))
+            if is_whole and not is_circular and self._is_plain(text):
                 return f"to {text.removeprefix('to ')}" if sense.part == "v" else text
         return ""
 

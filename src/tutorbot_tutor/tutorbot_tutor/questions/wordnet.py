@@ -12,7 +12,7 @@ _FOLDER = Path("/usr/share/wordnet")
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "s": "adj", "r": "adv"}
 _PARTS_BY_NUMBER = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 # A sense is the usual one if it has this share of the uses that WordNet's editors counted.
-_USUAL_SHARE, _FEWEST_USES = 0.5, 2
+_USUAL_SHARE, _FEWEST_USES = 0.6, 5
 # Animals, things, the body, food and plants: what "a kind of ..." explains.
 _CONCRETE_FILES = {5, 6, 8, 13, 20}
 

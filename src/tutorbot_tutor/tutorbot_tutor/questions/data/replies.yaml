@@ -1,7 +1,7 @@
 # The words round an answer. Those in {braces} are filled in.
 replies:
   means: "“{word}” means {meaning}."
-  means_among_others: "“{word}” has more than one meaning. One is {meaning}."
+  means_among_others: "One meaning of “{word}” is {meaning}."
   means_also: "It can also mean {meaning}."
   with_chinese: "{definition}. In Chinese: {chinese}"
   form_of: "“{word}” is a form of “{base}”."
