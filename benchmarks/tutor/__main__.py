@@ -10,6 +10,7 @@ import durability
 import feedback
 import harness
 import marked
+import questions
 import simulation
 
 parser = ArgumentParser(prog="tutorbot bench tutor", description=__doc__)
@@ -29,6 +30,7 @@ harness.main(
         "essays": lambda args: feedback.ellipse(args.data, args.essays),
         "drills": lambda args: drills.marked(args.drills, args.show),
         "replies": lambda args: conversation.replies(args.show),
+        "questions": lambda args: questions.answered(args.show),
         "levels": lambda args: simulation.levels_found(args.learners),
         "history": lambda _: durability.long_history(),
         "kills": lambda _: durability.kills(),

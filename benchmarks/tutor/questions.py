@@ -17,7 +17,7 @@ QUESTIONS = Path(__file__).with_name("turns") / "questions.tsv"
 
 
 def answered(show: bool) -> dict[str, object]:
-    """A right reply has one of the row's `wanted` phrases. Only reading tells if another is wrong."""
+    """A right reply has one of the row's `wanted` phrases. Read the others to judge them."""
     matcher, right, concerns = Matcher.load(), [], []
     with TemporaryDirectory() as folder:
         tutor = Tutor(store := Store(f"{folder}/records.sqlite"), seed=1, quick=True)

@@ -126,3 +126,16 @@ def test_in_a_lesson_controls_and_whatever_the_matcher_takes_for_a_stop_still_wo
     assert say("end the lesson").lesson_actions == ["end"]
     assert [step.intent for step in say("stop").steps] == ["stop"]
     assert say("Stand still!").lesson_actions == []
+
+
+@pytest.mark.parametrize(
+    "text", ["What does window mean?", "How do you spell door?", "雪櫃英文點講", "how to say 下課"]
+)
+def test_a_question_about_english_goes_to_the_tutor_even_outside_a_lesson(say, text):
+    plan = say(text)
+    assert (plan.lesson_actions, plan.motion, plan.say) == (["answer"], [], "")
+
+
+@pytest.mark.parametrize("text", ["What is the time?", "What do you mean?", "I like cats"])
+def test_other_talk_does_not_wake_the_tutor(say, text):
+    assert "answer" not in say(text).lesson_actions

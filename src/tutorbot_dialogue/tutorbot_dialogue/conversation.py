@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tutorbot_dialogue.mentions import Mentions
 from tutorbot_dialogue.wording import Wording
+from tutorbot_language.questions import question_in
 from tutorbot_language.understanding import STOP, Cause, Clarification, Decision, Verdict
 from tutorbot_runtime.steps import Step
 
@@ -71,6 +72,8 @@ class Conversation:
         verdict = heard.verdict
         if verdict.cause is Cause.STOP:
             return Plan(Decision.EXECUTE, wording.phrase("ok"), verdict.steps)
+        if _is_for_the_tutor(heard):
+            return Plan(ANSWER)
         is_order = self.awaiting_instruction and bool(
             question or verdict.clarification or motion_of(verdict.steps)
         )
@@ -133,6 +136,12 @@ class Conversation:
         steps = tuple(self._mentions.note(step, wording.grammar, now, offered) for step in steps)
         plan = Plan(Decision.EXECUTE, steps=steps)
         return replace(plan, say=wording.promise(plan.motion)) if plan.motion else plan
+
+
+def _is_for_the_tutor(heard: Sentence) -> bool:
+    """A question about English is, even outside a lesson. A catalogue's own intent comes first."""
+    asked = None if motion_of(heard.verdict.steps) else question_in(heard.text)
+    return bool(asked and asked.stands_alone)
 
 
 def is_lesson_answer(verdict: Verdict) -> bool:

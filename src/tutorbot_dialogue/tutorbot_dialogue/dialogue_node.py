@@ -30,6 +30,7 @@ from tutorbot_interfaces.action import Perform, Speak
 from tutorbot_interfaces.msg import Instruction, LessonState, Outcome, Reply, Utterance
 from tutorbot_interfaces.srv import GiveRobot, Teach
 from tutorbot_language.grammar import Grammar
+from tutorbot_language.questions import question_in
 from tutorbot_language.understanding import STOPPED, Cause, Clarification, Decision, Verdict
 from tutorbot_runtime.paths import catalogue_file, config_file
 from tutorbot_runtime.reloading import Reloading
@@ -126,6 +127,8 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self.create_subscription(Utterance, "overheard", self._on_overheard, qos.EVENTS)
         # The model loads on first use, which should not be a pupil's first sentence.
         self._note_reading(self._readers[False].submit(self._read, "Hello."))
+        # Nor should the patterns of questions be compiled then.
+        self._readers[False].submit(question_in, "Hello.")
         self._refresh()
 
     def close(self) -> None:

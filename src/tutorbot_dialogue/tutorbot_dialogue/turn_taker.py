@@ -324,7 +324,7 @@ class TurnTaker:
         if plan.steps == (REPEAT,) and seat.last_speech and not seat.conversation.awaiting_answer:
             self._say(turn, seat.last_speech)
         elif actions := plan.lesson_actions:
-            if actions == [ANSWER] and seat.is_task_unheard:
+            if actions == [ANSWER] and seat.is_task_unheard and seat.conversation.awaiting_answer:
                 actions = ["repeat"]
             self._teach(turn, seat, [Lesson(action) for action in actions])
 

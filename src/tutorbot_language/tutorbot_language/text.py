@@ -41,9 +41,17 @@ def has_chinese(text: str) -> bool:
 def normalise(text: str) -> str:
     """Lower case, half width and Simplified, so that every way of writing a word is one word."""
     # The space keeps 1½ from becoming 11/2.
-    text = _FRACTION.sub(r" \g<0>", _INVISIBLE.sub("", text).translate(_PLAIN))
-    text = unicodedata.normalize("NFKC", text).lower().replace("⁄", "/").replace("\n", ";")
+    text = plain_marks(_FRACTION.sub(r" \g<0>", text)).lower().replace("⁄", "/").replace("\n", ";")
     return _HAS_HAN.sub(lambda match: simplified(match[0]), text)
+
+
+def plain_marks(text: str) -> str:
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_PLAIN))
+
+
+def folded(text: str) -> str:
+    """The same for both scripts. It takes two passes, since 麼 gives 么 but 么 gives 幺."""
+    return _HAS_HAN.sub(lambda match: simplified(simplified(match[0])), text)
 
 
 def tokenise(text: str) -> list[Token]:

@@ -1,11 +1,13 @@
+from functools import partial
+
 import pytest
 
 from tutorbot_english.checking.checker import Checked, Sentence
+from tutorbot_language.questions import question_in
 from tutorbot_tutor import course
 from tutorbot_tutor.lesson import Word
 from tutorbot_tutor.questions.answering import Context, answer, teach_chinese
 from tutorbot_tutor.questions.dictionary import Dictionary
-from tutorbot_tutor.questions.recognition import question_in
 from tutorbot_tutor.questions.reference import glossary, phrase
 from tutorbot_tutor.questions.system_files import mapped
 
@@ -165,11 +167,12 @@ def test_a_task_may_be_to_say_a_question(facing):
 
 def test_why_gives_the_answer_only_once_the_tries_are_over(facing):
     learner = facing(**GAP)
-    learner.say("banana")
-    assert "We went" not in learner.say("Why is it wrong?").reply
+    say = partial(learner.do, "answer", is_screened=True)
+    say("banana")
+    assert "We went" not in say("Why is it wrong?").reply
     assert learner.task.tries == 1
-    learner.say("banana")
-    reply = learner.say("why wrong").reply
+    say("banana")
+    reply = say("點解錯").reply
     assert "We went to the park." in reply and "past simple" in reply
 
 
@@ -197,3 +200,12 @@ def test_a_test_gives_no_help_and_keeps_its_question(pupil, test):
 def test_a_concern_is_noticed_before_its_question(facing):
     response = facing(kind="talk").say("My dad hits me every night. How do you spell scared?")
     assert response.concern and "S, C" not in response.reply
+
+
+def test_a_question_is_answered_outside_a_lesson_and_starts_none(pupil):
+    learner = pupil()
+    assert (
+        learner.say("How do you say 水壺 in English？").reply
+        == "In English, 水壺 is “water bottle”."
+    )
+    assert not learner.record.session

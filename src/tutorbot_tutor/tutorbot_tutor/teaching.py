@@ -7,7 +7,7 @@ from tutorbot_tutor import answers, pauses
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Pause, Session, Task
 from tutorbot_tutor.progression import Materials, Progression
-from tutorbot_tutor.questions.in_lessons import remember, take_question
+from tutorbot_tutor.questions.turns import answer_alone, remember, take_question
 from tutorbot_tutor.turn import Response, Turn
 
 CONTROLS = ("start", "end", "repeat", "slower", "skip", "hint")
@@ -34,6 +34,8 @@ class Teaching:
         elif session and task:
             self._response.lesson, self._response.asked = session.lesson, task.say
             self._go_on(session, task, action)
+        elif action == "answer" and (found := answer_alone(self._learner, turn.text)):
+            self._response.said.append(found)
         elif action != "performed":
             self._progression.say("no_lesson")
         return self._response

@@ -8,6 +8,7 @@ from tutorbot_english.checking.checker import Checked
 from tutorbot_english.lexicon import word_level
 from tutorbot_english.spellings import Spelling, spelt
 from tutorbot_english.words import is_latin
+from tutorbot_language.questions import Question, chinese_in
 from tutorbot_language.text import simplified, traditional
 from tutorbot_tutor.answers import has_part, may_be_said, plain, uses
 from tutorbot_tutor.corrections import feedback_on, first_to_explain
@@ -15,7 +16,6 @@ from tutorbot_tutor.learner import Feedback, LastAnswer
 from tutorbot_tutor.lesson import Language, Level, Text, Word
 from tutorbot_tutor.questions import forms
 from tutorbot_tutor.questions.dictionary import Dictionary
-from tutorbot_tutor.questions.recognition import Question, chinese_in
 from tutorbot_tutor.questions.reference import Entry, Note, notes, phrase
 
 
@@ -116,10 +116,15 @@ class _Answering:
         if kind == "say":
             return Answer(phrase("say", word=shown), word=word, shown=shown)
         if kind == "spell":
-            letters = "; then ".join(", ".join(filter(str.isalpha, p)) for p in shown.upper().split())
+            letters = "; then ".join(
+                ", ".join(filter(str.isalpha, p)) for p in shown.upper().split()
+            )
             return Answer(phrase("spell", word=shown, letters=letters), word=word, shown=shown)
         if kind == "opposite":
-            if not (found := dictionary.opposites(word) or dictionary.opposites(dictionary.headword(word))):
+            if not (
+                found := dictionary.opposites(word)
+                or dictionary.opposites(dictionary.headword(word))
+            ):
                 return _unknown()
             said = phrase("opposite", word=shown, words=_either(found, self._context))
             return Answer(said, word=word, shown=" ".join([word, *found]))
@@ -190,7 +195,9 @@ class _Answering:
         if checked.is_complete and not checked.grammar_edits and may_be_said(checked.corrected):
             if plain(checked.corrected) == plain(sentence):
                 return Answer(phrase("is_right"), shown=sentence)
-            return Answer(phrase("is_misspelt", sentence=checked.corrected), shown=checked.corrected)
+            return Answer(
+                phrase("is_misspelt", sentence=checked.corrected), shown=checked.corrected
+            )
         return _unknown("unsure")
 
     def _last_answer(self) -> Answer:
@@ -205,13 +212,17 @@ class _Answering:
         said = [phrase("was_wrong")]
         if feedback.right:
             said.append(phrase("wanted", sentence=_ended(feedback.right)))
-        said += [each.says for each in notes().notes if last.point and each.grammar == last.point][:1]
+        said += [each.says for each in notes().notes if last.point and each.grammar == last.point][
+            :1
+        ]
         return Answer(" ".join(said))
 
     def _rephrase(self) -> Answer:
         context = self._context
         begins = f"{plain(context.prompt)} "
-        openers = (text for start, text in notes().openers.items() if begins.startswith(f"{start} "))
+        openers = (
+            text for start, text in notes().openers.items() if begins.startswith(f"{start} ")
+        )
         instruction = notes().instructions.get(context.layout)
         if context.layout == "talk":
             instruction = next(openers, instruction)
@@ -240,7 +251,9 @@ def _corrected(correction: Feedback) -> Answer:
     quote = correction.sentence.strip()
     if not may_be_said(quote):
         return _unknown("for_teacher")
-    name, quoted = ("fix", _ended(quote)) if correction.quoted == "sentence" else ("fix_part", quote)
+    name, quoted = (
+        ("fix", _ended(quote)) if correction.quoted == "sentence" else ("fix_part", quote)
+    )
     return Answer(phrase(name, words=quoted, reason=correction.reason), shown=quote)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from math import sqrt
 from pathlib import Path
 
 from tutorbot_tutor.questions.system_files import line_at, lines_from, mapped
@@ -39,9 +40,7 @@ class Headword:
 def headwords(chinese: str) -> list[Headword]:
     """One for each reading. Names count only where it is no ordinary word."""
     found = [
-        each
-        for each in _containing(chinese)
-        if chinese in (each.traditional, each.simplified)
+        each for each in _containing(chinese) if chinese in (each.traditional, each.simplified)
     ]
     return [each for each in found if not each.is_name] or found
 
@@ -52,7 +51,7 @@ def chinese_for(english: str, is_thing: bool) -> Headword | None:
 
     def weight(each: Headword) -> float:
         place = each.meanings.index(english)
-        return _frequency(each.traditional) / (1 + 2 * place) / each.senses**0.5
+        return _frequency(each.traditional) / (1 + 2 * place) / sqrt(each.senses)
 
     found = [
         each

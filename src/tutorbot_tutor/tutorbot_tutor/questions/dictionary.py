@@ -6,9 +6,8 @@ from functools import cache
 
 from tutorbot_english.lexicon import is_related, lemmas, spelt_like, word_level
 from tutorbot_english.spellings import spelt
-from tutorbot_english.words import is_latin
 from tutorbot_generator.suitability import suitability
-from tutorbot_language.text import simplified
+from tutorbot_language.text import folded
 from tutorbot_tutor.answers import has_part, headwords, may_be_said
 from tutorbot_tutor.lesson import Level, Word
 from tutorbot_tutor.questions import cedict, wordnet
@@ -18,7 +17,13 @@ from tutorbot_tutor.questions.reference import Entry, glossary, notes
 _HARDEST = {"beginner": 2, "intermediate": 3, "advanced": 4}
 _UNLISTED = 7
 _LONGEST_WORDS, _MOST_SENSES = 14, 5
-_SOUNDS = [("ph", "f"), ("c(?=[eiy])|z", "s"), ("ck|c|q", "k"), (r"(.)\1", r"\1"), (r"\B[aeiouy]", "")]
+_SOUNDS = [
+    ("ph", "f"),
+    ("c(?=[eiy])|z", "s"),
+    ("ck|c|q", "k"),
+    (r"(.)\1", r"\1"),
+    (r"\B[aeiouy]", ""),
+]
 
 
 class Dictionary:
@@ -80,7 +85,10 @@ class Dictionary:
             return list(dict.fromkeys(own))[:2]
         readings = cedict.headwords(chinese)
         # Out of its sentence, nobody can tell which of many senses is meant.
-        if len(readings) > min(2, len(chinese)) or sum(each.senses for each in readings) > _MOST_SENSES:
+        if (
+            len(readings) > min(2, len(chinese))
+            or sum(each.senses for each in readings) > _MOST_SENSES
+        ):
             return []
         found = [_plainest(each) for each in readings]
         return list(dict.fromkeys(found)) if all(found) else []
@@ -123,7 +131,9 @@ class Dictionary:
     def _definition(self, word: str, sense: wordnet.Sense) -> str:
         kinds = [f"a kind of {kind.words[0]}" for kind in sense.kinds if sense.is_concrete]
         # A synonym explains only if the learner would take it in this same sense.
-        synonyms = [each for each in sense.words if each.isalpha() and wordnet.usual_sense(each) == sense]
+        synonyms = [
+            each for each in sense.words if each.isalpha() and wordnet.usual_sense(each) == sense
+        ]
         for text in (sense.definition, *synonyms, *kinds):
             # "Of or relating to ..." cannot follow "means".
             is_whole = text and not re.match("(of|used|usually|any) ", text)
@@ -133,14 +143,11 @@ class Dictionary:
         return ""
 
     def _is_plain(self, text: str, apart_from: str = "") -> bool:
-        words = [each for each in re.findall("[a-z']+", text.lower()) if apart_from not in lemmas(each)]
+        words = [
+            each for each in re.findall("[a-z']+", text.lower()) if apart_from not in lemmas(each)
+        ]
         is_easy = _difficulty(" ".join(words)) <= self._hardest
         return is_easy and len(words) <= _LONGEST_WORDS and may_be_said(text)
-
-
-def folded(text: str) -> str:
-    """The same for both scripts. It takes two passes, since 麼 gives 么 but 么 gives 幺."""
-    return text if is_latin(text) else "".join(map(simplified, map(simplified, text)))
 
 
 def _is_fit(text: str) -> bool:

@@ -18,7 +18,9 @@ NAMES = {
     "JJS": "superlative",
 }
 _PARTS = {"VB": "VERB", "NN": "NOUN", "JJ": "ADJ"}
-_TAKES_MORE = re.compile(r".{3,}(ed|ing|ful|ous|less|ish|ive|al|ic|ent|ant)|([^aeiouy]*[aeiouy]+){3}.*[^e]")
+_TAKES_MORE = re.compile(
+    r".{3,}(ed|ing|ful|ous|less|ish|ive|al|ic|ent|ant)|([^aeiouy]*[aeiouy]+){3}.*[^e]"
+)
 
 
 def base_of(word: str, tag: str) -> str:

@@ -28,7 +28,9 @@ class Sense:
 
     @property
     def definition(self) -> str:
-        return " ".join(re.sub(r"\([^)]*\)", "", re.split('[;:"]|, (?:as|esp)', self.gloss)[0]).split())
+        return " ".join(
+            re.sub(r"\([^)]*\)", "", re.split('[;:"]|, (?:as|esp)', self.gloss)[0]).split()
+        )
 
     @property
     def examples(self) -> list[str]:
@@ -56,8 +58,8 @@ def senses(word: str) -> tuple[tuple[Sense, int], ...]:
     """Each with how often it was met, the commonest first. Names are left out."""
     key, uses = word.replace(" ", "_"), {}
     for line in lines_from(_file("cntlist.rev"), f"{key}%"):
-        name, number, times = line.split()
-        uses[_PARTS_BY_NUMBER[name[len(key) + 1]], int(number)] = int(times)
+        name, rank, times = line.split()
+        uses[_PARTS_BY_NUMBER[name[len(key) + 1]], int(rank)] = int(times)
     found = []
     for part in "nvar":
         for fields in map(str.split, lines_from(_file(f"index.{_FILES[part]}"), f"{key} ")):

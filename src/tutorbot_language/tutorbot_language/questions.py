@@ -4,17 +4,16 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from tutorbot_english.typography import tidied
+from tutorbot_language.text import folded, plain_marks
+from tutorbot_runtime.paths import default_config_file
 from tutorbot_runtime.yaml_files import Schema, load_yaml
-from tutorbot_tutor.questions.dictionary import folded
-from tutorbot_tutor.questions.reference import DATA
 
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]+")
 
 _LONGEST_CHARACTERS, _LONGEST_SUBJECT_WORDS, _SHORT_WORDS = 240, 4, 25
 # Chinese has no spaces, and a recogniser writes no punctuation.
 _GAP = r"\s*+(?:(?<![a-z'])|(?![a-z']))"
-_LAST_CLAUSE = re.compile(r".*\w[.?!,] +(?=\w)", re.S)
+_LAST_CLAUSE = re.compile(r".*\w([.?!,] |。)(?=\w)", re.S)
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,11 @@ class Question:
     subject: str = ""
     other: str = ""
     is_loose: bool = False  # the same words could be an answer, or small talk
+
+    @property
+    def stands_alone(self) -> bool:
+        """It can be nothing else, and needs no task to be understood."""
+        return bool(self.subject) and not self.is_loose and self.kind != "rephrase"
 
 
 class _Pattern(Schema):
@@ -40,9 +44,9 @@ class _Patterns(Schema):
 
 def question_in(text: str, may_follow: bool = True) -> Question | None:
     """If `may_follow`, it can come after another sentence: "I went out. How do you say 滑梯?" """
-    text = tidied(text).strip()
     if len(text) > _LONGEST_CHARACTERS:
         return None
+    text = " ".join(plain_marks(text).split())
     found = _matched(text)
     if not found and may_follow and len(text.split()) <= _SHORT_WORDS:
         last = _matched(_LAST_CLAUSE.sub("", text))
@@ -122,4 +126,4 @@ def _compile(text: str) -> re.Pattern[str]:
 
 @cache
 def _file() -> _Patterns:
-    return load_yaml(DATA / "patterns.yaml", _Patterns)
+    return load_yaml(default_config_file("questions.yaml"), _Patterns)

@@ -1,11 +1,14 @@
-"""A question in the middle of a task: it costs no try, but is a hint if it gives the task away."""
+"""Takes a question as a turn. It costs no try, but is a hint if it gives the task away."""
 
+from functools import partial
+
+from tutorbot_english.checking.checker import check
+from tutorbot_language.questions import Question, chinese_in, question_in
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.activities.base import Setting
-from tutorbot_tutor.learner import LastAnswer, Session, Task
+from tutorbot_tutor.learner import LastAnswer, Learner, Session, Task
 from tutorbot_tutor.questions.answering import Answer, Context, answer, script_of, teach_chinese
-from tutorbot_tutor.questions.recognition import Question, chinese_in, question_in
 from tutorbot_tutor.questions.reference import phrase
 from tutorbot_tutor.turn import Response, Turn
 
@@ -44,6 +47,17 @@ def take_question(setting: Setting, task: Task, turn: Turn, response: Response) 
     task.hints += _gives_away(found, task)
     activity(task.kind).ask(setting, task, response, in_full=False)
     return True
+
+
+def answer_alone(learner: Learner, text: str) -> str:
+    """The answer to a question that is asked outside any lesson. Empty if it is none."""
+    question = question_in(text)
+    if not (question and question.stands_alone):
+        return ""
+    checker = partial(check, simply=learner.level == "beginner", quick=True)
+    language = script_of(text, learner.language)
+    found = answer(question, Context(learner.level, language, learner.spelling, check=checker))
+    return found.text if found else ""
 
 
 def remember(session: Session, task: Task, turn: Turn, response: Response) -> None:
