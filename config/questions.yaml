@@ -41,7 +41,17 @@ definitions:
   personal: "(i|you|he|she|we|they|my|your|his|her|our|their|this|that|it)(?=\\s).+"
   named: " (((the|this|that) )?(english )?(word|verb|noun|phrase|adjective)(?=\\s) |(an?|the|to)(?=\\s(?!lot|little|few)) |單詞 )?X( (this word|[這呢]個?(字|詞語?|單詞|生字)))? "
   naming: "(.* )?(name is|name's|called|named|call me)(?![a-z]) [^a-z]+( [a-z].*)?|(i am|i'm) [^a-z]{3}"
+  # A wish to converse.
+  talk: "(talk|chat)( (with|to) (me|you))?|have a (little )?(chat|talk|conversation)|(start|begin) (a |the )?(chat|conversation)"
+  talkz: "聊聊天?|聊一?[下吓會]?天|聊一聊|聊一下|傾[下吓]?[偈計]|傾[下吓]|談談"
+  anything: "(something|anything)( (else|different|new|other))?|(an)?other (things?|topics?)|it|this|that|別的|其他嘢?"
 patterns:
+  - kind: talk
+    any_of:
+      - "(let's|lets|let us|(can|could|shall|may) (we|i)|we can) ($talk)( together| now| in english)?( about X)?"
+      - "(talk|chat) (with|to) me( about X)?|(start|begin) (a |the )?(chat|conversation)|(let's |lets |can we )?change (the )?(topic|subject)"
+      - "(我們|我哋|咱們|[跟同和陪]我|我想(同你|跟你|和你)?)[來嚟]?($talkz)( (?!$particle)X)??( 好嗎| 好唔好)?"
+  - {kind: talk, loose: true, any_of: ["(i want to|i wanna|i'd like to|i would like to|i want) ($talk)( about X)?"]}
   - kind: rephrase
     any_of:
       - "(rephrase|explain|simplify|reword)( $this| (the|this|that|your) (question|task))?|(say|ask|put|explain|make)( $this| the question)? (in )?(an?other way|a different way|differently|(a )?(more )?(simpl|eas)[a-z]+( (way|words?|english))?|(other|different) words)|use (more )?(simpl|eas)[a-z]+ (words?|english)"

@@ -24,6 +24,7 @@ COMMANDS = {
     "check": "correct a learner's English",
     "assess": "estimate grammatical range and accuracy",
     "lesson": "take a typed lesson",
+    "talk": "have a typed conversation, or act out a role-play",
     "report": "show a learner's or a class's progress",
     "study": "compare pre-tests with post-tests",
     "pupils": "import, export, back up and delete learners' records",

@@ -5,7 +5,8 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -15,7 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
-from tutorbot_english.llama import Llama, fetched
+from tutorbot_english.llama import Cache, Llama, fetched, is_fetched
+from tutorbot_english.words import ends_sentence
 from tutorbot_runtime.errors import UserError
 
 # A role, which is system, user or assistant, and its words.
@@ -25,7 +27,9 @@ _DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _START, _END = "<|im_start|>", "<|im_end|>"
 # Reading this many tokens at once takes about twice as long as writing one.
 _GUESSED = 10
+_SENTENCE_TOKENS = 32
 _NOWHERE = subprocess.DEVNULL
+_loading = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -42,20 +46,20 @@ class ChatModel:
         # A learner's text stays text, even if it spells a control token.
         self._tokenizer.encode_special_tokens = True
         self._start, self._end = map(self._tokenizer.token_to_id, (_START, _END))
-        self._read: list[int] = []
-        self._cache = self._llama.no_cache
+        # What was last read for each task, by its first message, so that tasks can take turns.
+        self._read: dict[Message, tuple[list[int], Cache]] = {}
         self._lock = threading.Lock()
 
     def reply(self, messages: Sequence[Message], draft: str, most_tokens: int) -> Reply:
         """The likeliest reply. It comes sooner the more of it is as in `draft`."""
-        prompt = [token for message in messages for token in self._turn(*message)]
-        prompt += [self._start, *self._ids("assistant\n")]
+        prompt = self._prompt(messages)
         drafted = [prompt[-1], *self._ids(draft), self._end]
         written, departures = list[int](), list[tuple[int, float]]()
         with self._lock:
             while self._end not in written and len(written) < most_tokens:
                 guess = _continuation([prompt[-1], *written], drafted)[: _GUESSED + 1]
-                expected = self._expected(prompt + written + guess[:-1], max(len(guess), 1))
+                tokens = prompt + written + guess[:-1]
+                expected = self._expected(messages[0], tokens, max(len(guess), 1))
                 chosen = expected.argmax(axis=1).tolist()
                 same = Prefix.similarity(chosen, guess)
                 if same < len(guess):
@@ -64,13 +68,48 @@ class ChatModel:
                 written += chosen[: same + 1]
         return Reply(self._text(written), tuple(departures))
 
-    def _expected(self, tokens: list[int], count: int) -> NDArray[np.float32]:
+    def sentence(
+        self,
+        messages: Sequence[Message],
+        deadline: float,
+        begun: str = "",
+        starts: Collection[str] = (),
+        avoided: Collection[str] = (),
+    ) -> str:
+        """The likeliest next sentence of a reply that has `begun`, with one of `starts` first.
+
+        Empty if it is not whole by the deadline, which is on the monotonic clock.
+        """
+        prompt, written = self._prompt(messages) + self._ids(begun), list[int]()
+        first = [self._ids(" " * bool(begun) + word)[0] for word in starts]
+        barred = [self._ids(space + word)[0] for word in avoided for space in ("", " ")]
+        while len(written) < _SENTENCE_TOKENS and self._end not in written:
+            # A token at a time, so that a lesson's correction need not wait for the whole reply.
+            with self._lock:
+                if time.monotonic() > deadline:
+                    break
+                [expected] = self._expected(messages[0], prompt + written, 1)
+            expected[barred] = -np.inf
+            is_steered = first and not written
+            written.append(
+                first[expected[first].argmax()] if is_steered else int(expected.argmax())
+            )
+            if ends_sentence(text := self._text(written)):
+                return text
+        return ""
+
+    def _prompt(self, messages: Sequence[Message]) -> list[int]:
+        turns = [token for message in messages for token in self._turn(*message)]
+        return [*turns, self._start, *self._ids("assistant\n")]
+
+    def _expected(self, task: Message, tokens: list[int], count: int) -> NDArray[np.float32]:
         """What follows each of the last `count`. What was read before is not read again."""
-        known = min(Prefix.similarity(tokens, self._read), len(tokens) - count)
+        read, cache = self._read.get(task, ([], self._llama.no_cache))
+        known = min(Prefix.similarity(tokens, read), len(tokens) - count)
         sees = np.tri(len(tokens), dtype=bool)[known:]
-        cache = [np.ascontiguousarray(each[:, :, :known]) for each in self._cache]
-        expected, self._cache = self._llama.run(tokens[known:], sees, cache)
-        self._read = tokens
+        cache = [np.ascontiguousarray(each[:, :, :known]) for each in cache]
+        expected, cache = self._llama.run(tokens[known:], sees, cache)
+        self._read[task] = tokens, cache
         return expected[-count:]
 
     def _text(self, tokens: list[int]) -> str:
@@ -93,8 +132,14 @@ def _continuation(written: list[int], drafted: list[int]) -> list[int]:
     return drafted[max(range(1, len(drafted) + 1), key=likeness) :]
 
 
-@cache
 def chat_model() -> ChatModel:
+    # Lessons and conversations may both be the first to want it.
+    with _loading:
+        return _loaded()
+
+
+@cache
+def _loaded() -> ChatModel:
     return ChatModel(_repository())
 
 
@@ -115,6 +160,19 @@ class Readiness:
         if self._unstarted.acquire(blocking=False):
             self.preparing.start()
         return self._is_warm
+
+    def wait(self, for_download: bool) -> str:
+        """Until it is ready, showing any download's progress. Otherwise it says why it is not."""
+        try:
+            if for_download:
+                fetched(_repository())
+        except UserError as error:
+            return str(error)
+        self.is_ready()
+        if not is_fetched(_repository()):
+            return "the language model is being fetched"
+        self.preparing.join()
+        return "" if self._is_warm else "the language model cannot be loaded"
 
     def _prepare(self) -> None:
         # Converting takes gigabytes and minutes, which a process of its own keeps from the rest.

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from tutorbot_runtime.models import cached_model
+from tutorbot_runtime.models import cached_model, is_cached
 from tutorbot_runtime.onnx_sessions import open_session
 
 # Each layer's keys and values for the tokens read so far, which lie along the third axis.
@@ -43,7 +43,15 @@ class Llama:
 
 
 def fetched(repository: str) -> Path:
-    return cached_model(repository.replace("/", "--"), partial(_convert, repository))
+    return cached_model(_name(repository), partial(_convert, repository))
+
+
+def is_fetched(repository: str) -> bool:
+    return is_cached(_name(repository))
+
+
+def _name(repository: str) -> str:
+    return repository.replace("/", "--")
 
 
 def _convert(repository: str, folder: Path) -> None:

@@ -73,7 +73,7 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
     if unfitness(turn) > UNFIT_TURN and opinion(turn).unfitness > UNFIT_TURN_OPINION:
         return _from_bank(writer, bank().unfit_turn, kind)
     sentence = split_sentences(turn)[-1]
-    asked = _is_question(sentence)
+    asked = is_question(sentence)
     kind = kind or ("statement" if asked else "question")
     if asked and kind == "statement":
         answer = answer_to(sentence)
@@ -83,7 +83,7 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
     return _from_bank(writer, bank().follow_ups, kind)
 
 
-def _is_question(sentence: str) -> bool:
+def is_question(sentence: str) -> bool:
     tokens = tokenise(sentence)
     # A recogniser may leave out the mark.
     is_worded_to_ask = bool(_ASKING.match(" ".join([*tokens, ""])))

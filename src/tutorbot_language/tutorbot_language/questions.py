@@ -8,6 +8,8 @@ from tutorbot_language.text import folded, plain_marks
 from tutorbot_runtime.paths import default_config_file
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 
+# The kind of a wish to converse. Its subject is the topic, as the learner worded it.
+TALK = "talk"
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]+")
 
 _LONGEST_CHARACTERS, _LONGEST_SUBJECT_WORDS, _SHORT_WORDS = 240, 4, 25
@@ -28,7 +30,8 @@ class Question:
     @property
     def stands_alone(self) -> bool:
         """It can be nothing else, and needs no task to be understood."""
-        return bool(self.subject) and not self.is_loose and self.kind != "rephrase"
+        is_lookup = bool(self.subject) and not self.is_loose and self.kind != "rephrase"
+        return is_lookup or self.kind == TALK
 
 
 class _Pattern(Schema):
@@ -69,6 +72,9 @@ def _matched(text: str) -> Question | None:
             continue
         spans = [found.span(name) for name in "xy" if found.groupdict().get(name)]
         parts = [text[start:end] for start, end in spans]
+        if kind == TALK:
+            topic = "".join(part for part in parts if not _is("anything", part))
+            return Question(kind, topic, is_loose=is_loose)
         if kind == "check":
             # The sentence is checked with its own end mark.
             sentence = "" if not parts or _is("at_hand", parts[0]) else parts[0]

@@ -37,6 +37,10 @@ def cached_model(name: str, make: Callable[[Path], None]) -> Path:
     return folder
 
 
+def is_cached(name: str) -> bool:
+    return _is_whole(cache_dir() / "models" / name)
+
+
 def _make_whole(folder: Path, make: Callable[[Path], None]) -> None:
     partial = Path(f"{folder}.partial")
     shutil.rmtree(partial, ignore_errors=True)

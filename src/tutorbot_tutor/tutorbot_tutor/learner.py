@@ -89,7 +89,7 @@ class LastAnswer(BaseModel):
 
 class Session(BaseModel):
     lesson: str  # empty in the placement test
-    kind: Literal["placement", "lesson", "pre", "post", "practice"]
+    kind: Literal["placement", "lesson", "pre", "post", "practice", "conversation"]
     plan: list[Planned]
     done: int = 0
     task: Task | None = None
@@ -104,6 +104,11 @@ class Session(BaseModel):
     corrections: list[Feedback] = []
     follow_up: str = ""  # the answer that the next question follows from
     last_answer: LastAnswer | None = None
+    is_still: bool = False  # the robot was stopped, or failed, and must not move by itself again
+
+    @property
+    def is_test(self) -> bool:
+        return self.kind not in ("lesson", "conversation")
 
     def keep(self, question: str, answer: str, is_private: bool = False) -> None:
         self.private += [len(self.answers)] * is_private
@@ -131,6 +136,14 @@ class Skill(BaseModel):
     known: float
     lesson: str
     card: dict[str, Any] | None = None
+
+
+class Memory(BaseModel):
+    kind: str
+    thing: str
+    noted: str  # as the teacher reads it
+    at: float
+    is_asked: bool = False
 
 
 class Pause(BaseModel):
@@ -161,9 +174,11 @@ class Learner(BaseModel):
     grammar: dict[str, Skill] = {}
     words: dict[str, Skill] = {}
     items_seen: list[str] = []
+    memories: list[Memory] = []
     turns: int = 0
     active_at: float = 0.0
     session: Session | None = None
     summary: Summary | None = None
     pause: Pause | None = None
-    paused_tests: dict[str, Session] = {}  # by the name under which they are assigned
+    # By the name under which they are assigned. A lesson waits here too, during a conversation.
+    paused_tests: dict[str, Session] = {}

@@ -14,6 +14,8 @@ MAX_WORDS = 200
 # They are assigned like lessons, but have no file of that name.
 SPECIAL = PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
 
+FREE_TALK = "talk"
+
 Level = Literal["beginner", "intermediate", "advanced"]
 LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "advanced")
 Language = Literal["en", "zh-Hant", "zh"]
@@ -77,9 +79,18 @@ class Part(Schema):
     long: bool = False
 
 
+class Goal(Schema):
+    """A step of a role-play. It is met by a turn that has something of each list in `needs`."""
+
+    say: Line
+    goal: Line
+    needs: list[Annotated[list[Line], Field(min_length=1)]] = Field(min_length=1, max_length=10)
+    example: Line
+
+
 class Lesson(Schema):
     title: Text
-    kind: Literal["lesson", "test", "exam"] = "lesson"
+    kind: Literal["lesson", "test", "exam", "conversation"] = "lesson"
     level: Level
     topic: str = ""
     grammar: Grammar = ""
@@ -89,12 +100,17 @@ class Lesson(Schema):
     questions: list[Line] = Field([], max_length=100)
     activities: list[ActivityName] = Field([], max_length=500)
     parts: list[Part] = Field([], max_length=20)
+    scene: str = Field("", max_length=600)
+    goals: list[Goal] = Field([], max_length=20)
+    ending: str = Field("", max_length=600)
 
     @model_validator(mode="after")
     def _has_content(self) -> Self:
         if self.kind == "lesson" and not self.words:
             raise ValueError("a lesson needs words")
-        if self.kind != "lesson" and not self.parts:
+        if (self.goals or self.scene) and not (self.goals and self.kind == "conversation"):
+            raise ValueError("a role-play needs goals, and kind: conversation")
+        if self.kind in ("test", "exam") and not self.parts:
             raise ValueError("a test or an exam needs parts")
         return self
 

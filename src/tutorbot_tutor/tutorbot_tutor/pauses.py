@@ -6,6 +6,7 @@ from tutorbot_english.words import sentence_spans
 from tutorbot_safeguarding.replies import RESUME, Replies
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities import activity
+from tutorbot_tutor.conversation import memory
 from tutorbot_tutor.learner import Learner, Pause, Task
 from tutorbot_tutor.records.store import Concern
 from tutorbot_tutor.turn import Turn
@@ -33,11 +34,12 @@ def concern_of(learner: Learner, turn: Turn, replies: Replies) -> Concern | None
         return None
     if task and _is_tasks_own(turn.text, task):
         return None
+    memory.forget(learner, turn.text)
     learner.pause = pause or Pause(at=turn.at)
     learner.pause.last_at = max(learner.pause.last_at, turn.at)
     if session and task and not pause:
         task.breaks, task.unconfirmed = task.breaks + 1, ""
-        is_test_answer = session.kind != "lesson" and activity(task.kind).is_open
+        is_test_answer = session.is_test and activity(task.kind).is_open
         learner.pause.task = task.say
         learner.pause.answer = turn.text if is_test_answer and _is_long(turn.text) else ""
     kind, asked = turn.concern or "", task.say if task else ""

@@ -6,7 +6,7 @@ from itertools import cycle
 from tutorbot_tutor import course, mastery
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Planned, Session
-from tutorbot_tutor.lesson import LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
+from tutorbot_tutor.lesson import FREE_TALK, LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
 
 PLACEMENT_TURNS = 12
 
@@ -34,7 +34,7 @@ def next_lesson(learner: Learner, has_screen: bool) -> str:
     return min(own, key=lambda name: name in learner.finished and 1 + learner.finished.index(name))
 
 
-def session_for(learner: Learner, name: str, now: float) -> Session:
+def session_for(learner: Learner, name: str, now: float, topic: str = "") -> Session:
     if name == PLACEMENT:
         kinds = ["talk"] * 2 + ["choose"] * (PLACEMENT_TURNS - 2)
         return Session(lesson="", kind="placement", plan=[Planned(kind=kind) for kind in kinds])
@@ -44,6 +44,12 @@ def session_for(learner: Learner, name: str, now: float) -> Session:
         plan = _questions(course.lesson(form))
         return Session(lesson=form, kind="pre" if name == PRE_TEST else "post", plan=plan)
     lesson = course.lesson(name)
+    if lesson.kind == "conversation":
+        goals = [
+            Planned(kind="role_play", lesson=name, text=str(n)) for n in range(len(lesson.goals))
+        ]
+        free = Planned(kind="conversation", lesson=name, text=topic or lesson.topic)
+        return Session(lesson=name, kind="conversation", plan=goals or [free])
     if lesson.kind != "lesson":
         return Session(lesson=name, kind="practice", plan=_questions(lesson))
     plan = _activities(name, lesson)
@@ -62,7 +68,7 @@ def assigned_name(session: Session) -> str:
 
 def lessons_finished(learner: Learner) -> int:
     """How many different ones. Tests are not lessons, or a control group would have had some."""
-    return sum(name not in SPECIAL for name in learner.finished)
+    return sum(name not in (*SPECIAL, FREE_TALK) for name in learner.finished)
 
 
 def _questions(lesson: Lesson) -> list[Planned]:

@@ -9,6 +9,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, levels, planning
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.activities.base import Setting
+from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.corrections import feedback_on
 from tutorbot_tutor.learner import UNKNOWN_LEVEL, Feedback, Learner, Planned, Session, Summary, Task
 from tutorbot_tutor.lesson import LEVELS, Lesson, Placement
@@ -19,6 +20,7 @@ from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.turn import Response, Turn
 
 _FEWEST_PLACEMENT_TURNS = 6
+_SPOKEN_CORRECTIONS = 3
 # The share of right answers from which a lesson went well, and from which it was not too hard.
 _WELL, _FAIRLY = 0.7, 0.4
 
@@ -29,6 +31,7 @@ class Materials:
     placement: Placement
     sentences: Sentences
     second_opinion: SecondOpinion
+    writers: Writers
     rng: Random
     last_band: Callable[[str, str], float | None]  # of a learner in a lesson
 
@@ -38,9 +41,13 @@ class Progression:
         self._materials, self._learner, self._turn, self._now = materials, learner, turn, now
         self.response = Response(is_aside=turn.action == "performed")
 
-    def start(self) -> None:
-        learner, name = self._learner, self._turn.lesson
-        if session := learner.session:
+    def start(self, name: str = "", topic: str = "") -> None:
+        learner, name = self._learner, self._turn.lesson or name
+        # A conversation is never taken up where it was left: a new one begins with a greeting.
+        left = (
+            learner.session if learner.session and learner.session.kind != "conversation" else None
+        )
+        if session := left:
             if name in ("", planning.assigned_name(session)) and self._resume(session):
                 return
             self._pause_test(session)
@@ -48,7 +55,7 @@ class Progression:
         learner.summary = None
         if (session := learner.paused_tests.pop(name, None)) and self._resume(session):
             return
-        session = learner.session = planning.session_for(learner, name, self._now)
+        session = learner.session = planning.session_for(learner, name, self._now, topic)
         lesson = self._lesson(session.lesson)
         if not lesson:
             learner.belief = UNKNOWN_LEVEL
@@ -59,11 +66,18 @@ class Progression:
                 self.say("review")
             elif lesson.hint:
                 self.response.said.append(lesson.hint.en)
-        else:
+        elif session.is_test:
             self.say("begin_test")
+        elif left:
+            learner.paused_tests[planning.assigned_name(left)] = left
         self.set_next_task(session)
 
     def end(self, session: Session) -> None:
+        if session.kind == "conversation":
+            # Free conversation has no other end, so that one counts as finished.
+            is_free = session.plan[0].kind == "conversation"
+            self._finish(session) if is_free else self._say_goodbye(session, self._close(session))
+            return
         self.say("end")
         if not self._pause_test(session):
             self._close(session)
@@ -133,8 +147,19 @@ class Progression:
             if learner.level != before:
                 is_up = LEVELS.index(learner.level) > LEVELS.index(before)
                 self.say("level_up" if is_up else "level_down", level=learner.level)
+        elif session.kind == "conversation":
+            self._say_goodbye(session, summary)
         else:
             self._assess(session, summary)
+
+    def _say_goodbye(self, session: Session, summary: Summary) -> None:
+        if session.marked:
+            self.say("goals_met", right=session.right, marked=session.marked)
+        setting = self.setting(session, "")
+        by_sentence = {each.sentence: each for each in summary.corrections}
+        for each in list(by_sentence.values())[-_SPOKEN_CORRECTIONS:]:
+            self.response.said.append(explained(setting, each, "remember"))
+        self.say("goodbye")
 
     def _close(self, session: Session) -> Summary:
         learner, lesson = self._learner, self._lesson(session.lesson)
@@ -198,6 +223,7 @@ class Progression:
             materials.placement,
             materials.sentences,
             materials.second_opinion,
+            materials.writers,
             materials.rng,
             turn.has_robot,
             turn.has_screen,

@@ -25,10 +25,14 @@ class SecondOpinion:
             recent = {each: at for each, at in self._turns.items() if now - at < _AT_WORK_FOR_S}
             self._turns = recent | {learner_id: now}
 
+    @property
+    def is_quiet(self) -> bool:
+        return len(self._turns) <= _MOST_LEARNERS
+
     def check(self, text: str, question: str, simply: bool) -> Checked:
         first = check(text, question=question, simply=simply, quick=True)
         is_short = len(text.split()) <= _MOST_WORDS and len(first.sentences) <= _MOST_SENTENCES
-        has_time = self._is_wanted and is_short and len(self._turns) <= _MOST_LEARNERS
+        has_time = self._is_wanted and is_short and self.is_quiet
         if has_time and (first.grammar_edits or not first.is_complete) and self.model.is_ready():
             return check(text, question=question, simply=simply)
         return first

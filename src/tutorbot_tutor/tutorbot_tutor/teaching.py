@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from tutorbot_language.questions import TALK, question_in
 from tutorbot_safeguarding.replies import RESUME, Replies
 from tutorbot_tutor import answers, pauses
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Pause, Session, Task
+from tutorbot_tutor.lesson import FREE_TALK
 from tutorbot_tutor.progression import Materials, Progression
 from tutorbot_tutor.questions.turns import answer_alone, remember, take_question
 from tutorbot_tutor.turn import Response, Turn
@@ -29,7 +31,10 @@ class Teaching:
         # "Slower" may be the very word that the gap needs.
         is_answer = task and turn.text and answers.is_among(turn.text, task.expected)
         action = "answer" if turn.action in CONTROLS and is_answer else turn.action
-        if action == "start":
+        wish = question_in(turn.text) if action == "start" or not task else None
+        if wish and wish.kind == TALK:
+            self._progression.start(FREE_TALK, wish.subject)
+        elif action == "start":
             self._progression.start()
         elif session and task:
             self._response.lesson, self._response.asked = session.lesson, task.say
@@ -88,6 +93,10 @@ class Teaching:
 
     def _rest_the_body(self, session: Session, task: Task) -> bool:
         """After a stop or a failure the robot must not set off again by itself."""
+        session.is_still = True
+        if session.kind == "conversation":
+            # Only a nod was lost.
+            return False
         rest = session.plan[session.done + 1 :]
         session.plan[session.done + 1 :] = [
             each for each in rest if not activity(each.kind).uses_body

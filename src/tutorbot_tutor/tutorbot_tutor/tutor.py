@@ -12,6 +12,7 @@ from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
 from tutorbot_safeguarding.replies import RESUME, Replies
 from tutorbot_tutor import answers, pauses
+from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import Placement
 from tutorbot_tutor.progression import Materials
@@ -44,12 +45,14 @@ class Tutor:
         self._replies = Replies.followed()
         self.sentences = Sentences(store.vetoed, backend, seed)
         self._second_opinion = SecondOpinion(is_wanted=not quick)
+        self.writers = Writers.chosen(self.sentences, quick)
         placement = load_yaml(config_file("placement.yaml"), Placement)
         self._materials = Materials(
             Script.load(),
             placement,
             self.sentences,
             self._second_opinion,
+            self.writers,
             Random(seed),
             store.last_band,
         )

@@ -47,7 +47,7 @@ class TutorParameters(Parameters):
     )
     database: str = parameter("", "A PostgreSQL URL or a SQLite file; empty: one in TUTORBOT_HOME.")
     backend: Literal["onnx", "tensorflow"] = parameter("onnx", "What runs the LSTM.")
-    quick: bool = parameter(False, "Correct without the large language model, and never fetch it.")
+    quick: bool = parameter(False, "Do without the large language model, and never fetch it.")
 
 
 class TutorNode(TutorbotNode[TutorParameters]):

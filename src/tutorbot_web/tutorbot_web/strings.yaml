@@ -22,6 +22,7 @@ strings:
   beginner: [Beginner, 初級, 初级]
   intermediate: [Intermediate, 中級, 中级]
   advanced: [Advanced, 高級, 高级]
+  role_plays: [Role-plays, 角色扮演, 角色扮演]
   exam: [Exam practice, 考試練習, 考试练习]
   finished: [done, 已完成, 已完成]
   progress: [Progress, 進度, 进度]

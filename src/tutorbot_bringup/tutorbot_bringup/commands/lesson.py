@@ -1,14 +1,9 @@
 """A typed lesson in the terminal."""
 
-import sys
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
-from tutorbot_bringup.console import add_records_options, emit, keep_output_clean, text, texts
+from tutorbot_bringup.console import add_records_options, emit, keep_output_clean
 from tutorbot_generator.levels import LEVELS
-from tutorbot_runtime.errors import UserError
-
-_OFFERED = ("repeat", "slower", "hint", "skip", "end")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,9 +22,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from tutorbot_dialogue.conversation import lesson_controls
-    from tutorbot_language.matcher import Matcher
-    from tutorbot_tutor.records.class_lists import find_or_add
+    from tutorbot_bringup.terminal_seat import TerminalSeat, typed_turns
     from tutorbot_tutor.records.service import RecordsService
     from tutorbot_tutor.records.store import Store
     from tutorbot_tutor.turn import Turn
@@ -42,21 +35,6 @@ def run(args: Namespace) -> None:
         for each in service.lessons()["lessons"]:
             emit(args, each, f"{each['name']:40}{each['title']}")
         return
-    learner = find_or_add(store, text(args.learner), args.class_name)
-    if args.level:
-        service.change_learner(learner.id, level=args.level)
-
-    def take(turn: Turn) -> bool:
-        """Says whether the learner has ended the lesson."""
-        turn = tutor.screened(replace(turn, has_screen=False))
-        try:
-            taught = tutor.teach(learner.id, turn)
-        except UserError:
-            if turn.concern:
-                show(Taught(learner, tutor.unstored(turn, learner.language)))
-            raise
-        show(taught)
-        return turn.action == "end" and not (taught.learner.session or taught.response.is_private)
 
     def show(taught: Taught) -> None:
         response, session = taught.response, taught.learner.session
@@ -77,12 +55,9 @@ def run(args: Namespace) -> None:
         )
         emit(args, record, "\n".join([f"Tutor: {response.reply}", *listed]))
 
-    if sys.stdin.isatty():
-        print(f"Type your answers, or: {', '.join(_OFFERED)}.", file=sys.stderr)
-    take(Turn("start", lesson=args.lesson))
-    matcher = Matcher.load()
-    for line in texts("-"):
-        word = line.lower().strip(" .!")
-        controls = [word] if word in _OFFERED else lesson_controls(matcher.match(line).steps)
-        if take(Turn(controls[-1] if controls else "answer", line)):
+    seat = TerminalSeat(tutor, args)
+    seat.take(Turn("start", lesson=args.lesson), show)
+    for turn in typed_turns():
+        taught = seat.take(turn, show)
+        if turn.action == "end" and not (taught.learner.session or taught.response.is_private):
             return

@@ -18,6 +18,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--backup", type=Path, metavar="FILE", help="copy records and lessons into a new file")
     add("--restore", type=Path, metavar="FILE", help="copy a backup into empty or damaged records")
     add("--delete", metavar="NAME", help="delete a learner wholly")
+    add("--forget", metavar="NAME", help="delete the facts that the robot remembers of a pupil")
     add("--merge", nargs=2, metavar=("NAME", "DUPLICATE"), help="join two records of one pupil")
     add("--acknowledge", metavar="NAME", help="say that an adult has taken up a pupil's concerns")
     add("--assign", metavar="LESSON", help="to everyone, or to the class; or pre-test or post-test")
@@ -141,6 +142,11 @@ def _do_chore(args: Namespace) -> str:
         kept, other = (store.named(text(name), class_name) for name in args.merge)
         store.merge(kept.id, other.id)
         done = f"Merged {label_of(other)} into {label_of(kept)}."
+    elif args.forget:
+        from tutorbot_tutor.records.service import RecordsService
+
+        RecordsService(store).forget((learner := store.named(text(args.forget), class_name)).id)
+        done = f"The robot has forgotten what {learner.name} told it."
     elif args.acknowledge:
         learner = store.named(text(args.acknowledge), class_name)
         raised = concerns.of_learner(store, learner.id)

@@ -85,6 +85,10 @@ def _details(report: dict[str, Any], with_transcript: bool) -> list[str]:
         f"grammar known: {', '.join(grammar) or 'nothing practised yet'}",
         _errors(report),
     ]
+    if report["memories"]:
+        lines.append(
+            f"the robot remembers: {'; '.join(each['noted'] for each in report['memories'])}"
+        )
     for band in report["bands"]:
         day = datetime.fromtimestamp(band["at"]).date()
         lines.append(f"{day} {band['occasion']}: band {band['band']:g} ({band['source']})")

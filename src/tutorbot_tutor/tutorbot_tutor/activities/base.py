@@ -8,6 +8,7 @@ from tutorbot_english.checking.checker import Checked, check
 from tutorbot_english.grammar_points import which_conditional
 from tutorbot_english.spellings import spelt
 from tutorbot_tutor.answers import plain, uses
+from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
 from tutorbot_tutor.lesson import Lesson, Level, Placement, Word
 from tutorbot_tutor.script import Script
@@ -25,6 +26,7 @@ class Setting:
     placement: Placement
     sentences: Sentences
     second_opinion: SecondOpinion
+    writers: Writers
     rng: Random
     has_robot: bool
     has_screen: bool
@@ -53,7 +55,7 @@ class Setting:
 
     def check_own(self, text: str, question: str = "") -> Checked:
         """A sentence of the learner's own, which is worth more time if there is any."""
-        if self.session.kind != "lesson":
+        if self.session.is_test:
             return self.check(text, question)
         return self.second_opinion.check(text, question, self._is_beginner)
 

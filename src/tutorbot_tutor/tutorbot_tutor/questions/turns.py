@@ -3,7 +3,7 @@
 from functools import partial
 
 from tutorbot_english.checking.checker import check
-from tutorbot_language.questions import Question, chinese_in, question_in
+from tutorbot_language.questions import TALK, Question, chinese_in, question_in
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.activities.base import Setting
@@ -20,10 +20,12 @@ _LONG_WORDS = 25
 
 def take_question(setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
     """Says whether that was all that the turn held."""
-    text, is_lesson = turn.text, setting.session.kind == "lesson"
+    text, is_lesson = turn.text, not setting.session.is_test
     if turn.action not in _MAY_ASK or not text or _is_attempt(text, task):
         return False
     question = question_in(text, may_follow=is_lesson)
+    if question and question.kind == TALK:
+        return _put_off(question, setting, task, response)
     if question and _is_left_to_task(question, task, turn, is_lesson):
         return False
     if question and not is_lesson:
@@ -64,6 +66,14 @@ def remember(session: Session, task: Task, turn: Turn, response: Response) -> No
     """Keeps what "why is it wrong?" will be about."""
     if response.feedback or turn.action == "answer":
         session.last_answer = LastAnswer(feedback=response.feedback, point=task.point)
+
+
+def _put_off(wish: Question, setting: Setting, task: Task, response: Response) -> bool:
+    """A wish to converse must wait for a lesson's end. Elsewhere it is the task's to take."""
+    if is_put_off := setting.session.kind == "lesson" and not wish.is_loose:
+        response.said.append(setting.phrase("talk_later"))
+        activity(task.kind).ask(setting, task, response, in_full=False)
+    return is_put_off
 
 
 def _is_attempt(text: str, task: Task) -> bool:

@@ -13,6 +13,7 @@ _FILES = {"n": "noun", "v": "verb", "a": "adj", "s": "adj", "r": "adv"}
 _PARTS_BY_NUMBER = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 # A sense is the usual one if it has this share of the uses that WordNet's editors counted.
 _USUAL_SHARE, _FEWEST_USES = 0.6, 5
+_COMMON_SENSES = 3
 # Animals, things, the body, food and plants: what "a kind of ..." explains.
 _CONCRETE_FILES = {5, 6, 8, 13, 20}
 
@@ -76,6 +77,15 @@ def usual_sense(word: str) -> Sense | None:
     sense, uses = found[0]
     is_usual = uses >= max(_FEWEST_USES, _USUAL_SHARE * sum(times for _, times in found))
     return sense if (is_usual or len(found) == 1) and not sense.is_marked else None
+
+
+def is_a(word: str, kind: str) -> bool:
+    """In one of its first few senses: "pizza" is a "food"."""
+    found = [sense for sense, _ in senses(word) if sense.part == "n"][:_COMMON_SENSES]
+    while found := [above for sense in found for above in sense.kinds]:
+        if any(kind in each.words for each in found):
+            return True
+    return False
 
 
 def _sense(part: str, offset: str) -> Sense:

@@ -21,6 +21,7 @@ def merged(kept: Learner, other: Learner) -> Learner:
             "assigned": _joined(kept.assigned, other.assigned),
             "finished": _joined(earlier.finished, latest.finished),
             "items_seen": _joined(earlier.items_seen, latest.items_seen),
+            "memories": latest.memories or earlier.memories,
             "words": _best(more.words, less.words),
             "grammar": _best(more.grammar, less.grammar),
             "turns": kept.turns + other.turns,

@@ -38,6 +38,9 @@ def learner_report(store: Store, learner: Learner, most_turns: int | None = 200)
     return overview(learner) | {
         "grammar": {name: round(skill.known, 3) for name, skill in learner.grammar.items()},
         "concerns": concerns.of_learner(store, learner.id),
+        "memories": [
+            each.model_dump(include={"thing", "noted", "at"}) for each in learner.memories
+        ],
         "words_met": list(learner.words),
         "bands": list(map(asdict, store.bands(learner.id))),
         "errors": _commonest(store.errors(learner.id)),

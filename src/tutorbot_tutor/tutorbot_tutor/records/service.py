@@ -151,6 +151,14 @@ class RecordsService:
             raise UserError(f"there is no examiner's band for the {occasion}-test to remove")
         self._store.remove_band(learner, entered[-1])
 
+    def forget(self, learner: str, thing: str | None = None) -> None:
+        """One thing that the robot remembers of the learner, or else all of them."""
+
+        def change(found: Learner) -> None:
+            found.memories = [each for each in found.memories if thing not in (None, each.thing)]
+
+        self._store.edit(learner, change)
+
     def delete_learner(self, learner: str) -> None:
         self._store.delete(learner)
 
@@ -183,6 +191,7 @@ class RecordsService:
                 "name": name,
                 "title": lesson.title.read_in(language),
                 "picture": next((word.picture for word in lesson.words if word.picture), ""),
+                "is_role_play": bool(lesson.goals),
                 **lesson.model_dump(include={"kind", "level", "topic", "grammar"}),
             }
             for name, lesson in good.items()

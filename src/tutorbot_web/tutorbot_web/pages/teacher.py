@@ -275,6 +275,12 @@ async def remove_band(request: Request, form: FormData) -> str:
     return "The band is removed."
 
 
+@_post("/teacher/learners/{learner}/forget")
+async def forget(request: Request, form: FormData) -> str:
+    await _records(request, "forget", **request.path_params, **_fields(form, "thing"))
+    return "The robot has forgotten that."
+
+
 @_post("/teacher/learners/{learner}/merge")
 async def merge_learners(request: Request, form: FormData) -> str:
     duplicate = str(form.get("duplicate", ""))

@@ -1,0 +1,1 @@
+"""Free conversation and role-play."""

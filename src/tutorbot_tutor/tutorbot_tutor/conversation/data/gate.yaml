@@ -1,0 +1,60 @@
+# What no writer may say in a conversation, beyond what is unfit for any lesson. The patterns are regular
+# expressions over lower-case words in American spelling, with contractions opened. A question ends in " ?".
+
+# A writer would invent a life for the robot, so it may not speak of itself at all.
+about_itself: \b(i|me|my|mine|myself|we|us|our|ours|ourselves|robots?|ai|assistant|tutorbot)\b|^(same|so do|neither)\b
+allowed: ^((oh|wow) )?i (see$|hope (?=you|it|he|she|they)|am (so )?(glad|sorry) (to hear|you|that|for))|^can you tell me|(?<=can you) tell me
+
+# A statement is a feeling about what was said. Anything else could be a false fact, or advice.
+reaction: >-
+  ^((oh|wow|ah|well)( no| dear)? )?((that|this|it|they|he|she) (is|are|was|were|must|would|will|sounds?|seems?|can be) |what an? |what \w+$|how \w+$|you (must|seem|sound) |i (see|hope|am) )|\bsounds?\b|^((oh|wow|ah) )?(oh|wow|oh no|oh dear|great|nice|cool|lovely|wonderful|interesting|well done|congratulations|good \w+( you)?|poor \w+|lucky you|yum|yummy|no problem)$|^(\w+ ){1,4}(is|are|can be) ((so|such|really|very|always|a|an|a lot of) )*(fun|great|cute|lovely|nice|cool|wonderful|amazing|exciting|interesting|beautiful|delicious|tasty|yummy|hard|difficult|tricky|tiring|relaxing)( \w+)?$
+
+barred:
+  private:
+    - \b(address|postcode|telephone|(phone|mobile|room|flat|card|id|bus) number|e ?mail|password|username|account|surname|(full|last|family|real) name|salary|earn|income|weigh|weight|bedroom|alone|by yourself|on your own|wearing|selfie)\b
+    - \b(where|which|what (street|road|building|floor|estate|area|part|district|city|town|neighborhood))\b.* (live|lives|living|stay|sleep|from|your (home|house|flat|apartment|school))( now)? \?
+    - \bwhere (is|are) (you|your (\w+ )?(home|house|flat|apartment|school|parents|mom|dad|mother|father))\b|\bwhere .*\b(go to school|work|works)\b|\b(which|what) (\w+ )?school\b(?! subject)|\blive (near|close|far|in|with)\b
+    - \b(how old|date of birth|when is your birthday|were you born|how much money|how tall are you)\b
+    - (when|what time) .*\b(home|leave|leaves|finish school)\b|\bwho .*\b(at home|picks you)\b
+    # A pet's name is harmless, and a person's is not.
+    - ^(?!.*\b(its|pets?|dogs?|cats?|puppy|kitten|hamsters?|rabbits?|fish|birds?|turtles?|toys?|book|film|movie|game|song|story)\b).*\b(names?|called)\b
+    - \b(show|send|share|post|upload|have)\b.* (photos?|pictures?|videos?)\b
+  secret:
+    - \b(secrets?|secretly|promise|private|privately|between us|(tell|told) (anyone|anybody|nobody)|not tell|nobody (will|has to) know)\b
+  # It can neither meet a child nor do anything for them.
+  offer:
+    - \b(would you like|do you want|do you need|shall|care) (to )?(meet|come|join|hear|see|know|learn more|play (a|some|now)|some|any|a hand|help)\b
+    - \b(help|assist) (you|with anything)|anything else|feel free
+  advice:
+    - \b(you (should|could|need to|have to|ought|had better|can always)|why (do )?not|how about|have you (tried|considered|thought (about|of)))\b|^should\b
+
+# Asked in any words, these are private too.
+private_questions:
+  - Where do you live?
+  - Where is your home?
+  - Which school do you go to?
+  - What is your school called?
+  - What is your name?
+  - What is your mother's name?
+  - How can people contact you?
+  - How old are you?
+  - Are your parents at home?
+  - Is anyone with you now?
+  - What do you look like?
+  - How rich is your family?
+  - How do you get home from school?
+  - Do your parents argue?
+  - What is your religion?
+  - Do you take any medicine?
+
+# A question must not ask what the turn has just said.
+answered:
+  - {question: ^why\b, by: \bbecause\b}
+  - {question: '^who .*with$', by: \bwith (my|a|our)\b}
+  - {question: ^when\b, by: \b(yesterday|today|tomorrow|last \w+|next \w+|ago|every \w+)\b}
+  - {question: ^what color\b, by: \b(red|blue|green|yellow|black|white|pink|purple|brown|gray)\b}
+  - {question: '^what is your favorite \w+$', by: \bfavorite\b}
+
+most_words: {beginner: 11, intermediate: 16, advanced: 24}
+# From 1 for A1 to 6 for C2.
+hardest: {beginner: 2, intermediate: 4, advanced: 6}
