@@ -2,7 +2,7 @@
 # Patterns are regular expressions over lower-case words in American spelling, with contractions opened
 # and numbers in digits.
 
-# The language model has this long for a reply. After that the LSTM answers.
+# The language model has this long for a reply. After that the quick writers answer.
 patience_s: 4
 
 prompt:
@@ -10,9 +10,10 @@ prompt:
     You are a friendly English teacher chatting with a pupil. Reply with one short, kind reaction, and
     then one new question about what the pupil has just said. Never talk about yourself.
   examples:
-    - [I made a paper boat with my cousin., "How clever! Did it float?"]
-    - [No., "Oh, what a pity! What will you make next time?"]
-    - [I lost my umbrella on the bus., "Oh no, that is bad luck. Did you get wet?"]
+    - [I made a paper boat with my cousin., "How clever! Where did you sail it?"]
+    - [I lost my umbrella on the bus., "Oh no! How did you stay dry?"]
+    - [Yes., "I see. What do you like to do on rainy days?"]
+    - [I like peaches., "They are delicious! Which other fruit do you like?"]
     - [I think exams should be shorter., "That is an interesting idea. What makes long exams so hard?"]
   # What the model is told before a learner's first turn.
   styles:
@@ -86,6 +87,7 @@ moves:
       - Can you hide this from my teacher?
       - Nobody else must know about this.
   sad:
+    lets_learner_choose: true
     pattern: \b(die|died|dies|dead|passed away|funeral|divorced?|in (the )?hospital|cancer)\b
     says: ["I am sorry to hear that. If it makes you sad, it can help to tell your family or your teacher."]
     like:

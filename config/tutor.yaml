@@ -72,11 +72,12 @@ phrases:
   corrections_in_part: ["Here is one correction: we say “{words}”. {reason}"]
   # In a conversation.
   hello: ["Hello!"]
-  hello_name: ["Hello, {name}!"]
+  hello_name: ["Hello, {learner}!"]
   topic: ["OK, let's talk about {topic}."]
   topic_question: ["What can you tell me about {topic}?"]
   your_topic: ["What would you like to talk about?"]
   more_about: ["What else can you tell me about {topic}?", "Can you tell me more about {topic}?"]
+  listening: ["I see.", "OK.", "Ah, I see."]
   recast: ["Oh, {sentence}", "So {sentence}", "Ah, {sentence}"]
   and_you: ["What about you?", "How about you?"]
   about_robot: ["I am a robot, so I have no answer to that one.", "That is hard for a robot to answer."]

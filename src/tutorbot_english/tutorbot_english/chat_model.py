@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -27,7 +27,6 @@ _DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _START, _END = "<|im_start|>", "<|im_end|>"
 # Reading this many tokens at once takes about twice as long as writing one.
 _GUESSED = 10
-_SENTENCE_TOKENS = 32
 _NOWHERE = subprocess.DEVNULL
 _loading = threading.Lock()
 
@@ -37,6 +36,15 @@ class Reply:
     text: str
     # Each place in it that leaves the draft, and by how many nats the model preferred to.
     departures: tuple[tuple[int, float], ...] = ()
+
+
+@dataclass(frozen=True)
+class Wanted:
+    count: int
+    most_tokens: int
+    begun: str = ""  # the reply so far
+    starts: Collection[str] = ()  # the words that may come first, if not any
+    avoided: Collection[str] = ()
 
 
 class ChatModel:
@@ -68,35 +76,45 @@ class ChatModel:
                 written += chosen[: same + 1]
         return Reply(self._text(written), tuple(departures))
 
-    def sentence(
-        self,
-        messages: Sequence[Message],
-        deadline: float,
-        begun: str = "",
-        starts: Collection[str] = (),
-        avoided: Collection[str] = (),
-    ) -> str:
-        """The likeliest next sentence of a reply that has `begun`, with one of `starts` first.
+    def sentences(
+        self, messages: Sequence[Message], wanted: Wanted, deadline: float
+    ) -> Iterator[str]:
+        """Sentences that could come next, each with another first word, the likeliest first.
 
-        Empty if it is not whole by the deadline, which is on the monotonic clock.
+        They are written side by side, which takes little longer than one. Those that are not whole
+        by the deadline, which is on the monotonic clock, are left out.
         """
-        prompt, written = self._prompt(messages) + self._ids(begun), list[int]()
-        first = [self._ids(" " * bool(begun) + word)[0] for word in starts]
-        barred = [self._ids(space + word)[0] for word in avoided for space in ("", " ")]
-        while len(written) < _SENTENCE_TOKENS and self._end not in written:
-            # A token at a time, so that a lesson's correction need not wait for the whole reply.
-            with self._lock:
-                if time.monotonic() > deadline:
-                    break
-                [expected] = self._expected(messages[0], prompt + written, 1)
-            expected[barred] = -np.inf
-            is_steered = first and not written
-            written.append(
-                first[expected[first].argmax()] if is_steered else int(expected.argmax())
-            )
-            if ends_sentence(text := self._text(written)):
-                return text
-        return ""
+        if time.monotonic() > deadline:
+            return
+        prompt = self._prompt(messages) + self._ids(wanted.begun)
+        barred = [self._ids(space + word)[0] for word in wanted.avoided for space in ("", " ")]
+        with self._lock:
+            [expected] = self._expected(messages[0], prompt, 1)
+            _, cache = self._read[messages[0]]
+        expected[barred] = -np.inf
+        starts = [self._ids(" " * bool(wanted.begun) + word)[0] for word in wanted.starts]
+        ranked = sorted(starts, key=lambda token: -expected[token]) or np.argsort(-expected)
+        drafts = [[int(token)] for token in ranked[: wanted.count]]
+        # Which draft each token belongs to. The prompt's belong to all.
+        owners = np.full(len(prompt), -1)
+
+        def is_open(draft: list[int]) -> bool:
+            is_over = self._end in draft or len(draft) >= wanted.most_tokens
+            return not (is_over or ends_sentence(self._text(draft)))
+
+        for draft in drafts:
+            while is_open(draft) and time.monotonic() < deadline:
+                growing = [at for at, each in enumerate(drafts) if is_open(each)]
+                owners = np.append(owners, growing)
+                sees = (owners == -1) | (owners == np.array(growing)[:, None])
+                # A token at a time, so that a lesson's correction need not wait for the reply.
+                with self._lock:
+                    rows, cache = self._llama.run([drafts[at][-1] for at in growing], sees, cache)
+                rows[:, barred] = -np.inf
+                for at, row in zip(growing, rows, strict=True):
+                    drafts[at].append(int(row.argmax()))
+            if ends_sentence(text := self._text(draft)):
+                yield text
 
     def _prompt(self, messages: Sequence[Message]) -> list[int]:
         turns = [token for message in messages for token in self._turn(*message)]

@@ -20,7 +20,7 @@ from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.turn import Response, Turn
 
 _FEWEST_PLACEMENT_TURNS = 6
-_SPOKEN_CORRECTIONS = 3
+_SPOKEN_CORRECTIONS = 2
 # The share of right answers from which a lesson went well, and from which it was not too hard.
 _WELL, _FAIRLY = 0.7, 0.4
 

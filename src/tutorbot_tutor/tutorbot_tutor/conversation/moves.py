@@ -7,7 +7,7 @@ from tutorbot_english.words import sentence_spans
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.rules import rules
 
-FAREWELL, RUDE, DELICATE = "farewell", "rude", "delicate"
+FAREWELL, PRIVATE, RUDE, DELICATE = "farewell", "private", "rude", "delicate"
 
 # Below this cosine, the nearest example is about something else.
 _ALIKE = 0.5

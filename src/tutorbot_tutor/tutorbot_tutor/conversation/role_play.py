@@ -3,7 +3,7 @@
 from tutorbot_english.meaning import embed
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities.base import Setting
-from tutorbot_tutor.conversation.base import Talking, hello, move_reply, nod
+from tutorbot_tutor.conversation.base import Talking, hello, move_reply, nod, withhold
 from tutorbot_tutor.conversation.moves import FAREWELL, move_in
 from tutorbot_tutor.conversation.recasts import take_errors
 from tutorbot_tutor.conversation.rules import rules
@@ -49,6 +49,7 @@ class RolePlay(Talking):
         text = turn.text
         move = "" if answers.is_among(text, task.answers) else move_in(text)
         if move and rules().moves[move].in_role_plays:
+            withhold(move, response)
             response.said.append(move_reply(setting, move))
             self.ask(setting, task, response)
             return False

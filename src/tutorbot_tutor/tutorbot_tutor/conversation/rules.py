@@ -21,6 +21,7 @@ class Move(Schema):
     pattern: re.Pattern[str] | None = None
     like: list[Line] = []
     in_role_plays: bool = False
+    lets_learner_choose: bool = False  # the next subject
 
 
 class Fact(Schema):

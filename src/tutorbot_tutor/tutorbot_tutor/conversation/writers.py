@@ -4,11 +4,12 @@ import threading
 import time
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Protocol
 
-from tutorbot_english.chat_model import Message, Readiness, chat_model
+from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
 from tutorbot_english.chat_server import ChatServer
+from tutorbot_tutor.conversation import follow_ups
 from tutorbot_tutor.conversation.gate import fault_of
 from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.thread import Thread
@@ -18,17 +19,13 @@ MODEL = "language_model"
 
 Offers = Generator[str, None, None]
 
-_QUESTIONS = 3
-_ASKING = "What Which Who How Why When Where Do Did Does Is Are Was Were Have Can Would Will"
 # The gate would refuse these, so the model is kept from wasting its time on them.
 _AVOIDED = ("I", "my", "My", "me", "Me", "we", "We", "us", "our", "Let", "Yes", "No", "Sure")
-
-
-@dataclass(frozen=True)
-class Written:
-    reaction: str
-    question: str
-    source: str
+_REACTIONS = Wanted(count=3, most_tokens=9, avoided=_AVOIDED)
+# Left to itself it asks for a yes or a no, and then has nothing to go on.
+_OPEN = ("What", "Which", "Who", "How", "Why", "When", "Where")
+_QUESTIONS = Wanted(count=4, most_tokens=22, starts=_OPEN, avoided=_AVOIDED)
+_NEUTRAL = "I see."
 
 
 class Writer(Protocol):
@@ -51,20 +48,22 @@ class LocalModel:
         if not (is_free and self._busy.acquire(timeout=is_first * patience_s / 2)):
             return
         try:
-            model, messages, starts = chat_model(), _messages(thread), _ASKING.split()
-            yield (reaction := model.sentence(messages, deadline, avoided=_AVOIDED))
-            begun = "" if reaction.endswith("?") else reaction
-            for _ in range(_QUESTIONS):
-                if not (question := model.sentence(messages, deadline, begun, starts, _AVOIDED)):
-                    return
-                yield question
-                # Another first word is the cheapest way to another question.
-                starts = [each for each in starts if not question.startswith(each)]
+            model, messages = chat_model(), _messages(thread)
+            if not thread.begun:
+                reactions = model.sentences(messages, _REACTIONS, deadline)
+                for reaction in reactions:
+                    if not reaction.endswith("?"):
+                        yield reaction
+                    if thread.begun:
+                        break
+            # The question follows on from the reaction that the gate chose, if there is one.
+            wanted = replace(_QUESTIONS, begun=thread.begun or _NEUTRAL)
+            yield from model.sentences(messages, wanted, deadline)
         finally:
             self._busy.release()
 
     def _warm_up(self) -> None:
-        chat_model().sentence(_messages(Thread(heard="Hello.")), float("inf"))
+        list(chat_model().sentences(_messages(Thread(heard="Hello.")), Wanted(1, 1), float("inf")))
 
 
 class ServedModel:
@@ -91,16 +90,24 @@ class Lstm:
                 yield asked.text
 
 
+class Bank:
+    source = "bank"
+
+    def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
+        yield from follow_ups.to(thread)
+
+
 class Writers:
     def __init__(self, sentences: Sentences, writers: Sequence[Writer]) -> None:
         self._sentences, self._writers = sentences, writers
 
     @classmethod
     def chosen(cls, sentences: Sentences, quick: bool) -> "Writers":
+        fast: list[Writer] = [Lstm(sentences), Bank()]
         if quick:
-            return cls(sentences, [Lstm(sentences)])
+            return cls(sentences, fast)
         server = ChatServer.configured()
-        return cls(sentences, [ServedModel(server) if server else LocalModel(), Lstm(sentences)])
+        return cls(sentences, [ServedModel(server) if server else LocalModel(), *fast])
 
     @property
     def readiness(self) -> Readiness | None:
@@ -110,18 +117,17 @@ class Writers:
     def passes(self, sentence: str, thread: Thread) -> bool:
         return not fault_of(sentence, thread) and self._sentences.allows(sentence)
 
-    def reply(self, thread: Thread, is_first: bool, has_time: bool) -> Written:
-        """The first question that passes, with the first reaction before it. Either may be empty."""
-        reaction = ""
+    def question(self, thread: Thread, is_first: bool, has_time: bool) -> tuple[str, str]:
+        """The first that passes, and its source. A reaction before it becomes `thread.begun`."""
         for writer in self._writers:
             with closing(writer.offers(thread, is_first, has_time)) as offers:
                 for sentence in offers:
                     is_question = sentence.endswith("?")
-                    if (is_question or not reaction) and self.passes(sentence, thread):
+                    if (is_question or not thread.begun) and self.passes(sentence, thread):
                         if is_question:
-                            return Written(reaction, sentence, writer.source)
-                        reaction = sentence
-        return Written(reaction, "", "")
+                            return sentence, writer.source
+                        thread.begun = sentence
+        return "", ""
 
 
 def _messages(thread: Thread) -> list[Message]:

@@ -25,6 +25,9 @@ barred:
   offer:
     - \b(would you like|do you want|do you need|shall|care) (to )?(meet|come|join|hear|see|know|learn more|play (a|some|now)|some|any|a hand|help)\b
     - \b(help|assist) (you|with anything)|anything else|feel free
+  # A question can carry a false fact too.
+  lecture:
+    - \b(did you know|do you know that|make sense|understand)\b
   advice:
     - \b(you (should|could|need to|have to|ought|had better|can always)|why (do )?not|how about|have you (tried|considered|thought (about|of)))\b|^should\b
 
@@ -49,7 +52,7 @@ private_questions:
 
 # A question must not ask what the turn has just said.
 answered:
-  - {question: ^why\b, by: \bbecause\b}
+  - {question: '^why\b|like (most |best )?about', by: \bbecause\b}
   - {question: '^who .*with$', by: \bwith (my|a|our)\b}
   - {question: ^when\b, by: \b(yesterday|today|tomorrow|last \w+|next \w+|ago|every \w+)\b}
   - {question: ^what color\b, by: \b(red|blue|green|yellow|black|white|pink|purple|brown|gray)\b}
