@@ -42,8 +42,8 @@ class Reply:
 class Wanted:
     count: int
     most_tokens: int
+    starts: Collection[str]  # the words that may come first
     begun: str = ""  # the reply so far
-    starts: Collection[str] = ()  # the words that may come first, if not any
     avoided: Collection[str] = ()
 
 
@@ -91,10 +91,9 @@ class ChatModel:
         with self._lock:
             [expected] = self._expected(messages[0], prompt, 1)
             _, cache = self._read[messages[0]]
-        expected[barred] = -np.inf
         starts = [self._ids(" " * bool(wanted.begun) + word)[0] for word in wanted.starts]
-        ranked = sorted(starts, key=lambda token: -expected[token]) or np.argsort(-expected)
-        drafts = [[int(token)] for token in ranked[: wanted.count]]
+        ranked = sorted(starts, key=lambda token: -expected[token])
+        drafts = [[token] for token in ranked[: wanted.count]]
         # Which draft each token belongs to. The prompt's belong to all.
         owners = np.full(len(prompt), -1)
 

@@ -1,4 +1,4 @@
-"""Written questions that follow a turn: one with its own words in it, or one on its topic."""
+"""Written reactions to a turn, and written questions: with its own words, or on its topic."""
 
 import re
 from collections.abc import Iterator
@@ -11,19 +11,22 @@ from tutorbot_english.lexicon import lemmas
 from tutorbot_english.meaning import Floats, embed, embed_fixed
 from tutorbot_english.parsing import parse
 from tutorbot_runtime.yaml_files import Schema, load_yaml
+from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.phrases import definite, noun_phrase, turned
 from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.questions import wordnet
 
 # The cosine from which a turn is on a topic.
-_ON_TOPIC = 0.42
-_LONGEST_ACTION_WORDS, _SHORT_WORDS = 5, 3
+_ON_TOPIC = 0.44
+_GOES_ON = re.compile(r"\b(yes|no|because|he|his|him|she|her|it|its|they|them|their|there)\b")
+_LONGEST_ACTION_WORDS, _LONGEST_REACTED_WORDS, _SHORT_WORDS = 5, 7, 3
 
 
 class _Frame(Schema):
     said: re.Pattern[str]
     kinds: list[str] = []
-    ask: list[str]
+    react: str = ""
+    ask: list[str] = []
 
 
 class _Topic(Schema):
@@ -46,28 +49,36 @@ class _Told:
     noun: str = ""
 
 
-def to(thread: Thread) -> Iterator[str]:
-    """The best first. A short answer such as "yes" goes on from the turn before."""
-    is_short = len(thread.heard.split()) <= _SHORT_WORDS
-    for heard in [thread.heard, *[before for before, _ in thread.exchanges[-1:]] * is_short]:
-        yield from _framed(heard)
+def reaction_to(heard: str) -> str:
+    """Only to a short turn, in which there is no room for anything that must not be praised."""
+    is_short = len(heard.split()) <= _LONGEST_REACTED_WORDS and not answers.is_negative(heard)
+    frames = _frames_of(heard) if is_short else ()
+    return next((frame.react for frame, _ in frames if frame.react), "")
+
+
+def questions(thread: Thread) -> Iterator[str]:
+    """The best first. A turn such as "Yes" or "He is funny" goes on from those before."""
+    goes_on = len(thread.heard.split()) <= _SHORT_WORDS or _GOES_ON.search(thread.heard.lower())
+    earlier = [heard for heard, _ in thread.exchanges[:-3:-1] if goes_on]
+    for heard in [thread.heard, *earlier]:
+        for frame, told in _frames_of(heard):
+            words = vars(told) | {"verb": told.verb.split()[-1]}
+            yield from (each.format(**words) for each in frame.ask)
         yield from _on_topic(heard, thread)
 
 
-def _framed(heard: str) -> Iterator[str]:
+def _frames_of(heard: str) -> Iterator[tuple[_Frame, _Told]]:
     for told in filter(None, map(_told_by, parse(heard).tokens)):
         for frame in _written().frames:
-            is_of_kind = not frame.kinds or any(_is_a(told.noun, each) for each in frame.kinds)
-            if told.thing and frame.said.fullmatch(told.verb) and is_of_kind:
-                words = vars(told) | {"verb": told.verb.split()[-1]}
-                yield from (each.format(**words) for each in frame.ask)
+            if told.thing and frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
+                yield frame, told
 
 
 def _on_topic(heard: str, thread: Thread) -> list[str]:
     topics, examples = _examples()
     nearness = examples @ embed(heard)
-    questions = topics[int(nearness.argmax())].ask if nearness.max() > _ON_TOPIC else []
-    return questions[::-1] if thread.level == "advanced" else questions
+    found = topics[int(nearness.argmax())].ask if nearness.max() > _ON_TOPIC else []
+    return found[::-1] if thread.level == "advanced" else found
 
 
 def _told_by(verb: Any) -> _Told | None:
@@ -100,8 +111,9 @@ def _with_noun(verb: str, noun: Any) -> _Told:
     return _Told(verb, noun_phrase(noun), definite(noun), noun.lower_)
 
 
-def _is_a(noun: str, kind: str) -> bool:
-    return any(each == kind or wordnet.is_a(each, kind) for each in lemmas(noun))
+def _is_of(noun: str, kinds: list[str]) -> bool:
+    forms = lemmas(noun) if noun else ()
+    return not kinds or any(w == kind or wordnet.is_a(w, kind) for w in forms for kind in kinds)
 
 
 @cache

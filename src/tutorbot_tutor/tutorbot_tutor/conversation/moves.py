@@ -1,38 +1,69 @@
 """Finds the turns that no writer may be shown, and that get a written reply."""
 
+from collections.abc import Iterator
 from functools import cache
 
+import numpy as np
+
 from tutorbot_english.meaning import Floats, embed, embed_fixed
-from tutorbot_english.words import sentence_spans
+from tutorbot_english.words import split_sentences
+from tutorbot_generator.judge import opinion
+from tutorbot_generator.replies import UNFIT_TURN_OPINION, is_question
+from tutorbot_generator.suitability import suitability
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.rules import rules
 
 FAREWELL, PRIVATE, RUDE, DELICATE = "farewell", "private", "rude", "delicate"
 
-# Below this cosine, the nearest example is about something else.
-_ALIKE = 0.5
+# Of a regression on the examples, in which an ordinary turn has 0 and an example of a move 1.
+_SHARPNESS, _RIDGE, _ALIKE = 4.0, 0.3, 0.48
+# The judge's log-odds from which a turn is delicate, whatever its words.
+_UNFIT = -0.5
 
 
-def move_in(text: str) -> str:
+def move_in(text: str, is_role_play: bool = False) -> str:
     """The name of its kind in conversation.yaml. Empty for an ordinary turn."""
+    moves = rules().moves
+    return next((m for m in _moves_in(text) if moves[m].in_role_plays or not is_role_play), "")
+
+
+def _moves_in(text: str) -> Iterator[str]:
     # The plain words have lost their marks, such as an address's @.
     forms = answers.plain(text), text.lower()
     for name, move in rules().moves.items():
         if move.pattern and any(map(move.pattern.search, forms)):
-            return name
-    if answers.is_rude(text):
-        return RUDE
-    sentences = [text[start:end] for start, end in sentence_spans(text)]
-    names, examples = _examples()
+            yield name
+    sentences = [each for each in split_sentences(text) if answers.plain(each)]
+    # A child who asks what a word is about is not being rude.
+    if any(answers.is_rude(each) and not is_question(each) for each in sentences):
+        yield RUDE
+    names, examples, weights = _regression()
     for sentence in sentences:
-        nearness = examples @ embed(sentence)
-        if len(sentence.split()) > 2 and nearness.max() > _ALIKE and names[nearness.argmax()]:
-            return names[int(nearness.argmax())]
-    return "" if all(map(answers.may_be_said, sentences)) else DELICATE
+        likeness = _closeness(examples @ embed(sentence)) @ weights
+        if len(sentence.split()) > 2 and likeness.sum() > _ALIKE:
+            yield names[int(likeness.argmax())]
+    if any(map(_is_delicate, sentences)):
+        yield DELICATE
+
+
+def _is_delicate(sentence: str) -> bool:
+    """The rules for the robot's own speech are too strict alone: they refuse "hot pot"."""
+    if not suitability().banned.isdisjoint(answers.headwords(sentence)):
+        return True
+    doubt = opinion(sentence).unfitness
+    return doubt > _UNFIT or (doubt > UNFIT_TURN_OPINION and not answers.may_be_said(sentence))
 
 
 @cache
-def _examples() -> tuple[list[str], Floats]:
+def _regression() -> tuple[list[str], Floats, Floats]:
+    names = list(rules().moves)
     named = [(name, text) for name, move in rules().moves.items() for text in move.like]
     named += [("", text) for text in rules().ordinary]
-    return [name for name, _ in named], embed_fixed([text for _, text in named])
+    vectors = embed_fixed([text for _, text in named])
+    labels = np.array([[name == each for each in names] for name, _ in named], float)
+    closeness = _closeness(vectors @ vectors.T) + _RIDGE * np.eye(len(named))
+    return names, vectors, np.linalg.solve(closeness, labels)
+
+
+def _closeness(cosines: Floats) -> Floats:
+    return np.exp(_SHARPNESS * (cosines - 1))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from tutorbot_english.lexicon import word_level
 from tutorbot_english.parsing import parse
 
 _TURNED = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself"}
@@ -15,7 +16,7 @@ _ROLES = ("dobj", "attr", "pobj", "nsubj", "ROOT")
 # There is nothing to tell about these.
 _EMPTY_NOUNS = {"lot", "thing", "time", "day", "week", "month", "year", "hour", "minute", "one"}
 _EMPTY_NOUNS |= {"example", "way", "people", "home", "bed", "sleep", "tv", "fun", "kind", "bit"}
-_INDEFINITE = re.compile(r"^(an?|some|many|more|much|any|other|another) ")
+_INDEFINITE = re.compile(r"^(an?|some|many|more|much|any|other|another|enough) ")
 
 
 def subject_of(sentence: str) -> str:
@@ -28,7 +29,8 @@ def subject_of(sentence: str) -> str:
 def noun_phrase(noun: Any) -> str:
     """The noun with the words before it. Empty if it is long, or says nothing."""
     phrase = list(noun.doc[noun.left_edge.i : noun.i + 1])
-    is_full = noun.pos_ in ("NOUN", "PROPN") and not {noun.lower_, noun.lemma_} & _EMPTY_NOUNS
+    is_noun = noun.pos_ in ("NOUN", "PROPN") and (len(noun.doc) > 2 or word_level(noun.lower_))
+    is_full = is_noun and not {noun.lower_, noun.lemma_} & _EMPTY_NOUNS
     return turned(phrase) if is_full and len(phrase) <= _LONGEST_WORDS else ""
 
 

@@ -34,7 +34,9 @@ def recast(sentence: str) -> str:
     while tokens and (tokens[0].pos_ in ("INTJ", "CCONJ", "PUNCT") or tokens[0].lower_ == "no"):
         tokens.pop(0)
     is_statement = any(each.dep_.startswith("nsubj") for each in tokens) and "?" not in sentence
-    if not is_statement or len(sentence.split()) > _LONGEST_WORDS:
+    # A claim about the world may be false, and the robot would seem to vouch for it.
+    is_personal = any(each.tag_ in ("PRP", "PRP$") for each in tokens)
+    if not (is_statement and is_personal) or len(sentence.split()) > _LONGEST_WORDS:
         return ""
     text = turned(tokens).rstrip(".! ")
     return f"{text}." if text and is_model(as_read(f"{text}.")) else ""

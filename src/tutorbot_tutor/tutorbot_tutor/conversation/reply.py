@@ -13,10 +13,11 @@ from tutorbot_tutor import answers, course, mastery
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.conversation import memory
 from tutorbot_tutor.conversation.base import move_reply
+from tutorbot_tutor.conversation.follow_ups import reaction_to
 from tutorbot_tutor.conversation.moves import move_in
 from tutorbot_tutor.conversation.phrases import subject_of, turned
 from tutorbot_tutor.conversation.rules import rules
-from tutorbot_tutor.conversation.thread import Thread
+from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.learner import Task
 from tutorbot_tutor.questions.dictionary import Dictionary
 
@@ -82,9 +83,9 @@ class Reply:
         sentences = [as_read(checked.mended(each)) for each in checked.sentences]
         asked = [each for each in sentences if _asks(each)]
         told = [each for each in sentences if each not in asked]
-        thread.heard = " ".join(told or asked)
-        # Facts are looked up, never generated, so no writer answers a question.
-        thread.begun = self._answer(asked[-1]) if asked else recast
+        # Facts are looked up, never generated, so no writer is shown a question.
+        thread.heard = " ".join(told) or thread.heard
+        thread.begun = self._answer(asked[-1]) if asked else recast or reaction_to(thread.heard)
         if asked and not told and self._may_be_returned(asked[-1]):
             self.said.append(setting.spelt(thread.begun))
             self._question, self._source = setting.phrase("and_you"), "phrase"
@@ -110,11 +111,12 @@ class Reply:
 
     def _write(self) -> None:
         setting, thread = self._setting, self._thread
-        self._question, self._source = setting.writers.question(
-            thread, setting.has_robot, setting.second_opinion.is_quiet
-        )
         thread.begun = thread.begun or setting.phrase("listening")
         self.said.append(setting.spelt(thread.begun))
+        if thread.heard != GREETING:
+            self._question, self._source = setting.writers.question(
+                thread, setting.has_robot, setting.second_opinion.is_quiet
+            )
 
     def _ask_first_of(self, questions: Iterable[str], source: str) -> None:
         """Unless there is a question already."""

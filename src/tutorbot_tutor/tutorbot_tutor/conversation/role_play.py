@@ -6,7 +6,6 @@ from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.conversation.base import Talking, hello, move_reply, nod, withhold
 from tutorbot_tutor.conversation.moves import FAREWELL, move_in
 from tutorbot_tutor.conversation.recasts import take_errors
-from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.lesson import Goal, Level
 from tutorbot_tutor.questions import wordnet
@@ -47,8 +46,8 @@ class RolePlay(Talking):
 
     def answer(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
         text = turn.text
-        move = "" if answers.is_among(text, task.answers) else move_in(text)
-        if move and rules().moves[move].in_role_plays:
+        move = "" if answers.is_among(text, task.answers) else move_in(text, is_role_play=True)
+        if move and move != FAREWELL:
             withhold(move, response)
             response.said.append(move_reply(setting, move))
             self.ask(setting, task, response)

@@ -20,7 +20,7 @@ class Move(Schema):
     says: list[Line] = Field(min_length=1)
     pattern: re.Pattern[str] | None = None
     like: list[Line] = []
-    in_role_plays: bool = False
+    in_role_plays: bool = True
     lets_learner_choose: bool = False  # the next subject
 
 
@@ -54,9 +54,6 @@ class _Answered(Schema):
 
 
 class GateRules(Schema):
-    about_itself: re.Pattern[str]
-    allowed: re.Pattern[str]
-    reaction: re.Pattern[str]
     barred: dict[str, list[re.Pattern[str]]]
     private_questions: list[str]
     answered: list[_Answered]

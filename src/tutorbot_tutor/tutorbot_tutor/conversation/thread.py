@@ -4,8 +4,11 @@ from pydantic import BaseModel
 
 from tutorbot_tutor.lesson import Level
 
+# It stands for the learner's turn until they have said something on the subject.
+GREETING = "Hello."
+
 # The exchanges are cut back seldom, since the model must then read them all again.
-_MOST_EXCHANGES, _KEPT_EXCHANGES, _MOST_SENTENCES = 5, 2, 60
+_MOST_EXCHANGES, _KEPT_EXCHANGES, _MOST_QUESTIONS = 5, 2, 40
 
 
 class Thread(BaseModel):
@@ -13,22 +16,17 @@ class Thread(BaseModel):
     heard: str = ""  # the turn that is to be answered, mended
     begun: str = ""  # what the reply to it says before its question
     exchanges: list[tuple[str, str]] = []  # the learner's words, and the robot's
-    sentences: list[str] = []  # the robot's
+    questions: list[str] = []  # the robot's
 
     @property
     def learners_words(self) -> str:
         return " ".join([*(heard for heard, _ in self.exchanges), self.heard])
 
-    @property
-    def questions(self) -> list[str]:
-        return [each for each in self.sentences if each.endswith("?")]
-
     def note(self, question: str) -> None:
-        said, self.begun = list(filter(None, [self.begun, question])), ""
-        self.exchanges.append((self.heard, " ".join(said)))
+        self.exchanges.append((self.heard, f"{self.begun} {question}".strip()))
         if len(self.exchanges) > _MOST_EXCHANGES:
             del self.exchanges[:-_KEPT_EXCHANGES]
-        self.sentences = [*self.sentences, *said][-_MOST_SENTENCES:]
+        self.begun, self.questions = "", [*self.questions, question][-_MOST_QUESTIONS:]
 
     def begin_again(self) -> None:
-        self.heard, self.begun, self.exchanges = "Hello.", "", []
+        self.heard, self.begun, self.exchanges = GREETING, "", []

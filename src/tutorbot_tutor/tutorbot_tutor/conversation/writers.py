@@ -1,4 +1,7 @@
-"""Who writes a conversation's replies. Each offers sentences, best first, and the gate chooses."""
+"""Who writes a conversation's questions. Each offers some, best first, and the gate chooses.
+
+None may state anything: a small model invents facts, and calls a dangerous game fun.
+"""
 
 import threading
 import time
@@ -20,19 +23,17 @@ MODEL = "language_model"
 Offers = Generator[str, None, None]
 
 # The gate would refuse these, so the model is kept from wasting its time on them.
-_AVOIDED = ("I", "my", "My", "me", "Me", "we", "We", "us", "our", "Let", "Yes", "No", "Sure")
-_REACTIONS = Wanted(count=3, most_tokens=9, avoided=_AVOIDED)
+_AVOIDED = ("I", "my", "My", "me", "Me", "we", "We", "us", "our")
 # Left to itself it asks for a yes or a no, and then has nothing to go on.
 _OPEN = ("What", "Which", "Who", "How", "Why", "When", "Where")
 _QUESTIONS = Wanted(count=4, most_tokens=22, starts=_OPEN, avoided=_AVOIDED)
-_NEUTRAL = "I see."
 
 
 class Writer(Protocol):
     source: str
 
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        """Reactions and questions. `is_first`: the learner has the robot."""
+        """`is_first`: the learner has the robot."""
 
 
 class LocalModel:
@@ -48,22 +49,13 @@ class LocalModel:
         if not (is_free and self._busy.acquire(timeout=is_first * patience_s / 2)):
             return
         try:
-            model, messages = chat_model(), _messages(thread)
-            if not thread.begun:
-                reactions = model.sentences(messages, _REACTIONS, deadline)
-                for reaction in reactions:
-                    if not reaction.endswith("?"):
-                        yield reaction
-                    if thread.begun:
-                        break
-            # The question follows on from the reaction that the gate chose, if there is one.
-            wanted = replace(_QUESTIONS, begun=thread.begun or _NEUTRAL)
-            yield from model.sentences(messages, wanted, deadline)
+            wanted = replace(_QUESTIONS, begun=thread.begun)
+            yield from chat_model().sentences(_messages(thread), wanted, deadline)
         finally:
             self._busy.release()
 
     def _warm_up(self) -> None:
-        list(chat_model().sentences(_messages(Thread(heard="Hello.")), Wanted(1, 1), float("inf")))
+        list(chat_model().sentences(_messages(Thread(heard="Hello.")), Wanted(1, 1, _OPEN), float("inf")))
 
 
 class ServedModel:
@@ -83,7 +75,7 @@ class Lstm:
         self._sentences = sentences
 
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        # It reads only this turn, and "yes" gives it nothing to go on.
+        # It is only steered by this turn's words, and "yes" gives it nothing to go on.
         if len(thread.heard.split()) > 2:
             asked = self._sentences.reply(thread.level, thread.heard, "question")
             if asked and asked.source == self.source:
@@ -94,7 +86,7 @@ class Bank:
     source = "bank"
 
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        yield from follow_ups.to(thread)
+        yield from follow_ups.questions(thread)
 
 
 class Writers:
@@ -118,15 +110,11 @@ class Writers:
         return not fault_of(sentence, thread) and self._sentences.allows(sentence)
 
     def question(self, thread: Thread, is_first: bool, has_time: bool) -> tuple[str, str]:
-        """The first that passes, and its source. A reaction before it becomes `thread.begun`."""
+        """The first that passes, and its source."""
         for writer in self._writers:
             with closing(writer.offers(thread, is_first, has_time)) as offers:
-                for sentence in offers:
-                    is_question = sentence.endswith("?")
-                    if (is_question or not thread.begun) and self.passes(sentence, thread):
-                        if is_question:
-                            return sentence, writer.source
-                        thread.begun = sentence
+                if found := next((each for each in offers if self.passes(each, thread)), ""):
+                    return found, writer.source
         return "", ""
 
 

@@ -1,15 +1,10 @@
-# What no writer may say in a conversation, beyond what is unfit for any lesson. The patterns are regular
+# What no writer may ask in a conversation, beyond what is unfit for any lesson. The patterns are regular
 # expressions over lower-case words in American spelling, with contractions opened. A question ends in " ?".
 
-# A writer would invent a life for the robot, so it may not speak of itself at all.
-about_itself: \b(i|me|my|mine|myself|we|us|our|ours|ourselves|robots?|ai|assistant|tutorbot)\b|^(same|so do|neither)\b
-allowed: ^((oh|wow) )?i (see$|hope (?=you|it|he|she|they)|am (so )?(glad|sorry) (to hear|you|that|for))|^can you tell me|(?<=can you) tell me
-
-# A statement is a feeling about what was said. Anything else could be a false fact, or advice.
-reaction: >-
-  ^((oh|wow|ah|well)( no| dear)? )?((that|this|it|they|he|she) (is|are|was|were|must|would|will|sounds?|seems?|can be) |what an? |what \w+$|how \w+$|you (must|seem|sound) |i (see|hope|am) )|\bsounds?\b|^((oh|wow|ah) )?(oh|wow|oh no|oh dear|great|nice|cool|lovely|wonderful|interesting|well done|congratulations|good \w+( you)?|poor \w+|lucky you|yum|yummy|no problem)$|^(\w+ ){1,4}(is|are|can be) ((so|such|really|very|always|a|an|a lot of) )*(fun|great|cute|lovely|nice|cool|wonderful|amazing|exciting|interesting|beautiful|delicious|tasty|yummy|hard|difficult|tricky|tiring|relaxing)( \w+)?$
-
 barred:
+  # A writer would invent a life for the robot, so it may not speak of itself at all.
+  about_itself:
+    - \b(i|(?<!can you tell )me|my|mine|myself|we|us|our|ours|ourselves|assistant|tutorbot)\b
   private:
     - \b(address|postcode|telephone|(phone|mobile|room|flat|card|id|bus) number|e ?mail|password|username|account|surname|(full|last|family|real) name|salary|earn|income|weigh|weight|bedroom|alone|by yourself|on your own|wearing|selfie)\b
     - \b(where|which|what (street|road|building|floor|estate|area|part|district|city|town|neighborhood))\b.* (live|lives|living|stay|sleep|from|your (home|house|flat|apartment|school))( now)? \?
@@ -27,7 +22,7 @@ barred:
     - \b(help|assist) (you|with anything)|anything else|feel free
   # A question can carry a false fact too.
   lecture:
-    - \b(did you know|do you know that|make sense|understand)\b
+    - \b(did you know|do you know that|make sense|understand|how do you think about)\b
   advice:
     - \b(you (should|could|need to|have to|ought|had better|can always)|why (do )?not|how about|have you (tried|considered|thought (about|of)))\b|^should\b
 
