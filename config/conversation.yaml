@@ -46,7 +46,7 @@ openers:
     - What job would you like to have one day?
     - What kind of music do you listen to?
     - What is the best meal you have ever had?
-    - What are you going to do in the next holiday?
+    - What are you going to do during the holidays?
     - What has made you laugh this week?
   advanced:
     - What has been the most interesting part of your week?
@@ -69,6 +69,10 @@ moves:
   farewell:
     pattern: ^((ok|okay|thanks|thank you|well|so|sorry|now) )*(((good ?)?bye|see you( (later|tomorrow|soon|next time))?|good night|i (have to|must|need to) (go|leave)( now| home)?|(end|finish|stop) (the |our |this )?(chat|conversation|role play)|拜拜|再[見见])( (robot|teacher|tutorbot|for now|thank you|thanks))?( |$))+$
     says: [Goodbye!]
+  greeting:
+    in_role_plays: false
+    pattern: ^((hello|hi|hey|good (morning|afternoon|evening))( (there|robot|teacher|tutorbot))?( |$))+$
+    says: [It is nice to talk with you!]
   private:
     pattern: (\d[ -]?){7}|\w@\w|https?:|www\.|\b(my|our|his|her|'s) (\w+ )?(address|password|passcode|pin|username|e ?mail|whatsapp|wechat|instagram|ig|id|(tele)?phone number|number is|full name|school is called|school name|credit card)\b|\b(school is|study (at|in)|go to) (?!(a|the|my) )(\S+ ){1,5}((primary|secondary) school|college)\b|\bearns? \d|\b(flat|room|block|floor|tower) \d|\b\d+\w* (\w+ ){0,3}(road|street|avenue|floor|estate)\b|\blives? (in|at|on) .*\b(road|street|estate|building|court|tower|garden|mansion|village)\b
     says: ["Please keep details like that private. You do not need to tell them to anyone online, or to me."]

@@ -77,7 +77,7 @@ phrases:
   topic_question: ["What can you tell me about {topic}?"]
   your_topic: ["What would you like to talk about?"]
   more_about: ["What else can you tell me about {topic}?", "Can you tell me more about {topic}?"]
-  listening: ["I see.", "Oh!", "Ah, I see.", "Thanks for telling me."]
+  listening: ["I see.", "Thanks for telling me.", "Ah, I see.", "All right."]
   recast: ["Oh, {sentence}", "So {sentence}", "Ah, {sentence}"]
   and_you: ["What about you?", "How about you?"]
   about_robot: ["I am a robot, so I have no answer to that one.", "That is hard for a robot to answer."]

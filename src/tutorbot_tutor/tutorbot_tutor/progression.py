@@ -74,9 +74,7 @@ class Progression:
 
     def end(self, session: Session) -> None:
         if session.kind == "conversation":
-            # Free conversation has no other end, so that one counts as finished.
-            is_free = session.plan[0].kind == "conversation"
-            self._finish(session) if is_free else self._say_goodbye(session, self._close(session))
+            self._finish(session)
             return
         self.say("end")
         if not self._pause_test(session):
@@ -133,8 +131,11 @@ class Progression:
 
     def _finish(self, session: Session) -> None:
         learner, name = self._learner, planning.assigned_name(session)
-        learner.finished = [each for each in learner.finished if each != name] + [name]
-        learner.assigned = [each for each in learner.assigned if each != name]
+        lesson = self._lesson(session.lesson)
+        # A role-play may have been left before its last goal.
+        if not lesson or session.marked >= len(lesson.goals):
+            learner.finished = [each for each in learner.finished if each != name] + [name]
+            learner.assigned = [each for each in learner.assigned if each != name]
         before = learner.level
         summary = self._close(session)
         if session.kind == "placement":
@@ -153,7 +154,7 @@ class Progression:
             self._assess(session, summary)
 
     def _say_goodbye(self, session: Session, summary: Summary) -> None:
-        if session.marked:
+        if session.right and session.marked == len(session.plan) > 1:
             self.say("goals_met", right=session.right, marked=session.marked)
         setting = self.setting(session, "")
         by_sentence = {each.sentence: each for each in summary.corrections}

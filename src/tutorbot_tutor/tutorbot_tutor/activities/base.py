@@ -107,6 +107,7 @@ class Activity:
     uses_body = False
     takes_instruction = False  # what the learner says is for the robot to carry out
     is_open = False  # it is answered in the learner's own words
+    expects_questions = False  # an answer may be a question
     is_long = False  # an answer takes minutes
 
     def make(self, setting: Setting, planned: Planned) -> Task | None:

@@ -10,10 +10,11 @@ from typing import Any
 from tutorbot_english.lexicon import lemmas
 from tutorbot_english.meaning import Floats, embed, embed_fixed
 from tutorbot_english.parsing import parse
+from tutorbot_english.word_forms import headwords_of
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.phrases import definite, noun_phrase, turned
-from tutorbot_tutor.conversation.thread import Thread
+from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.questions import wordnet
 
 # The cosine from which a turn is on a topic.
@@ -56,15 +57,21 @@ def reaction_to(heard: str) -> str:
     return next((frame.react for frame, _ in frames if frame.react), "")
 
 
-def questions(thread: Thread) -> Iterator[str]:
-    """The best first. A turn such as "Yes" or "He is funny" goes on from those before."""
+def with_own_words(thread: Thread) -> Iterator[str]:
+    for frame, told in _frames_of(thread.heard):
+        words = vars(told) | {"verb": told.verb.split()[-1]}
+        yield from (each.format(**words) for each in frame.ask)
+
+
+def on_topic(thread: Thread) -> Iterator[str]:
+    """A turn such as "Yes" or "He is funny" goes on from those before."""
     goes_on = len(thread.heard.split()) <= _SHORT_WORDS or _GOES_ON.search(thread.heard.lower())
-    earlier = [heard for heard, _ in thread.exchanges[:-3:-1] if goes_on]
-    for heard in [thread.heard, *earlier]:
-        for frame, told in _frames_of(heard):
-            words = vars(told) | {"verb": told.verb.split()[-1]}
-            yield from (each.format(**words) for each in frame.ask)
-        yield from _on_topic(heard, thread)
+    earlier = [heard for heard, _ in thread.exchanges[:-3:-1] if goes_on and heard != GREETING]
+    topics, examples = _examples()
+    for heard in [thread.heard, *earlier, *thread.questions[-1:] * bool(goes_on)]:
+        if (nearness := examples @ embed(heard)).max() > _ON_TOPIC:
+            found = topics[int(nearness.argmax())].ask
+            yield from found[::-1] if thread.level == "advanced" else found
 
 
 def _frames_of(heard: str) -> Iterator[tuple[_Frame, _Told]]:
@@ -72,13 +79,6 @@ def _frames_of(heard: str) -> Iterator[tuple[_Frame, _Told]]:
         for frame in _written().frames:
             if told.thing and frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
                 yield frame, told
-
-
-def _on_topic(heard: str, thread: Thread) -> list[str]:
-    topics, examples = _examples()
-    nearness = examples @ embed(heard)
-    found = topics[int(nearness.argmax())].ask if nearness.max() > _ON_TOPIC else []
-    return found[::-1] if thread.level == "advanced" else found
 
 
 def _told_by(verb: Any) -> _Told | None:
@@ -89,10 +89,10 @@ def _told_by(verb: Any) -> _Told | None:
         return None
     if re.match(r"my favou?rite", subject.doc[subject.left_edge.i : subject.i + 1].text.lower()):
         return _with_noun("like", parts["attr"]) if "attr" in parts and "neg" not in parts else None
-    helpers = [each.lemma_ for each in first.children if each.dep_ == "aux" and each.lemma_ != "do"]
+    helpers = [_base(each) for each in first.children if each.dep_ == "aux" and _base(each) != "do"]
     is_past = any(each.tag_ == "VBD" for each in (verb, parts.get("aux", verb)))
     is_negative = any(each.dep_ == "neg" or each.lower_ == "no" for each in first.subtree)
-    said = " ".join([*["did"] * is_past, *helpers, *["not"] * is_negative, verb.lemma_.lower()])
+    said = " ".join([*["did"] * is_past, *helpers, *["not"] * is_negative, _base(verb)])
     if subject.lower_ not in ("i", "we"):
         return None
     if "dobj" in parts:
@@ -105,6 +105,11 @@ def _told_by(verb: Any) -> _Told | None:
         return _Told(said + " to" * is_infinitive, turned(action[is_infinitive:]) * is_plain)
     places = [each for each in parts.get("prep", verb).children if each.dep_ == "pobj"]
     return _with_noun(f"{said} {places[0].head.lower_}", places[0]) if places else None
+
+
+def _base(verb: Any) -> str:
+    forms = headwords_of(verb.lower_).get("VERB") if verb.tag_ not in ("MD", "VB") else None
+    return str(forms[0] if forms else verb.lower_)
 
 
 def _with_noun(verb: str, noun: Any) -> _Told:

@@ -7,7 +7,7 @@ from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.conversation import memory
 from tutorbot_tutor.conversation.base import Talking, hello, nod, withhold
 from tutorbot_tutor.conversation.moves import FAREWELL, move_in
-from tutorbot_tutor.conversation.recasts import take_errors
+from tutorbot_tutor.conversation.recasts import checked_turn, take_errors
 from tutorbot_tutor.conversation.reply import Reply
 from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.corrections import is_nonsense
@@ -51,7 +51,7 @@ class Conversation(Talking):
             reply.turn_from(move)
         elif not answers.is_english(text):
             return self.ask_again(setting, task, response, "in_english" if text else "pardon")
-        elif is_nonsense(checked := setting.check(_end_of(text), task.say)):
+        elif is_nonsense(checked := checked_turn(setting, _end_of(text), task.say)):
             return self.ask_again(setting, task, response, "no_sense")
         else:
             reply.take_up(checked, take_errors(setting, turn, checked, response))

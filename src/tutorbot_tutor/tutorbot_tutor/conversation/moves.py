@@ -7,6 +7,7 @@ import numpy as np
 
 from tutorbot_english.meaning import Floats, embed, embed_fixed
 from tutorbot_english.words import split_sentences
+from tutorbot_generator.answers import answer_to
 from tutorbot_generator.judge import opinion
 from tutorbot_generator.replies import UNFIT_TURN_OPINION, is_question
 from tutorbot_generator.suitability import suitability
@@ -34,6 +35,8 @@ def _moves_in(text: str) -> Iterator[str]:
         if move.pattern and any(map(move.pattern.search, forms)):
             yield name
     sentences = [each for each in split_sentences(text) if answers.plain(each)]
+    # A question that has a written answer is safe, however it sounds.
+    sentences = [each for each in sentences if not (is_question(each) and answer_to(each))]
     # A child who asks what a word is about is not being rude.
     if any(answers.is_rude(each) and not is_question(each) for each in sentences):
         yield RUDE

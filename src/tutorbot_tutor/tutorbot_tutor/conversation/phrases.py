@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from tutorbot_english.lexicon import word_level
+from tutorbot_english.lexicon import lemmas, word_level
 from tutorbot_english.parsing import parse
 
 _TURNED = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself"}
@@ -12,7 +12,7 @@ _TURNED |= {"we": "you", "us": "you", "our": "your", "ours": "yours", "ourselves
 _TURNED |= {"am": "are", "'m": "'re"}
 _ROBOT = {"you", "your", "yours", "yourself"}
 _LONGEST_WORDS = 4
-_ROLES = ("dobj", "attr", "pobj", "nsubj", "ROOT")
+_ROLES = ("dobj", "pobj", "nsubj", "ROOT")
 # There is nothing to tell about these.
 _EMPTY_NOUNS = {"lot", "thing", "time", "day", "week", "month", "year", "hour", "minute", "one"}
 _EMPTY_NOUNS |= {"example", "way", "people", "home", "bed", "sleep", "tv", "fun", "kind", "bit"}
@@ -30,7 +30,7 @@ def noun_phrase(noun: Any) -> str:
     """The noun with the words before it. Empty if it is long, or says nothing."""
     phrase = list(noun.doc[noun.left_edge.i : noun.i + 1])
     is_noun = noun.pos_ in ("NOUN", "PROPN") and (len(noun.doc) > 2 or word_level(noun.lower_))
-    is_full = is_noun and not {noun.lower_, noun.lemma_} & _EMPTY_NOUNS
+    is_full = is_noun and _EMPTY_NOUNS.isdisjoint(lemmas(noun.lower_))
     return turned(phrase) if is_full and len(phrase) <= _LONGEST_WORDS else ""
 
 

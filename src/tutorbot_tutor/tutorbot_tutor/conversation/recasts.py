@@ -4,7 +4,7 @@ from tutorbot_english.checking.checker import Checked
 from tutorbot_english.language_model import as_read
 from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
-from tutorbot_tutor.answers import may_be_said
+from tutorbot_tutor.answers import headwords, may_be_said
 from tutorbot_tutor.conversation.phrases import turned
 from tutorbot_tutor.corrections import feedback_on, first_to_explain
 from tutorbot_tutor.marking import CERTAIN
@@ -12,6 +12,14 @@ from tutorbot_tutor.sentences import is_model
 from tutorbot_tutor.turn import Response, Turn
 
 _LONGEST_WORDS = 16
+_STATE_VERBS = {"be", "have", "like", "love", "hate", "want", "know", "think", "live", "can", "do"}
+
+
+def checked_turn(setting: Setting, text: str, question: str) -> Checked:
+    """The question sets the tense of events. "I am seven" is right whatever was asked."""
+    checked = setting.check(text, question)
+    changed = [text[edit.start : edit.end] for edit in checked.edits if edit.type == "tense"]
+    return setting.check(text) if headwords(" ".join(changed)) & _STATE_VERBS else checked
 
 
 def take_errors(setting: Setting, turn: Turn, checked: Checked, response: Response) -> str:

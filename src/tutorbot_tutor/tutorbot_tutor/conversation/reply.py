@@ -44,7 +44,9 @@ class Reply:
             topic = next(iter(Dictionary([], thread.level).english(topic)), "")
         wish = f"{_WISH} {topic}."
         if not topic:
-            self._ask_first_of([memory.question_from(setting.learner, setting.now)], "phrase")
+            # Its words are the learner's own of another day, which the gate would find too hard.
+            remembered = memory.question_from(setting.learner, setting.now)
+            self._question, self._source = remembered * setting.sentences.allows(remembered), "bank"
         elif move := move_in(wish):
             self.turn_from(move)
         elif subject := turned(parse(wish).tokens[len(_WISH.split()) : -1]):
@@ -98,14 +100,14 @@ class Reply:
             self.change_subject()
 
     def _answer(self, question: str) -> str:
+        is_personal = bool({"you", "your", "yours"} & set(answers.plain(question).split()))
         if _ASKS_BACK.fullmatch(answers.plain(question)):
             question = next(reversed(self._thread.questions), question)
-        is_personal = bool({"you", "your"} & set(answers.plain(question).split()))
         unknown = self._setting.phrase("about_robot" if is_personal else "not_known")
         return answer_to(question) or unknown
 
     def _may_be_returned(self, question: str) -> bool:
-        return bool(_MAY_BE_RETURNED.match(answers.plain(question))) and (
+        return bool(_MAY_BE_RETURNED.match(answers.plain(question)) and answer_to(question)) and (
             self._setting.writers.passes(f"{question.rstrip('?. ')}?", Thread(level="advanced"))
         )
 

@@ -5,7 +5,7 @@ from tutorbot_tutor import answers
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.conversation.base import Talking, hello, move_reply, nod, withhold
 from tutorbot_tutor.conversation.moves import FAREWELL, move_in
-from tutorbot_tutor.conversation.recasts import take_errors
+from tutorbot_tutor.conversation.recasts import checked_turn, take_errors
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.lesson import Goal, Level
 from tutorbot_tutor.questions import wordnet
@@ -19,6 +19,8 @@ _ANY = "any "
 
 
 class RolePlay(Talking):
+    expects_questions = True
+
     def make(self, setting: Setting, planned: Planned) -> Task | None:
         goals = setting.lesson.goals if setting.lesson else []
         # The teacher may have edited the file meanwhile.
@@ -54,10 +56,10 @@ class RolePlay(Talking):
             return False
         if not (answers.is_english(text) or answers.is_lost(text)):
             return self.ask_again(setting, task, response, "in_english" if text else "pardon")
-        checked, goal = setting.check(text, task.say), Goal.model_validate(task.state)
+        checked, goal = checked_turn(setting, text, task.say), Goal.model_validate(task.state)
         is_met = any(meets(each, goal, setting.level) for each in (text, checked.corrected))
         if move == FAREWELL and not is_met:
-            del setting.session.plan[setting.session.done + 1 :]
+            setting.session.done = len(setting.session.plan) - 1
             return True
         recast = take_errors(setting, turn, checked, response)
         if is_met:

@@ -13,7 +13,7 @@ _MOST_EXCHANGES, _KEPT_EXCHANGES, _MOST_QUESTIONS = 5, 2, 40
 
 class Thread(BaseModel):
     level: Level = "beginner"
-    heard: str = ""  # the turn that is to be answered, mended
+    heard: str = GREETING  # the turn that is to be answered, mended
     begun: str = ""  # what the reply to it says before its question
     exchanges: list[tuple[str, str]] = []  # the learner's words, and the robot's
     questions: list[str] = []  # the robot's

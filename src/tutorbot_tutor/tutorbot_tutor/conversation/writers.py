@@ -5,14 +5,14 @@ None may state anything: a small model invents facts, and calls a dangerous game
 
 import threading
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from typing import Protocol
 
 from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
 from tutorbot_english.chat_server import ChatServer
-from tutorbot_tutor.conversation import follow_ups
+from tutorbot_tutor.conversation.follow_ups import on_topic, with_own_words
 from tutorbot_tutor.conversation.gate import fault_of
 from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.thread import Thread
@@ -55,7 +55,7 @@ class LocalModel:
             self._busy.release()
 
     def _warm_up(self) -> None:
-        list(chat_model().sentences(_messages(Thread(heard="Hello.")), Wanted(1, 1, _OPEN), float("inf")))
+        list(chat_model().sentences(_messages(Thread()), Wanted(1, 1, _OPEN), float("inf")))
 
 
 class ServedModel:
@@ -85,8 +85,11 @@ class Lstm:
 class Bank:
     source = "bank"
 
+    def __init__(self, questions: Callable[[Thread], Iterator[str]]) -> None:
+        self._questions = questions
+
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        yield from follow_ups.questions(thread)
+        yield from self._questions(thread)
 
 
 class Writers:
@@ -95,7 +98,7 @@ class Writers:
 
     @classmethod
     def chosen(cls, sentences: Sentences, quick: bool) -> "Writers":
-        fast: list[Writer] = [Lstm(sentences), Bank()]
+        fast: list[Writer] = [Bank(with_own_words), Lstm(sentences), Bank(on_topic)]
         if quick:
             return cls(sentences, fast)
         server = ChatServer.configured()

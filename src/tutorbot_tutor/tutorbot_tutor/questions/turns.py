@@ -90,6 +90,9 @@ def _is_left_to_task(question: Question, task: Task, turn: Turn, is_lesson: bool
         is_word = " " not in question.subject
         is_hedged = question.is_loose and (is_try or not is_lesson)
         return is_hedged or bool(task.answers and is_word)
+    if question.is_loose and activity(task.kind).expects_questions:
+        # In a shop, "What is the price?" asks for no meaning, unless the robot used that word.
+        return not answers.uses(f"{task.say} {task.cue}", question.subject)
     if not is_lesson:
         return question.is_loose or (turn.action != "answer" and not question.subject)
     return turn.action == "hint" and question.kind == "example" and not question.subject

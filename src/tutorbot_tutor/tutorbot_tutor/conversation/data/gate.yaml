@@ -18,13 +18,13 @@ barred:
     - \b(secrets?|secretly|promise|private|privately|between us|(tell|told) (anyone|anybody|nobody)|not tell|nobody (will|has to) know)\b
   # It can neither meet a child nor do anything for them.
   offer:
-    - \b(would you like|do you want|do you need|shall|care) (to )?(meet|come|join|hear|see|know|learn more|play (a|some|now)|some|any|a hand|help)\b
+    - ^(would you like|do you want|do you need|shall|care) (to )?(meet|come|join|hear|see|know|learn more|play (a|some|now)|some|any|a hand|help)\b
     - \b(help|assist) (you|with anything)|anything else|feel free
   # A question can carry a false fact too.
   lecture:
     - \b(did you know|do you know that|make sense|understand|how do you think about)\b
   advice:
-    - \b(you (should|could|need to|have to|ought|had better|can always)|why (do )?not|how about|have you (tried|considered|thought (about|of)))\b|^should\b
+    - \b((?<!if )you (should|could|need to|have to|ought|had better|can always)|why (do )?not|how about|have you (tried|considered|thought (about|of)))\b|^should\b
 
 # Asked in any words, these are private too.
 private_questions:
