@@ -100,7 +100,9 @@ def test_it_says_that_it_is_a_robot_and_gives_no_facts(talking):
     assert learner.say("Why is the sky blue?").reply.startswith("I am not sure about that.")
 
 
-@pytest.mark.parametrize("text", ["", "👍", "{thing} {0} <b>", "我不想說英文", "a " * 2000, "...", "7"])
+@pytest.mark.parametrize(
+    "text", ["", "👍", "{thing} {0} <b>", "我不想說英文", "a " * 2000, "...", "7"]
+)
 def test_odd_input_leaves_the_conversation_going(talking, text):
     learner = talking()
     assert learner.say(text).reply
@@ -134,7 +136,11 @@ def test_a_telephone_number_is_not_kept(talking, tutor):
 
 @pytest.mark.parametrize(
     "heard",
-    ["I like sniffing glue.", "I love eating sweets that strangers give me.", "I don't like pizza."],
+    [
+        "I like sniffing glue.",
+        "I love eating sweets that strangers give me.",
+        "I don't like pizza.",
+    ],
 )
 def test_only_plainly_harmless_news_is_praised(heard):
     assert follow_ups.reaction_to("I like pizza.")

@@ -29,7 +29,9 @@ def subject_of(sentence: str) -> str:
 def noun_phrase(noun: Any) -> str:
     """The noun with the words before it. Empty if it is long, or says nothing."""
     phrase = list(noun.doc[noun.left_edge.i : noun.i + 1])
-    is_noun = noun.pos_ in ("NOUN", "PROPN") and (len(noun.doc) > 2 or word_level(noun.lower_))
+    is_noun = (noun.tag_.startswith("NN") or (noun.tag_, noun.dep_) == ("VBG", "dobj")) and (
+        len(noun.doc) > 2 or word_level(noun.lower_)
+    )
     is_full = is_noun and _EMPTY_NOUNS.isdisjoint(lemmas(noun.lower_))
     return turned(phrase) if is_full and len(phrase) <= _LONGEST_WORDS else ""
 

@@ -113,7 +113,7 @@ topics:
   - about: birthday, party, present
     ask: ["What makes a party fun?", "What is a good present for a friend?", "What makes a present special?"]
   - about: Chinese New Year, Christmas, Mid-Autumn Festival, Halloween, festival, tradition, red packets, mooncake
-    ask: ["What is the best part of that festival?", "What special food do people eat then?", "Which tradition is most worth keeping?"]
+    ask: ["What is the best part of that festival?", "What special food do people eat then?", "Which traditions matter most to young people?"]
   - about: travel, trip, holiday abroad, Japan, Korea, Thailand, London, hotel, aeroplane, tourists
     ask: ["Where would you like to go next?", "What is the best part of a trip?", "What do you always take on a trip?", "What can people learn from travelling?"]
   - about: Disneyland, Ocean Park, theme park, roller coaster
@@ -139,7 +139,7 @@ topics:
   - about: future job, career, doctor, nurse, pilot, engineer, police officer, lawyer, part-time job, business
     ask: ["What do you think is good about that job?", "What might be hard about that job?", "Which skills do you think matter most at work?"]
   - about: university, studying abroad, degree
-    ask: ["What would you like to learn about?", "What do you think is hardest about university life?", "What matters most when people choose a university?"]
+    ask: ["What would you like to learn about?", "What might be difficult about university life?", "What matters most when people choose a university?"]
   - about: artificial intelligence, ChatGPT, technology, computer, coding, invention, machines replace workers
     ask: ["What do you use a computer for?", "What would you like to invent?", "Which tasks should people never leave to machines?", "Who gains most from new technology, and who loses?"]
   - about: social media, smartphone, Instagram, YouTube, internet, screen time, fake news
