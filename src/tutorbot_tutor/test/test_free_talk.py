@@ -229,6 +229,7 @@ def test_the_robot_nods_until_it_is_stopped(talking):
     def nods():
         return [step for _ in range(6) for step in learner.say("yes").steps]
 
-    assert (steps := nods())
+    steps = nods()
+    assert steps
     learner.do("performed", steps=tuple(steps[:1]), cause="stopped")
     assert not nods()

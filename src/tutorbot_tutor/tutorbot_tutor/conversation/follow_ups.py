@@ -25,9 +25,9 @@ _LONGEST_ACTION_WORDS, _LONGEST_REACTED_WORDS, _SHORT_WORDS = 5, 7, 3
 
 class _Frame(Schema):
     said: re.Pattern[str]
-    kinds: list[str] = []
+    kinds: tuple[str, ...] = ()
     react: str = ""
-    ask: list[str] = []
+    ask: tuple[str, ...] = ()
 
 
 class _Topic(Schema):
@@ -116,7 +116,7 @@ def _with_noun(verb: str, noun: Any) -> _Told:
     return _Told(verb, noun_phrase(noun), definite(noun), noun.lower_)
 
 
-def _is_of(noun: str, kinds: list[str]) -> bool:
+def _is_of(noun: str, kinds: tuple[str, ...]) -> bool:
     forms = lemmas(noun) if noun else ()
     return not kinds or any(w == kind or wordnet.is_a(w, kind) for w in forms for kind in kinds)
 

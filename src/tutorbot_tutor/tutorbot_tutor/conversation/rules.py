@@ -19,7 +19,7 @@ class Move(Schema):
 
     says: list[Line] = Field(min_length=1)
     pattern: re.Pattern[str] | None = None
-    like: list[Line] = []
+    like: list[Line] = Field([])
     in_role_plays: bool = True
     lets_learner_choose: bool = False  # the next subject
 
