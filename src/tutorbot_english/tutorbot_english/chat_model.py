@@ -5,7 +5,8 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -15,7 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
-from tutorbot_english.llama import Llama, fetched
+from tutorbot_english.llama import Cache, Llama, fetched, is_fetched
+from tutorbot_english.words import ends_sentence
 from tutorbot_runtime.errors import UserError
 
 # A role, which is system, user or assistant, and its words.
@@ -26,6 +28,7 @@ _START, _END = "<|im_start|>", "<|im_end|>"
 # Reading this many tokens at once takes about twice as long as writing one.
 _GUESSED = 10
 _NOWHERE = subprocess.DEVNULL
+_loading = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,15 @@ class Reply:
     departures: tuple[tuple[int, float], ...] = ()
 
 
+@dataclass(frozen=True)
+class Wanted:
+    count: int
+    most_tokens: int
+    starts: Collection[str]  # the words that may come first
+    begun: str = ""  # the reply so far
+    avoided: Collection[str] = ()
+
+
 class ChatModel:
     def __init__(self, repository: str) -> None:
         self._llama = Llama(repository, threads=min(4, len(os.sched_getaffinity(0))))
@@ -42,20 +54,20 @@ class ChatModel:
         # A learner's text stays text, even if it spells a control token.
         self._tokenizer.encode_special_tokens = True
         self._start, self._end = map(self._tokenizer.token_to_id, (_START, _END))
-        self._read: list[int] = []
-        self._cache = self._llama.no_cache
+        # What was last read for each task, by its first message, so that tasks can take turns.
+        self._read: dict[Message, tuple[list[int], Cache]] = {}
         self._lock = threading.Lock()
 
     def reply(self, messages: Sequence[Message], draft: str, most_tokens: int) -> Reply:
         """The likeliest reply. It comes sooner the more of it is as in `draft`."""
-        prompt = [token for message in messages for token in self._turn(*message)]
-        prompt += [self._start, *self._ids("assistant\n")]
+        prompt = self._prompt(messages)
         drafted = [prompt[-1], *self._ids(draft), self._end]
         written, departures = list[int](), list[tuple[int, float]]()
         with self._lock:
             while self._end not in written and len(written) < most_tokens:
                 guess = _continuation([prompt[-1], *written], drafted)[: _GUESSED + 1]
-                expected = self._expected(prompt + written + guess[:-1], max(len(guess), 1))
+                tokens = prompt + written + guess[:-1]
+                expected = self._expected(messages[0], tokens, max(len(guess), 1))
                 chosen = expected.argmax(axis=1).tolist()
                 same = Prefix.similarity(chosen, guess)
                 if same < len(guess):
@@ -64,13 +76,57 @@ class ChatModel:
                 written += chosen[: same + 1]
         return Reply(self._text(written), tuple(departures))
 
-    def _expected(self, tokens: list[int], count: int) -> NDArray[np.float32]:
+    def sentences(
+        self, messages: Sequence[Message], wanted: Wanted, deadline: float
+    ) -> Iterator[str]:
+        """Sentences that could come next, each with another first word, the likeliest first.
+
+        They are written side by side, which takes little longer than one. Those that are not whole
+        by the deadline, which is on the monotonic clock, are left out.
+        """
+        if time.monotonic() > deadline:
+            return
+        prompt = self._prompt(messages) + self._ids(wanted.begun)
+        barred = [self._ids(space + word)[0] for word in wanted.avoided for space in ("", " ")]
+        with self._lock:
+            [expected] = self._expected(messages[0], prompt, 1)
+            _, cache = self._read[messages[0]]
+        starts = [self._ids(" " * bool(wanted.begun) + word)[0] for word in wanted.starts]
+        ranked = sorted(starts, key=lambda token: -expected[token])
+        drafts = [[token] for token in ranked[: wanted.count]]
+        # Which draft each token belongs to. The prompt's belong to all.
+        owners = np.full(len(prompt), -1)
+
+        def is_open(draft: list[int]) -> bool:
+            is_over = self._end in draft or len(draft) >= wanted.most_tokens
+            return not (is_over or ends_sentence(self._text(draft)))
+
+        for draft in drafts:
+            while is_open(draft) and time.monotonic() < deadline:
+                growing = [at for at, each in enumerate(drafts) if is_open(each)]
+                owners = np.append(owners, growing)
+                sees = (owners == -1) | (owners == np.array(growing)[:, None])
+                # A token at a time, so that a lesson's correction need not wait for the reply.
+                with self._lock:
+                    rows, cache = self._llama.run([drafts[at][-1] for at in growing], sees, cache)
+                rows[:, barred] = -np.inf
+                for at, row in zip(growing, rows, strict=True):
+                    drafts[at].append(int(row.argmax()))
+            if ends_sentence(text := self._text(draft)):
+                yield text
+
+    def _prompt(self, messages: Sequence[Message]) -> list[int]:
+        turns = [token for message in messages for token in self._turn(*message)]
+        return [*turns, self._start, *self._ids("assistant\n")]
+
+    def _expected(self, task: Message, tokens: list[int], count: int) -> NDArray[np.float32]:
         """What follows each of the last `count`. What was read before is not read again."""
-        known = min(Prefix.similarity(tokens, self._read), len(tokens) - count)
+        read, cache = self._read.get(task, ([], self._llama.no_cache))
+        known = min(Prefix.similarity(tokens, read), len(tokens) - count)
         sees = np.tri(len(tokens), dtype=bool)[known:]
-        cache = [np.ascontiguousarray(each[:, :, :known]) for each in self._cache]
-        expected, self._cache = self._llama.run(tokens[known:], sees, cache)
-        self._read = tokens
+        cache = [np.ascontiguousarray(each[:, :, :known]) for each in cache]
+        expected, cache = self._llama.run(tokens[known:], sees, cache)
+        self._read[task] = tokens, cache
         return expected[-count:]
 
     def _text(self, tokens: list[int]) -> str:
@@ -93,8 +149,14 @@ def _continuation(written: list[int], drafted: list[int]) -> list[int]:
     return drafted[max(range(1, len(drafted) + 1), key=likeness) :]
 
 
-@cache
 def chat_model() -> ChatModel:
+    # Lessons and conversations may both be the first to want it.
+    with _loading:
+        return _loaded()
+
+
+@cache
+def _loaded() -> ChatModel:
     return ChatModel(_repository())
 
 
@@ -115,6 +177,19 @@ class Readiness:
         if self._unstarted.acquire(blocking=False):
             self.preparing.start()
         return self._is_warm
+
+    def wait(self, for_download: bool) -> str:
+        """Until it is ready, showing any download's progress. Otherwise it says why it is not."""
+        try:
+            if for_download:
+                fetched(_repository())
+        except UserError as error:
+            return str(error)
+        self.is_ready()
+        if not is_fetched(_repository()):
+            return "the language model is being fetched"
+        self.preparing.join()
+        return "" if self._is_warm else "the language model cannot be loaded"
 
     def _prepare(self) -> None:
         # Converting takes gigabytes and minutes, which a process of its own keeps from the rest.

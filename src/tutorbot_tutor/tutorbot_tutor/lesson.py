@@ -15,6 +15,8 @@ MAX_WORDS, MAX_PASSAGE_WORDS = 200, 1000
 # They are assigned like lessons, but have no file of that name.
 SPECIAL = PLACEMENT, PRE_TEST, POST_TEST = "placement", "pre-test", "post-test"
 
+FREE_TALK = "talk"
+
 Level = Literal["beginner", "intermediate", "advanced"]
 LEVELS: tuple[Level, ...] = ("beginner", "intermediate", "advanced")
 Language = Literal["en", "zh-Hant", "zh"]
@@ -89,9 +91,18 @@ class Part(Schema):
     long: bool = False
 
 
+class Goal(Schema):
+    """A step of a role-play. It is met by a turn that has something of each list in `needs`."""
+
+    say: Line
+    goal: Line
+    needs: list[Annotated[list[Line], Field(min_length=1)]] = Field(min_length=1, max_length=10)
+    example: Line
+
+
 class Lesson(Schema):
     title: Text
-    kind: Literal["lesson", "story", "writing", "test", "exam"] = "lesson"
+    kind: Literal["lesson", "story", "writing", "test", "exam", "conversation"] = "lesson"
     draft: bool = False  # only those to whom it is assigned are offered it
     level: Level
     picture: str = Field("", max_length=16)
@@ -106,6 +117,9 @@ class Lesson(Schema):
     writing: str = Field("", max_length=600)  # a task that ends the lesson
     activities: list[ActivityName] = Field([], max_length=500)
     parts: list[Part] = Field([], max_length=20)
+    scene: str = Field("", max_length=600)
+    goals: list[Goal] = Field([], max_length=20)
+    ending: str = Field("", max_length=600)
 
     @model_validator(mode="after")
     def _has_content(self) -> Self:
@@ -117,6 +131,8 @@ class Lesson(Schema):
             raise ValueError("a passage and its questions need kind: story")
         if self.kind == "writing" and not self.writing.strip():
             raise ValueError("a writing task needs something to write about")
+        if (self.goals or self.scene) and not (self.goals and self.kind == "conversation"):
+            raise ValueError("a role-play needs goals, and kind: conversation")
         if self.kind in ("test", "exam") and not self.parts:
             raise ValueError("a test or an exam needs parts")
         return self

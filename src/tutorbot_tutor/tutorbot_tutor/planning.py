@@ -6,7 +6,7 @@ from itertools import cycle
 from tutorbot_tutor import course, mastery, slips
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.learner import Learner, Planned, Session
-from tutorbot_tutor.lesson import LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
+from tutorbot_tutor.lesson import FREE_TALK, LEVELS, PLACEMENT, POST_TEST, PRE_TEST, SPECIAL, Lesson
 from tutorbot_tutor.stories.plan import story_plan
 
 PLACEMENT_TURNS = 12
@@ -47,7 +47,7 @@ def picture_lesson(learner: Learner) -> str:
     return "" if learner.is_placed else next(names, "")
 
 
-def session_for(learner: Learner, name: str, now: float) -> Session:
+def session_for(learner: Learner, name: str, now: float, topic: str = "") -> Session:
     if name == PLACEMENT:
         kinds = ["talk"] * 2 + ["choose"] * (PLACEMENT_TURNS - 2)
         return Session(lesson="", kind="placement", plan=[Planned(kind=kind) for kind in kinds])
@@ -57,6 +57,12 @@ def session_for(learner: Learner, name: str, now: float) -> Session:
         plan = _questions(course.lesson(form))
         return Session(lesson=form, kind="pre" if name == PRE_TEST else "post", plan=plan)
     lesson = course.lesson(name)
+    if lesson.kind == "conversation":
+        goals = [
+            Planned(kind="role_play", lesson=name, text=str(n)) for n in range(len(lesson.goals))
+        ]
+        free = Planned(kind="conversation", lesson=name, text=topic or lesson.topic)
+        return Session(lesson=name, kind="conversation", plan=goals or [free])
     if lesson.kind in ("test", "exam"):
         return Session(lesson=name, kind="practice", plan=_questions(lesson))
     writing = [Planned(kind="write", lesson=name, text=lesson.writing)] * bool(lesson.writing)
@@ -83,7 +89,7 @@ def is_kept(session: Session) -> bool:
 
 def lessons_finished(learner: Learner) -> int:
     """How many different ones. Tests are not lessons, or a control group would have had some."""
-    return sum(name not in SPECIAL for name in learner.finished)
+    return sum(name not in (*SPECIAL, FREE_TALK) for name in learner.finished)
 
 
 def _questions(lesson: Lesson) -> list[Planned]:

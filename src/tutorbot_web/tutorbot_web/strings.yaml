@@ -38,6 +38,7 @@ strings:
   beginner: [Beginner, 初級, 初级]
   intermediate: [Intermediate, 中級, 中级]
   advanced: [Advanced, 高級, 高级]
+  role_plays: [Role-plays, 角色扮演, 角色扮演]
   exam: [Exam practice, 考試練習, 考试练习]
   finished: [done, 已完成, 已完成]
   stars: ["{stars} of 3 stars", "3 顆星中得 {stars} 顆", "3 颗星中得 {stars} 颗"]

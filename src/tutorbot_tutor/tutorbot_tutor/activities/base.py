@@ -9,6 +9,7 @@ from tutorbot_english.checking.checker import Checked, check
 from tutorbot_english.grammar_points import which_conditional
 from tutorbot_english.spellings import spelt
 from tutorbot_tutor.answers import plain, uses
+from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
 from tutorbot_tutor.lesson import Language, Lesson, Level, Placement, Word
 from tutorbot_tutor.script import Script
@@ -26,6 +27,7 @@ class Setting:
     placement: Placement
     sentences: Sentences
     second_opinion: SecondOpinion
+    writers: Writers
     rng: Random
     has_robot: bool
     has_screen: bool
@@ -54,7 +56,7 @@ class Setting:
 
     def check_own(self, text: str, question: str = "") -> Checked:
         """A sentence of the learner's own, which is worth more time if there is any."""
-        if self.session.kind != "lesson":
+        if self.session.is_test:
             return self.check(text, question)
         return self.second_opinion.check(text, question, self._is_beginner)
 
@@ -106,6 +108,7 @@ class Activity:
     uses_body = False
     takes_instruction = False  # what the learner says is for the robot to carry out
     is_open = False  # it is answered in the learner's own words
+    expects_questions = False  # an answer may be a question
     is_long = False  # an answer takes minutes
     is_scored = True  # otherwise it is only practice, and says nothing of the learner
     wants_one_answer = False  # so an answer that does not end its task has gone wrong

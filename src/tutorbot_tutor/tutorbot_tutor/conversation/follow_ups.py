@@ -1,0 +1,132 @@
+"""Written reactions to a turn, and written questions: with its own words, or on its topic."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tutorbot_english.lexicon import lemmas
+from tutorbot_english.meaning import Floats, embed, embed_fixed
+from tutorbot_english.parsing import parse
+from tutorbot_english.word_forms import headwords_of
+from tutorbot_runtime.yaml_files import Schema, load_yaml
+from tutorbot_tutor import answers
+from tutorbot_tutor.conversation.phrases import definite, noun_phrase, turned
+from tutorbot_tutor.conversation.thread import GREETING, Thread
+from tutorbot_tutor.questions import wordnet
+
+# The cosine from which a turn is on a topic.
+_ON_TOPIC = 0.44
+_GOES_ON = re.compile(r"\b(yes|no|because|he|his|him|she|her|it|its|they|them|their|there)\b")
+_LONGEST_ACTION_WORDS, _LONGEST_REACTED_WORDS, _SHORT_WORDS = 5, 7, 3
+
+
+class _Frame(Schema):
+    said: re.Pattern[str]
+    kinds: tuple[str, ...] = ()
+    react: str = ""
+    ask: tuple[str, ...] = ()
+
+
+class _Topic(Schema):
+    about: str
+    ask: list[str]
+
+
+class _FollowUps(Schema):
+    frames: list[_Frame]
+    topics: list[_Topic]
+
+
+@dataclass(frozen=True)
+class _Told:
+    """What the learner says of themself: "did go to", and "the zoo"."""
+
+    verb: str
+    thing: str
+    the_thing: str = ""
+    noun: str = ""
+
+
+def reaction_to(heard: str) -> str:
+    """Only to a short turn, in which there is no room for anything that must not be praised."""
+    is_short = len(heard.split()) <= _LONGEST_REACTED_WORDS and not answers.is_negative(heard)
+    frames = _frames_of(heard) if is_short else ()
+    return next((frame.react for frame, _ in frames if frame.react), "")
+
+
+def with_own_words(thread: Thread) -> Iterator[str]:
+    for frame, told in _frames_of(thread.heard):
+        words = vars(told) | {"verb": told.verb.split()[-1]}
+        yield from (each.format(**words) for each in frame.ask)
+
+
+def on_topic(thread: Thread) -> Iterator[str]:
+    """A turn such as "Yes" or "He is funny" goes on from those before."""
+    goes_on = len(thread.heard.split()) <= _SHORT_WORDS or _GOES_ON.search(thread.heard.lower())
+    earlier = [heard for heard, _ in thread.exchanges[:-3:-1] if goes_on and heard != GREETING]
+    topics, examples = _examples()
+    for heard in [thread.heard, *earlier, *thread.questions[-1:] * bool(goes_on)]:
+        if (nearness := examples @ embed(heard)).max() > _ON_TOPIC:
+            found = topics[int(nearness.argmax())].ask
+            yield from found[::-1] if thread.level == "advanced" else found
+
+
+def _frames_of(heard: str) -> Iterator[tuple[_Frame, _Told]]:
+    for told in filter(None, map(_told_by, parse(heard).tokens)):
+        for frame in _written().frames:
+            if told.thing and frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
+                yield frame, told
+
+
+def _told_by(verb: Any) -> _Told | None:
+    parts = {each.dep_: each for each in reversed(list(verb.children))}
+    first = verb.head if verb.dep_ == "conj" and "nsubj" not in parts else verb
+    subject = next((each for each in first.children if each.dep_ == "nsubj"), None)
+    if subject is None or verb.dep_ not in ("ROOT", "conj", "ccomp"):
+        return None
+    if re.match(r"my favou?rite", subject.doc[subject.left_edge.i : subject.i + 1].text.lower()):
+        return _with_noun("like", parts["attr"]) if "attr" in parts and "neg" not in parts else None
+    helpers = [_base(each) for each in first.children if each.dep_ == "aux" and _base(each) != "do"]
+    is_past = any(each.tag_ == "VBD" for each in (verb, parts.get("aux", verb)))
+    is_negative = any(each.dep_ == "neg" or each.lower_ == "no" for each in first.subtree)
+    said = " ".join([*["did"] * is_past, *helpers, *["not"] * is_negative, _base(verb)])
+    if subject.lower_ not in ("i", "we"):
+        return None
+    if "dobj" in parts:
+        return _with_noun(said, parts["dobj"])
+    if "xcomp" in parts:
+        action = list(parts["xcomp"].subtree)
+        is_infinitive = action[0].lower_ == "to"
+        has_pronoun = any(each.tag_ == "PRP" for each in action)
+        is_plain = len(action) <= _LONGEST_ACTION_WORDS and not has_pronoun
+        return _Told(said + " to" * is_infinitive, turned(action[is_infinitive:]) * is_plain)
+    places = [each for each in parts.get("prep", verb).children if each.dep_ == "pobj"]
+    return _with_noun(f"{said} {places[0].head.lower_}", places[0]) if places else None
+
+
+def _base(verb: Any) -> str:
+    forms = headwords_of(verb.lower_).get("VERB") if verb.tag_ not in ("MD", "VB") else None
+    return str(forms[0] if forms else verb.lower_)
+
+
+def _with_noun(verb: str, noun: Any) -> _Told:
+    return _Told(verb, noun_phrase(noun), definite(noun), noun.lower_)
+
+
+def _is_of(noun: str, kinds: tuple[str, ...]) -> bool:
+    forms = lemmas(noun) if noun else ()
+    return not kinds or any(w == kind or wordnet.is_a(w, kind) for w in forms for kind in kinds)
+
+
+@cache
+def _written() -> _FollowUps:
+    return load_yaml(Path(__file__).with_name("data") / "follow_ups.yaml", _FollowUps)
+
+
+@cache
+def _examples() -> tuple[list[_Topic], Floats]:
+    named = [(topic, word) for topic in _written().topics for word in topic.about.split(", ")]
+    return [topic for topic, _ in named], embed_fixed([word for _, word in named])

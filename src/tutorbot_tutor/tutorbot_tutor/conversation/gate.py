@@ -1,0 +1,83 @@
+"""The one gate. Whoever wrote a conversation's question, it is asked only if it has no fault."""
+
+import re
+from functools import cache
+
+from tutorbot_english.checking.checker import check
+from tutorbot_english.lexicon import lemmas, word_level
+from tutorbot_english.meaning import Floats, embed, embed_fixed
+from tutorbot_english.parsing import parse
+from tutorbot_generator.judge import opinion
+from tutorbot_tutor.answers import headwords, may_be_said, plain
+from tutorbot_tutor.conversation.rules import gate_rules
+from tutorbot_tutor.conversation.thread import Thread
+
+_ONE_QUESTION = re.compile(r"[A-Z][A-Za-z0-9 ,'é-]*\?")
+_OPENS_UP = re.compile("why|how|who|when|where|which|what (kind|else|other|.* about)")
+_CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
+# Cosines: with a question that was asked before, and with a private one.
+_SAME, _PRIVATE = 0.85, 0.72
+_OPENING_WORDS = 6
+_UNLISTED = 6
+
+
+def fault_of(question: str, thread: Thread) -> str:
+    """Empty if it has none. The cheap tests come first."""
+    if not _ONE_QUESTION.fullmatch(question):
+        return "malformed"
+    for name, patterns in gate_rules().barred.items():
+        if any(each.search(f"{plain(question)} ?") for each in patterns):
+            return name
+    known = headwords(thread.learners_words)
+    if _is_too_hard(question, thread, known):
+        return "too_hard"
+    if _is_invented(question, known):
+        return "invented"
+    if _is_answered(question, thread):
+        return "answered"
+    if _is_repeated(question, thread):
+        return "repeated"
+    if (_private_questions() @ embed(question)).max() > _PRIVATE:
+        return "private"
+    if not may_be_said(question) or opinion(question).unfitness > 0:
+        return "unfit"
+    checked = check(question, quick=True)
+    is_wrong = checked.grammar_edits or any(each.is_senseless for each in checked.sentences)
+    return "ungrammatical" if is_wrong else ""
+
+
+def _is_too_hard(question: str, thread: Thread, known: set[str]) -> bool:
+    """One word may be a step above the level. The learner's own words are never too hard."""
+    rules = gate_rules()
+    new = [word for word in plain(question).split() if word.isalpha() and not lemmas(word) & known]
+    steps = sum(max(0, (word_level(w) or _UNLISTED) - rules.hardest[thread.level]) for w in new)
+    return steps > 1 or len(question.split()) > rules.most_words[thread.level]
+
+
+def _is_invented(question: str, known: set[str]) -> bool:
+    """Whether it has a name or a figure that the learner has not given."""
+    given = [t for t in parse(question).tokens[1:] if t.is_digit or t.text[0].isupper()]
+    return any(not headwords(token.text) & known for token in given)
+
+
+def _is_answered(question: str, thread: Thread) -> bool:
+    """Whether it only asks for what was just said."""
+    heard, words = plain(thread.heard), plain(question)
+    if any(each.question.search(words) and each.by.search(heard) for each in gate_rules().answered):
+        return True
+    content = [token.lower_ for token in parse(question).tokens if token.pos_ in _CONTENT]
+    is_old = bool(content) and all(headwords(word) & headwords(heard) for word in content)
+    return is_old and not _OPENS_UP.match(words)
+
+
+def _is_repeated(question: str, thread: Thread) -> bool:
+    """A model falls into a rut, and begins every question alike."""
+    opening, *before = (plain(q).split()[:_OPENING_WORDS] for q in [question, *thread.questions])
+    return opening in before[-2:] or any(
+        embed(each) @ embed(question) > _SAME for each in thread.questions
+    )
+
+
+@cache
+def _private_questions() -> Floats:
+    return embed_fixed(gate_rules().private_questions)
