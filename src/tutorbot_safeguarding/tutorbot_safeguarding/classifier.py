@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 ADAPTER = Path(__file__).parent / "models" / "concerns.safetensors"
 # In log-odds, chosen on held-out turns. A missed concern is far worse than a false alarm.
-THRESHOLD = 0.0
+THRESHOLD = -1.0
 
 # A word, or a Chinese character, with the marks and spaces that follow it.
 _UNIT = re.compile(r"(?:[a-z0-9']{1,20}|\S)[^\w\s]{0,3}\s*")
