@@ -27,9 +27,7 @@ def test_the_catalogue_does_not_bend_clear_speech(whisper, commands, spoken, tex
     assert words(transcribe(spoken(text), whisper, commands).text) == words(text)
 
 
-@pytest.mark.parametrize(
-    "text", ["Please go to the door.", "Open the drawer.", "TurnInProgress left."]
-)
+@pytest.mark.parametrize("text", ["Please go to the door.", "Open the drawer.", "Turn left."])
 def test_a_clear_command_needs_no_question(whisper, commands, text):
     heard = transcribe(synthesise(text), whisper, commands)
     assert words(heard.text) == words(text)
