@@ -35,11 +35,27 @@ _encoder = cache(_Encoder)
 @lru_cache(4096)
 def embed(text: str) -> Floats:
     """A unit vector. Texts go one at a time, since quantisation lets those in a batch interfere."""
-    encoder = _encoder()
-    ids = np.array([encoder.tokenizer.encode(text).ids], np.int64)
-    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-    total: Floats = encoder.session.run(None, inputs)[0][0].sum(axis=0)
+    total: Floats = _pieces(text)[0].sum(axis=0)
     return total / np.linalg.norm(total)
+
+
+def embed_spans(text: str, spans: Sequence[tuple[int, int]]) -> Floats:
+    """What each run of characters means in this text. One that is cut off has zeros."""
+    vectors, offsets = _pieces(text)
+    shares = np.array(
+        [[start < to and at < end for at, to in offsets] for start, end in spans], np.float32
+    ).reshape(len(spans), len(offsets))
+    means: Floats = shares @ vectors / np.maximum(shares.sum(axis=1, keepdims=True), 1)
+    return means
+
+
+@lru_cache(16)
+def _pieces(text: str) -> tuple[Floats, list[tuple[int, int]]]:
+    encoder = _encoder()
+    encoded = encoder.tokenizer.encode(text)
+    ids = np.array([encoded.ids], np.int64)
+    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
+    return encoder.session.run(None, inputs)[0][0], encoded.offsets
 
 
 def embed_fixed(texts: Sequence[str]) -> Floats:
