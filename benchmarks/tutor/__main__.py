@@ -13,13 +13,15 @@ import harness
 import marked
 import questions
 import simulation
+import talking
 
 parser = ArgumentParser(prog="tutorbot bench tutor", description=__doc__)
 parser.add_argument("--every", type=int, default=1, help="use every Nth sentence of JFLEG")
 parser.add_argument("--essays", type=int, default=100)
 parser.add_argument("--learners", type=int, default=150)
 parser.add_argument("--drills", type=Path, default=drills.ANSWERS, help="a table of answers")
-parser.add_argument("--quick", action="store_true", help="check without the chat model")
+parser.add_argument("--talks", type=Path, default=talking.CONVERSATIONS, help="pupils' turns")
+parser.add_argument("--quick", action="store_true", help="do without the chat model")
 parser.add_argument("--show", action="store_true", help="print the replies, to be read")
 harness.main(
     parser,
@@ -31,6 +33,7 @@ harness.main(
         "essays": lambda args: feedback.ellipse(args.data, args.essays),
         "drills": lambda args: drills.marked(args.drills, args.show),
         "replies": lambda args: conversation.replies(args.show),
+        "talk": lambda args: talking.good(args.talks, args.quick, args.show),
         "stories": lambda _: comprehension.verdicts(),
         "questions": lambda args: questions.answered(args.show),
         "levels": lambda args: simulation.levels_found(args.learners),

@@ -43,7 +43,15 @@ class TerminalSeat:
 
 def typed_turns() -> Iterator[Turn]:
     matcher = Matcher.load()
-    for line in texts("-"):
-        word = line.lower().strip(" .!")
-        controls = [word] if word in _OFFERED else lesson_controls(matcher.match(line).steps)
-        yield Turn(controls[-1] if controls else "answer", line)
+    return (turn_of(line, matcher) for line in texts("-"))
+
+
+def turn_of(line: str, matcher: Matcher) -> Turn:
+    word = line.lower().strip(" .!")
+    controls = [word] if word in _OFFERED else lesson_controls(matcher.match(line).steps)
+    return Turn(controls[-1] if controls else "answer", line)
+
+
+def in_conversation(turn: Turn) -> Turn:
+    """There "I want to learn English" is only something to talk about."""
+    return replace(turn, action="answer") if turn.action == "start" else turn

@@ -3,7 +3,6 @@
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from tutorbot_bringup.console import add_records_options, emit, keep_output_clean, text, warn
 from tutorbot_generator.levels import LEVELS
@@ -26,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from tutorbot_bringup.terminal_seat import TerminalSeat, typed_turns
+    from tutorbot_bringup.terminal_seat import TerminalSeat, in_conversation, typed_turns
     from tutorbot_tutor import course
     from tutorbot_tutor.lesson import FREE_TALK
     from tutorbot_tutor.records.store import Store
@@ -86,10 +85,7 @@ def run(args: Namespace) -> None:
         if not (learner.pause or (learner.session and learner.session.kind == "conversation")):
             # Every line gets its reply, even after a goodbye.
             seat.take(Turn("start", lesson=FREE_TALK), hide)
-        # Here "I want to learn English" is only something to talk about.
-        learner = seat.take(
-            replace(turn, action="answer") if turn.action == "start" else turn, show
-        ).learner
+        learner = seat.take(in_conversation(turn), show).learner
         if is_typed and not (learner.session or learner.pause):
             return
     if learner.session and learner.session.kind == "conversation" and not learner.pause:
