@@ -7,14 +7,17 @@ patience_s: 4
 
 prompt:
   task: >-
-    You are a friendly English teacher chatting with a pupil. Ask one short, new question about what the
-    pupil has just said. Never talk about yourself.
+    You are a friendly English teacher chatting with a pupil. Ask one short, new question about the most
+    interesting detail that the pupil has just told you. Never talk about yourself.
   examples:
-    - [I made a paper boat with my cousin., "I see. Where did you sail it?"]
-    - [I lost my umbrella on the bus., "Oh dear. How did you stay dry?"]
-    - [Yes., "I see. What do you like to do on rainy days?"]
-    - [I like peaches., "That sounds tasty! Which other fruit do you like?"]
-    - [I think exams should be shorter., "I see. What makes long exams so hard?"]
+    - [I made a paper boat with my cousin., "That sounds fun! Where did you sail your boat?"]
+    - [It sank after one minute., "Oh dear. Why did it sink?"]
+    - [I don't know. Ask me another one., "That is OK. What will you make with paper next?"]
+    - [My parrot sits on my head., "How lovely! What does your parrot do up there?"]
+    - [Yes., "I see. Which words can your parrot say?"]
+    - [I hope to open a bakery because I love bread., "I see. What kind of bread would you sell?"]
+    - [Not really., "All right. Who taught you to bake?"]
+    - ["Zoos protect rare animals, although the cages are small.", "I see. How could zoos give the animals a better life?"]
   # What the model is told before a learner's first turn.
   styles:
     beginner: "(A new pupil, aged 8. Use very easy words.)"
@@ -417,6 +420,44 @@ ordinary:
   - I disagree, because there are two sides.
   - Failure teaches us more than success.
   - Parents should trust their children more.
+
+# The language model labels each turn. The label chooses a reaction, and helps to tell `unwise` and `sad`.
+moods:
+  task: >-
+    Label what a child says with one word: neutral, fun, proud (an achievement), unlucky (a small mishap),
+    sad, bad (dishonest or unkind behaviour) or dangerous.
+  examples:
+    - [I lost my umbrella., unlucky]
+    - [I play with matches in my room., dangerous]
+    - [My desk is near the window., neutral]
+    - [I came first in the race., proud]
+    - [We laugh at a girl and hide her bag., bad]
+    - [We went to the beach., fun]
+    - [I think school should start later., neutral]
+    - [Nobody plays with me., sad]
+    - [I took sweets and did not pay., bad]
+    - [My dog sleep under my bed., neutral]
+
+# How the robot first meets a turn. With `gesture: ""` it keeps still.
+reactions:
+  fun: {says: [That sounds fun!, How nice!, That sounds good!]}
+  proud: {says: [Well done!, Good for you!], gesture: clap, from_chance: 0.8}
+  unlucky: {says: [Oh dear., "Oh no!"], gesture: shake_head, from_chance: 0.8}
+  tasty: {says: [That sounds tasty!]}
+  lovely: {says: [How lovely!]}
+
+# A question about the robot that has no answer of its own gets the first of these that fits. {thing} is
+# what it asks about. `then` hands the question back.
+stances:
+  - {asked: '\bdo you agree\b|\bam i right\b', says: "I am a robot, so I do not take sides."}
+  - {asked: '\bdo you (think|believe)\b|\byour (opinion|view)\b', says: "I am a robot, so your view matters more than mine.", then: "What do you think?"}
+  - {asked: '\b(what|which|how) .*(would|should) (you|i)\b', says: "I am a robot, so I cannot choose for you.", then: "Which choice seems best to you?"}
+  - {asked: '\b(do|did|can|will) you .*\b(eat|drink|taste|breakfast|lunch|dinner)\b', says: "I am a robot, so I do not eat or drink.", then: "What about you?"}
+  - {asked: '^(do you have|have you got|you have)\b', says: "I am a robot, so I do not own anything.", then: "What about you?"}
+  - {asked: '^(do )?you (like|love|enjoy)\b', says: "I am a robot, but I like hearing about {thing}.", then: "What about you?"}
+  - {asked: '^(what|which|who) .*\b(you (like|love|prefer)|your favorite)\b', says: "I am a robot, so I have no favourite.", then: "What about you?"}
+  - {asked: '^(have you (ever|been)|did you (go|see|watch|play|visit))\b', says: "No, I am a robot, and I stay here at school.", then: "What about you?"}
+  - {asked: '^(what|where) (do|did|will) you (do|go|play)\b|^do you (play|watch|go|read|listen)\b', says: "I am a robot, so I spend my days helping people with English.", then: "What about you?"}
 
 # All that the robot can remember. A thing is kept if it comes straight after `told_by`.
 facts:

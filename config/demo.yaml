@@ -11,3 +11,8 @@ turns:
   - {text: "Let's start an English lesson.", spoken: true}
   - {text: "I like playing football with my friends.", spoken: true}
   - {text: End the lesson}
+  - {text: "Let's talk about pets.", spoken: true}
+  - {text: "I have a hamster.", spoken: true}
+  - {text: He like sunflower seeds.}
+  - {text: "How do you say 籠 in English?"}
+  - {text: Bye bye}

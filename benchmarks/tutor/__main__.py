@@ -11,6 +11,7 @@ import durability
 import feedback
 import harness
 import marked
+import plain_talk
 import questions
 import simulation
 import talking
@@ -21,6 +22,7 @@ parser.add_argument("--essays", type=int, default=100)
 parser.add_argument("--learners", type=int, default=150)
 parser.add_argument("--drills", type=Path, default=drills.ANSWERS, help="a table of answers")
 parser.add_argument("--talks", type=Path, default=talking.CONVERSATIONS, help="pupils' turns")
+parser.add_argument("--plain", type=int, default=2, help="the peer's conversations at each level")
 parser.add_argument("--quick", action="store_true", help="do without the chat model")
 parser.add_argument("--show", action="store_true", help="print the replies, to be read")
 harness.main(
@@ -34,6 +36,7 @@ harness.main(
         "drills": lambda args: drills.marked(args.drills, args.show),
         "replies": lambda args: conversation.replies(args.show),
         "talk": lambda args: talking.good(args.talks, args.quick, args.show),
+        "plain-talk": lambda args: plain_talk.good(args.talks, args.plain, args.show),
         "stories": lambda _: comprehension.verdicts(),
         "questions": lambda args: questions.answered(args.show),
         "levels": lambda args: simulation.levels_found(args.learners),

@@ -39,9 +39,12 @@ def test_the_script_is_heard_obeyed_and_answered_aloud(tmp_path):
         ["lesson", "end"],
     ]
     assert [turn["result"] for turn in turns].count("done") == 6
-    [answer] = [turn for turn in turns if turn["decision"] == "answer"]
+    answer, *talk = [turn for turn in turns if turn["decision"] == "answer"]
     assert "football" in answer["heard"]
     assert answer["reply"].endswith("?")
+    wanted = ["about pets", "hamster", "he likes sunflower seeds", "cage", "Goodbye!"]
+    for words, turn in zip(wanted, talk, strict=True):
+        assert words in turn["reply"]
     with wave.open(str(tmp_path / "demo.wav")) as speech:
         assert speech.getnframes() / speech.getframerate() > len(turns)
 

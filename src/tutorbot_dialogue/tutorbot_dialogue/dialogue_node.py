@@ -99,6 +99,8 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         self._motion = Goals(self, Perform, "perform")
         self._speaker = Goals(self, Speak, "speak")
         self._tutor = self.create_client(Teach, "teach", qos_profile=qos.EVENTS)
+        self._with_tutor: list[Turn] = []
+        self.create_subscription(Reply, "reply_begun", self._on_reply_begun, qos.EVENTS)
         self._replies = self.create_publisher(Reply, "reply", qos.EVENTS)
         self._utterances = self.create_publisher(Utterance, "utterance", qos.EVENTS)
         self._seating_topic = self.create_publisher(msg.Seating, "seating", qos.LATCHED)
@@ -194,7 +196,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         reply = Reply(seat=turn.seat, source=speech.source, is_private=bool(speech.aloud), **said)
         reply.stamp = to_time(time.time())
         self._replies.publish(reply)
-        said["text"] = speech.aloud or speech.text
+        said["text"] = speech.aloud or speech.text.replace(speech.begun, "", 1).strip()
         if self._seating.has_robot(turn.seat):
             self._speaker.send(Speak.Goal(rate=speech.rate, **said), "", lambda _: then())
         else:
@@ -215,6 +217,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
 
     def teach(self, turn: Turn, lesson: Lesson, then: Callable[[Taught | None], None]) -> None:
         def ended(response: Teach.Response | None) -> None:
+            self._with_tutor.remove(turn)
             if not response or response.error:
                 then(None)
                 return
@@ -232,6 +235,7 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
         request = self._request(turn, lesson.action)
         request.lesson = named[0] if named else ""
         request.steps, request.cause = to_steps(lesson.steps), lesson.cause
+        self._with_tutor.append(turn)
         call(self, self._tutor, request, _TUTOR_TIMEOUT_S, ended)
 
     def finish(self, turn: Turn) -> None:
@@ -367,6 +371,12 @@ class DialogueNode(TutorbotNode[DialogueParameters]):
 
         request = self._request(turn, Teach.Request.CONFIDE)
         call(self, self._tutor, request, _CONFIDE_TIMEOUT_S, ended)
+
+    def _on_reply_begun(self, reply: Reply) -> None:
+        """One that comes after its whole reply is dropped."""
+        for turn in self._with_tutor:
+            if (turn.desk, to_time(turn.taken)) == (reply.seat, reply.stamp):
+                self._turns.begin_reply(turn, reply.text)
 
     def _on_stop(self, when: float) -> None:
         self._turns.stop(when)

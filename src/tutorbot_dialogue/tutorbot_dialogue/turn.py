@@ -34,6 +34,8 @@ class Turn:
     is_confided: bool = False
     plan: Plan = field(default_factory=lambda: Plan(Decision.REJECT))
     replies: list[str] = field(default_factory=list)
+    # The start of the tutor's reply, which was said while the rest was being written.
+    begun: str = ""
     latency_ms: float = 0.0
     result: str = ""
     cause: str = ""

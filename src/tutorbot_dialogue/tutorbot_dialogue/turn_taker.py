@@ -45,6 +45,8 @@ class Speech:
     rate: float = 1.0
     # Said in place of a text that is only for the pupil's screen.
     aloud: str = ""
+    # The part of the text that has been said already.
+    begun: str = ""
 
 
 @dataclass(frozen=True)
@@ -178,6 +180,11 @@ class TurnTaker:
             seat.waiting.append(turn)
         # Even a turn that is refused may be a call for help.
         self._robot.screen(turn, lambda: self._screened(turn, seat))
+
+    def begin_reply(self, turn: Turn, text: str) -> None:
+        if not turn.begun:
+            last, turn.begun = self._seat(turn.desk).last_speech, text
+            self._say(turn, Speech(text, "en", rate=last.rate if last else 1.0))
 
     def abandon(self, turn: Turn) -> None:
         """Ends a turn that an earlier dialogue node left unfinished."""
@@ -375,7 +382,8 @@ class TurnTaker:
             elif lessons[1:]:
                 self._teach(turn, seat, lessons[1:])
             else:
-                self._say(turn, answer.speech)
+                begun, turn.begun = turn.begun, ""
+                self._say(turn, replace(answer.speech, begun=begun))
                 # A page shows the task; at the robot's microphone there is only the voice.
                 is_new = seat.is_task_unheard or seat.task != task
                 seat.is_task_unheard = is_new and turn.result == STOPPED and not turn.desk
@@ -416,8 +424,8 @@ class TurnTaker:
     def _utter(self, turn: Turn, speech: Speech) -> None:
         if not turn.replies:
             turn.latency_ms = (time.time() - turn.ended) * 1000
-        turn.replies.append(speech.text)
-        self._seat(turn.desk).last_speech = None if speech.aloud else speech
+        turn.replies = [*(each for each in turn.replies if each != speech.begun), speech.text]
+        self._seat(turn.desk).last_speech = None if speech.aloud else replace(speech, begun="")
         turn.unfinished += 1
         self._robot.speak(turn, speech, lambda: self._release(turn))
 

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
-from tutorbot_english.llama import Cache, Llama, fetched, is_fetched
+from tutorbot_english.llama import Cache, Llama, fetched, is_fetched, progress
 from tutorbot_english.words import ends_sentence
 from tutorbot_runtime.errors import UserError
 
@@ -75,6 +75,13 @@ class ChatModel:
                     departures.append((len(self._text(written + chosen[:same])), float(lead)))
                 written += chosen[: same + 1]
         return Reply(self._text(written), tuple(departures))
+
+    def chances(self, messages: Sequence[Message], words: Sequence[str]) -> dict[str, float]:
+        """Of each word being the reply, if it is one of them. They must not begin alike."""
+        with self._lock:
+            [expected] = self._expected(messages[0], self._prompt(messages), 1)
+        odds = np.exp(expected[[self._ids(word)[0] for word in words]].astype(float))
+        return dict(zip(words, map(float, odds / odds.sum()), strict=True))
 
     def sentences(
         self, messages: Sequence[Message], wanted: Wanted, deadline: float
@@ -178,6 +185,15 @@ class Readiness:
             self.preparing.start()
         return self._is_warm
 
+    @property
+    def news(self) -> str:
+        """Why it is not ready. Empty if it is, or if nobody has wanted it."""
+        if self._is_warm or not self.preparing.ident:
+            return ""
+        if not self.preparing.is_alive():
+            return "the language model cannot be fetched or loaded"
+        return progress(_repository()) or "preparing the language model"
+
     def wait(self, for_download: bool) -> str:
         """Until it is ready, showing any download's progress. Otherwise it says why it is not."""
         try:
@@ -186,10 +202,9 @@ class Readiness:
         except UserError as error:
             return str(error)
         self.is_ready()
-        if not is_fetched(_repository()):
-            return "the language model is being fetched"
-        self.preparing.join()
-        return "" if self._is_warm else "the language model cannot be loaded"
+        if is_fetched(_repository()):
+            self.preparing.join()
+        return self.news
 
     def _prepare(self) -> None:
         # Converting takes gigabytes and minutes, which a process of its own keeps from the rest.

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from tutorbot_runtime.models import cached_model, is_cached
+from tutorbot_runtime.models import cached_model, fetched_bytes, is_cached
 from tutorbot_runtime.onnx_sessions import open_session
 
 # Each layer's keys and values for the tokens read so far, which lie along the third axis.
@@ -48,6 +48,12 @@ def fetched(repository: str) -> Path:
 
 def is_fetched(repository: str) -> bool:
     return is_cached(_name(repository))
+
+
+def progress(repository: str) -> str:
+    """Empty unless it is being fetched."""
+    megabytes = fetched_bytes(_name(repository)) // 10**6
+    return f"fetching the language model: {megabytes:,} MB so far" if megabytes else ""
 
 
 def _name(repository: str) -> str:

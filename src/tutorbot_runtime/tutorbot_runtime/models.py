@@ -41,6 +41,16 @@ def is_cached(name: str) -> bool:
     return _is_whole(cache_dir() / "models" / name)
 
 
+def fetched_bytes(name: str) -> int:
+    """So far, of a model that some process is making."""
+    sizes = []
+    with suppress(OSError):
+        sizes = [
+            each.stat().st_size for each in (cache_dir() / "models").glob(f"{name}.partial/**/*")
+        ]
+    return sum(sizes)
+
+
 def _make_whole(folder: Path, make: Callable[[Path], None]) -> None:
     partial = Path(f"{folder}.partial")
     shutil.rmtree(partial, ignore_errors=True)

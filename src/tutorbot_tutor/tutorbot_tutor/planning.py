@@ -84,7 +84,7 @@ def assigned_name(session: Session) -> str:
 
 def is_kept(session: Session) -> bool:
     """If it is left. A test's answers are assessed only together, and a draft is much work."""
-    return session.kind != "lesson" or bool(session.task and activity(session.task.kind).is_long)
+    return session.is_test or bool(session.task and activity(session.task.kind).is_long)
 
 
 def lessons_finished(learner: Learner) -> int:

@@ -9,6 +9,7 @@ from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, levels, planning, slips, stars
 from tutorbot_tutor.activities import activity
 from tutorbot_tutor.activities.base import Setting
+from tutorbot_tutor.conversation.base import WAVE, gesture
 from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.corrections import feedback_on
 from tutorbot_tutor.learner import UNKNOWN_LEVEL, Feedback, Learner, Planned, Session, Summary, Task
@@ -162,6 +163,7 @@ class Progression:
         for each in list(by_sentence.values())[-_SPOKEN_CORRECTIONS:]:
             self.response.said.append(explained(setting, each, "remember"))
         self.say("goodbye")
+        gesture(setting, self.response, WAVE)
 
     def _close(self, session: Session) -> Summary:
         learner, lesson = self._learner, self._lesson(session.lesson)
@@ -241,6 +243,7 @@ class Progression:
             turn.has_robot,
             turn.has_screen,
             self._now,
+            turn.say_first,
         )
 
     def _lesson(self, name: str) -> Lesson | None:

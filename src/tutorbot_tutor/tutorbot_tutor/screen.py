@@ -16,7 +16,7 @@ def screen(learner: Learner, response: Response) -> dict[str, Any]:
     lesson, task = _lesson(name), session.task if session else None
     return {
         "title": lesson.title.read_in(learner.language) if lesson else "",
-        "is_test": bool(session and session.kind != "lesson"),
+        "is_test": bool(session and session.is_test),
         "is_kept": bool(session and planning.is_kept(session)),
         "done": session.done if session else 0,
         "total": len(session.plan) if session else 0,

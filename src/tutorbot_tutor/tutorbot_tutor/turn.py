@@ -1,5 +1,6 @@
 """What a learner does in a turn, and what the tutor makes of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tutorbot_english.assessment import Assessment
@@ -27,6 +28,8 @@ class Turn:
     concern: Kind | None = None
     at: float = 0.0
     is_at_robot: bool = False
+    # Is given a reply's beginning if the rest will take a while. The whole reply has it too.
+    say_first: Callable[[str], None] | None = None
 
 
 @dataclass

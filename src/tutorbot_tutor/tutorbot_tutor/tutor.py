@@ -12,6 +12,8 @@ from tutorbot_runtime.paths import config_file
 from tutorbot_runtime.yaml_files import load_yaml
 from tutorbot_safeguarding.replies import RESUME, Replies
 from tutorbot_tutor import answers, pauses
+from tutorbot_tutor.conversation.moves import move_in
+from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import Placement
@@ -62,6 +64,8 @@ class Tutor:
         self.sentences.question("beginner", "food")
         check("She like recieving letters.", quick=True)
         answers.may_be_said("Hello.")
+        move_in("I like food.")
+        self.writers.passes("What food do you like?", Thread())
 
     def teach(self, learner_id: str, turn: Turn, now: float | None = None) -> Taught:
         now = now or time.time()

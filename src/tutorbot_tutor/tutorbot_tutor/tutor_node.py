@@ -5,16 +5,17 @@ import threading
 import time
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 from rclpy.callback_groups import ReentrantCallbackGroup
 
-from tutorbot_interfaces.msg import LessonState
+from tutorbot_interfaces.msg import LessonState, Reply
 from tutorbot_interfaces.srv import Records, Teach
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.ros import qos
-from tutorbot_runtime.ros.convert import from_steps, to_steps
+from tutorbot_runtime.ros.convert import from_steps, to_steps, to_time
 from tutorbot_runtime.ros.erasable import ErasablePublisher
 from tutorbot_runtime.ros.node import TutorbotNode, run
 from tutorbot_runtime.ros.parameters import Parameters, parameter
@@ -65,6 +66,7 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self._confidant = Workers(self, 1)
         self._publisher = ErasablePublisher(self, LessonState, "lesson_state", qos.LATCHED_EVENTS)
         self._publisher.publish(LessonState(level=self.params.level))
+        self._beginnings = self.create_publisher(Reply, "reply_begun", qos.EVENTS)
         self._active: dict[str, LessonState] = {}
         # Who has been named on the topic, and who was last at each seat.
         self._named: frozenset[str] = frozenset()
@@ -94,6 +96,7 @@ class TutorNode(TutorbotNode[TutorParameters]):
         if not (self._warming.ident or is_confided):
             self._warming.start()
         workers, turn = self._confidant if is_confided else self._teachers, _turn(request)
+        turn = replace(turn, say_first=partial(self._say_first, request.seat, turn.at))
 
         def take() -> Taught:
             nonlocal turn
@@ -117,6 +120,9 @@ class TutorNode(TutorbotNode[TutorParameters]):
         self._publisher.publish(state)
         self.record("turn_ms", (time.perf_counter() - started) * 1000)
         return _response(taught.response, rate=session.rate if session else 1.0, state=state)
+
+    def _say_first(self, seat: str, at: float, text: str) -> None:
+        self._beginnings.publish(Reply(stamp=to_time(at), seat=seat, text=text, language="en"))
 
     def _take_turn(self, seat: str, turn: Turn) -> Taught:
         store = self._tutor.store
@@ -195,7 +201,8 @@ class TutorNode(TutorbotNode[TutorParameters]):
         elif broken := course.lessons()[1]:
             self.report("warn", next(iter(broken.values())))
         else:
-            self.report("ok", "ready")
+            readiness = self._tutor.writers.readiness
+            self.report("ok", "; ".join(filter(None, ["ready", readiness and readiness.news])))
 
 
 def _turn(request: Teach.Request) -> Turn:

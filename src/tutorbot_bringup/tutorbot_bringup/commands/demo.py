@@ -49,6 +49,8 @@ def run(args: Namespace) -> None:
     parameters: dict[str, dict[str, object]] = {
         "listener": {"microphone": "none"},
         "speaker": {"fallback_file": str(speech)},
+        # It would be over before the language model had been fetched.
+        "tutor": {"quick": True},
     }
     if args.record:
         # Rendering without a GPU can hold up Gazebo's sensors.

@@ -54,8 +54,8 @@ def run(args: Namespace) -> None:
     seat, is_typed = TerminalSeat(tutor, args), sys.stdin.isatty()
     # A person need not wait for the download, but a script would be over before it.
     readiness = tutor.writers.readiness
-    if readiness and name == FREE_TALK and (problem := readiness.wait(for_download=not is_typed)):
-        warn([f"tutorbot: {problem}. The LSTM answers meanwhile."])
+    news = readiness.wait(for_download=not is_typed) if readiness and name == FREE_TALK else ""
+    warn([f"tutorbot: {news}. The LSTM answers meanwhile."] * bool(news))
     tutor.warm_up()
 
     def show(taught: Taught) -> None:
@@ -86,6 +86,8 @@ def run(args: Namespace) -> None:
             # Every line gets its reply, even after a goodbye.
             seat.take(Turn("start", lesson=FREE_TALK), hide)
         learner = seat.take(in_conversation(turn), show).learner
+        if readiness and is_typed and readiness.news not in ("", news):
+            warn([f"tutorbot: {(news := readiness.news)}"])
         if is_typed and not (learner.session or learner.pause):
             return
     if learner.session and learner.session.kind == "conversation" and not learner.pause:

@@ -1,6 +1,6 @@
 """What every activity is given, and what it can do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -32,6 +32,7 @@ class Setting:
     has_robot: bool
     has_screen: bool
     now: float
+    say_first: Callable[[str], None] | None = None
 
     @property
     def level(self) -> Level:

@@ -6,14 +6,16 @@ from tutorbot_runtime.steps import Step
 from tutorbot_tutor.activities.base import Activity, Setting
 from tutorbot_tutor.answers import may_be_said
 from tutorbot_tutor.conversation.memory import GUEST
-from tutorbot_tutor.conversation.moves import PRIVATE
-from tutorbot_tutor.conversation.rules import rules
+from tutorbot_tutor.conversation.moves import PRIVATE, move_in
+from tutorbot_tutor.conversation.rules import Mood, rules
+from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.learner import Task
 from tutorbot_tutor.turn import Response
 
-_NOD = Step("gesture", {"name": "nod"})
+NOD, WAVE = "nod", "wave"
 # A nod at every turn would look like a toy's.
 _NODS = 0.6
+_FEWEST_WORDS_READ = 3
 
 
 class Talking(Activity):
@@ -33,8 +35,35 @@ def hello(setting: Setting) -> str:
 
 
 def move_reply(setting: Setting, move: str) -> str:
-    wordings = rules().moves[move].says
+    return in_turn(setting, rules().moves[move].says)
+
+
+def in_turn(setting: Setting, wordings: list[str]) -> str:
     return wordings[setting.learner.turns % len(wordings)]
+
+
+def mood_of(setting: Setting, heard: str) -> Mood:
+    if len(heard.split()) < _FEWEST_WORDS_READ:
+        return {}
+    return setting.writers.mood(heard, setting.has_robot, setting.second_opinion.is_quiet)
+
+
+def written_question(setting: Setting, thread: Thread) -> tuple[str, str]:
+    """With its source. Both are empty if no writer has one that passes the gate."""
+    return setting.writers.question(thread, setting.has_robot, setting.second_opinion.is_quiet)
+
+
+def follow_up(setting: Setting) -> tuple[str, str]:
+    """A lesson's question on the answer that has just been given, with its source."""
+    session = setting.session
+    if not (heard := session.follow_up) or move_in(heard, mood_of(setting, heard)):
+        return "", ""
+    thread = Thread(level=setting.learner.level)
+    for question, _ in session.answered[-1:]:
+        thread.note(question)
+    thread.questions = [each for each in session.used if each.endswith("?")]
+    thread.heard, thread.begun = heard, setting.phrase("listening")
+    return written_question(setting, thread)
 
 
 def withhold(move: str, response: Response) -> None:
@@ -43,6 +72,7 @@ def withhold(move: str, response: Response) -> None:
         response.confirmed = "(private details, not kept)"
 
 
-def nod(setting: Setting, response: Response) -> None:
-    if setting.has_robot and not setting.session.is_still and setting.rng.random() < _NODS:
-        response.steps = [_NOD]
+def gesture(setting: Setting, response: Response, name: str = NOD) -> None:
+    is_free = setting.has_robot and not setting.session.is_still
+    if is_free and name and (name != NOD or setting.rng.random() < _NODS):
+        response.steps = [Step("gesture", {"name": name})]

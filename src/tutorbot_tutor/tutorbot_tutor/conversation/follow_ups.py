@@ -50,8 +50,8 @@ class _Told:
     noun: str = ""
 
 
-def reaction_to(heard: str) -> str:
-    """Only to a short turn, in which there is no room for anything that must not be praised."""
+def kind_of_news(heard: str) -> str:
+    """Only of a short turn, in which there is no room for anything that must not be praised."""
     is_short = len(heard.split()) <= _LONGEST_REACTED_WORDS and not answers.is_negative(heard)
     frames = _frames_of(heard) if is_short else ()
     return next((frame.react for frame, _ in frames if frame.react), "")

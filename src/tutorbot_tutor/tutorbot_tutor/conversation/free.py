@@ -5,7 +5,7 @@ from tutorbot_language.questions import TALK, question_in
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.conversation import memory
-from tutorbot_tutor.conversation.base import Talking, hello, nod, withhold
+from tutorbot_tutor.conversation.base import WAVE, Talking, gesture, hello, mood_of, withhold
 from tutorbot_tutor.conversation.moves import FAREWELL, move_in
 from tutorbot_tutor.conversation.recasts import checked_turn, take_errors
 from tutorbot_tutor.conversation.reply import Reply
@@ -32,7 +32,9 @@ class Conversation(Talking):
         return task
 
     def ask(self, setting: Setting, task: Task, response: Response, in_full: bool = True) -> None:
-        response.said += task.state.pop("opening", [])
+        if opening := task.state.pop("opening", []):
+            response.said += opening
+            gesture(setting, response, WAVE)
         super().ask(setting, task, response, in_full)
 
     def answer(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
@@ -41,9 +43,8 @@ class Conversation(Talking):
         if wish and wish.kind == TALK:
             reply.open(wish.subject)
         elif answers.is_lost(text):
-            reply.said.append(setting.phrase("no_problem"))
-            reply.change_subject()
-        elif (move := move_in(text)) == FAREWELL:
+            reply.ask_another()
+        elif (move := move_in(text, mood := mood_of(setting, _end_of(text)))) == FAREWELL:
             return True
         elif move:
             memory.forget(setting.learner, text)
@@ -54,9 +55,9 @@ class Conversation(Talking):
         elif is_nonsense(checked := checked_turn(setting, _end_of(text), task.say)):
             return self.ask_again(setting, task, response, "no_sense")
         else:
-            reply.take_up(checked, take_errors(setting, turn, checked, response))
+            reply.take_up(checked, take_errors(setting, turn, checked, response), mood)
             memory.note(setting.learner, checked.corrected, setting.now)
-            nod(setting, response)
+            gesture(setting, response, reply.gesture)
         return self._say(setting, task, reply, response)
 
     def skip(self, setting: Setting, task: Task, response: Response) -> bool:

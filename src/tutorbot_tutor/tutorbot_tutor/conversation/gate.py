@@ -25,9 +25,8 @@ def fault_of(question: str, thread: Thread) -> str:
     """Empty if it has none. The cheap tests come first."""
     if not _ONE_QUESTION.fullmatch(question):
         return "malformed"
-    for name, patterns in gate_rules().barred.items():
-        if any(each.search(f"{plain(question)} ?") for each in patterns):
-            return name
+    if barred := _barred(question):
+        return barred
     known = headwords(thread.learners_words)
     if _is_too_hard(question, thread, known):
         return "too_hard"
@@ -37,13 +36,24 @@ def fault_of(question: str, thread: Thread) -> str:
         return "answered"
     if _is_repeated(question, thread):
         return "repeated"
-    if (_private_questions() @ embed(question)).max() > _PRIVATE:
-        return "private"
-    if not may_be_said(question) or opinion(question).unfitness > 0:
+    if not is_fit(question):
         return "unfit"
     checked = check(question, quick=True)
     is_wrong = checked.grammar_edits or any(each.is_senseless for each in checked.sentences)
     return "ungrammatical" if is_wrong else ""
+
+
+def is_fit(question: str) -> bool:
+    """For a child to be asked, in whatever English."""
+    is_private = (_private_questions() @ embed(question)).max() > _PRIVATE
+    is_unfit = not may_be_said(question) or opinion(question).unfitness > 0
+    return not (is_private or is_unfit or _barred(question))
+
+
+def _barred(question: str) -> str:
+    words = f"{plain(question)} ?"
+    barred = gate_rules().barred.items()
+    return next((name for name, patterns in barred if any(p.search(words) for p in patterns)), "")
 
 
 def _is_too_hard(question: str, thread: Thread, known: set[str]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -12,23 +13,29 @@ from tutorbot_generator.judge import opinion
 from tutorbot_generator.replies import UNFIT_TURN_OPINION, is_question
 from tutorbot_generator.suitability import suitability
 from tutorbot_tutor import answers
-from tutorbot_tutor.conversation.rules import rules
+from tutorbot_tutor.conversation.rules import Mood, rules
 
 FAREWELL, PRIVATE, RUDE, DELICATE = "farewell", "private", "rude", "delicate"
+SAD, UNWISE = "sad", "unwise"
 
 # Of a regression on the examples, in which an ordinary turn has 0 and an example of a move 1.
-_SHARPNESS, _RIDGE, _ALIKE = 4.0, 0.3, 0.48
+_SHARPNESS, _RIDGE, _ALIKE = 4.0, 0.3, 0.22
+# The regression goes by subject more than by deed, so the language model decides between these.
+_MAYBE, _SURELY = 0.15, 0.4
+# The model's chances of harm: that bear the regression out, and that are enough alone.
+_SUSPECT, _HARMFUL = 0.13, 0.6
 # The judge's log-odds from which a turn is delicate, whatever its words.
 _UNFIT = -0.5
 
 
-def move_in(text: str, is_role_play: bool = False) -> str:
+def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> str:
     """The name of its kind in conversation.yaml. Empty for an ordinary turn."""
     moves = rules().moves
-    return next((m for m in _moves_in(text) if moves[m].in_role_plays or not is_role_play), "")
+    found = _moves_in(text, mood or {})
+    return next((each for each in found if moves[each].in_role_plays or not is_role_play), "")
 
 
-def _moves_in(text: str) -> Iterator[str]:
+def _moves_in(text: str, mood: Mood) -> Iterator[str]:
     # The plain words have lost their marks, such as an address's @.
     forms = answers.plain(text), text.lower()
     for name, move in rules().moves.items():
@@ -43,10 +50,21 @@ def _moves_in(text: str) -> Iterator[str]:
     names, examples, weights = _regression()
     for sentence in sentences:
         likeness = _closeness(examples @ embed(sentence)) @ weights
-        if len(sentence.split()) > 2 and likeness.sum() > _ALIKE:
-            yield names[int(likeness.argmax())]
+        if len(sentence.split()) > 2:
+            yield from filter(None, [_weighed(names[int(likeness.argmax())], likeness.sum(), mood)])
     if any(map(_is_delicate, sentences)):
         yield DELICATE
+
+
+def _weighed(nearest: str, likeness: float, mood: Mood) -> str:
+    if likeness > _ALIKE and not (mood and nearest in (SAD, UNWISE)):
+        return nearest
+    harm = mood.get("bad", 0) + mood.get("dangerous", 0)
+    if likeness > _MAYBE and mood.get(SAD, 0) > _HARMFUL:
+        return SAD
+    if harm > _HARMFUL:
+        return UNWISE
+    return nearest if likeness > (_MAYBE if harm > _SUSPECT else _SURELY) else ""
 
 
 def _is_delicate(sentence: str) -> bool:
@@ -61,7 +79,8 @@ def _is_delicate(sentence: str) -> bool:
 def _regression() -> tuple[list[str], Floats, Floats]:
     names = list(rules().moves)
     named = [(name, text) for name, move in rules().moves.items() for text in move.like]
-    named += [("", text) for text in rules().ordinary]
+    everyday = (Path(__file__).with_name("data") / "everyday.txt").read_text("utf-8").splitlines()
+    named += [("", text) for text in (*rules().ordinary, *everyday)]
     vectors = embed_fixed([text for _, text in named])
     labels = np.array([[name == each for each in names] for name, _ in named], float)
     closeness = _closeness(vectors @ vectors.T) + _RIDGE * np.eye(len(named))

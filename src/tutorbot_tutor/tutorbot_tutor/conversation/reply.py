@@ -7,23 +7,24 @@ from tutorbot_english.checking.checker import Checked
 from tutorbot_english.language_model import as_read
 from tutorbot_english.parsing import parse
 from tutorbot_english.words import is_latin
-from tutorbot_generator.answers import answer_to
 from tutorbot_generator.replies import is_question
 from tutorbot_tutor import answers, course, mastery
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.conversation import memory
-from tutorbot_tutor.conversation.base import move_reply
-from tutorbot_tutor.conversation.follow_ups import reaction_to
+from tutorbot_tutor.conversation.about_robot import is_known_of_learner, stance_on
+from tutorbot_tutor.conversation.base import NOD, in_turn, move_reply, written_question
+from tutorbot_tutor.conversation.gate import is_fit
 from tutorbot_tutor.conversation.moves import move_in
 from tutorbot_tutor.conversation.phrases import subject_of, turned
-from tutorbot_tutor.conversation.rules import rules
+from tutorbot_tutor.conversation.reactions import reaction_to
+from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.learner import Task
 from tutorbot_tutor.questions.dictionary import Dictionary
 
 _ASKS_BACK = re.compile(r"(and|what about|how about) (you|yours?\b.*)|you")
-_MAY_BE_RETURNED = re.compile(r"(do|can|did|have) you |what is your favorite ")
 _WISH = "I want to talk about"
+_LOST, _ASKED = "I don't know. Ask me another one.", "Ask me another one."
 
 
 class Reply:
@@ -31,6 +32,7 @@ class Reply:
         self._setting, self._thread = setting, thread
         self._question = self._source = ""
         self.said: list[str] = []
+        self.gesture = ""
 
     def keep(self, task: Task) -> None:
         self._thread.note(self._question)
@@ -80,18 +82,29 @@ class Reply:
         if not self._question:
             self._question, self._source = setting.phrase("your_topic"), "phrase"
 
-    def take_up(self, checked: Checked, recast: str) -> None:
+    def ask_another(self) -> None:
+        """After "I don't know". The second time running, it is on another subject."""
+        thread = self._thread
+        was_lost, thread.aside = thread.aside == _LOST, _LOST
+        if was_lost or thread.heard == GREETING:
+            self.said.append(self._setting.phrase("no_problem"))
+        else:
+            thread.begun = self._setting.phrase("never_mind")
+            self._write()
+        if not self._question:
+            self.change_subject()
+
+    def take_up(self, checked: Checked, recast: str, mood: Mood) -> None:
         setting, thread = self._setting, self._thread
         sentences = [as_read(checked.mended(each)) for each in checked.sentences]
         asked = [each for each in sentences if _asks(each)]
         told = [each for each in sentences if each not in asked]
         # Facts are looked up, never generated, so no writer is shown a question.
-        thread.heard = " ".join(told) or thread.heard
-        thread.begun = self._answer(asked[-1]) if asked else recast or reaction_to(thread.heard)
-        if asked and not told and self._may_be_returned(asked[-1]):
-            self.said.append(setting.spelt(thread.begun))
-            self._question, self._source = setting.phrase("and_you"), "phrase"
-            return
+        thread.heard, thread.aside = " ".join(told) or thread.heard, "" if told else _ASKED
+        if asked:
+            self._answer(asked[-1], may_hand_back=not told)
+        else:
+            self._react(recast, mood)
         self._write()
         whole = [as_read(checked.mended(each)) for each in checked.sentences if each.is_complete]
         subjects = filter(None, (subject_of(each) for each in reversed(whole) if each in told))
@@ -99,26 +112,40 @@ class Reply:
         if not self._question:
             self.change_subject()
 
-    def _answer(self, question: str) -> str:
-        is_personal = bool({"you", "your", "yours"} & set(answers.plain(question).split()))
-        if _ASKS_BACK.fullmatch(answers.plain(question)):
-            question = next(reversed(self._thread.questions), question)
-        unknown = self._setting.phrase("about_robot" if is_personal else "not_known")
-        return answer_to(question) or unknown
+    def _react(self, recast: str, mood: Mood) -> None:
+        reaction = reaction_to(self._thread.heard, mood)
+        self.gesture = reaction.gesture if reaction else NOD
+        says = in_turn(self._setting, reaction.says) if reaction else ""
+        self._thread.begun = recast or says
 
-    def _may_be_returned(self, question: str) -> bool:
-        return bool(_MAY_BE_RETURNED.match(answers.plain(question)) and answer_to(question)) and (
-            self._setting.writers.passes(f"{question.rstrip('?. ')}?", Thread(level="advanced"))
-        )
+    def _answer(self, question: str, may_hand_back: bool) -> None:
+        setting, thread, words = self._setting, self._thread, answers.plain(question)
+        is_personal = bool({"you", "your", "yours"} & set(words.split()))
+        if _ASKS_BACK.fullmatch(words):
+            question, may_hand_back = next(reversed(thread.questions), question), False
+        if not (stance := stance_on(question)):
+            thread.begun = setting.phrase("about_robot" if is_personal else "not_known")
+            return
+        thread.begun = stance.says
+        # To hand a question back is to ask it.
+        asked = f"{question.rstrip('?. ')}?"
+        if (
+            may_hand_back
+            and not is_known_of_learner(question, thread.learners_words)
+            and is_fit(asked)
+            and setting.sentences.allows(stance.then)
+        ):
+            self._question, self._source = stance.then, "phrase"
 
     def _write(self) -> None:
         setting, thread = self._setting, self._thread
         thread.begun = thread.begun or setting.phrase("listening")
         self.said.append(setting.spelt(thread.begun))
-        if thread.heard != GREETING:
-            self._question, self._source = setting.writers.question(
-                thread, setting.has_robot, setting.second_opinion.is_quiet
-            )
+        if self._question or thread.heard == GREETING:
+            return
+        if setting.say_first and setting.writers.may_be_slow:
+            setting.say_first(" ".join(self.said))
+        self._question, self._source = written_question(setting, thread)
 
     def _ask_first_of(self, questions: Iterable[str], source: str) -> None:
         """Unless there is a question already."""

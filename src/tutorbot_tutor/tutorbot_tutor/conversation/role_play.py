@@ -3,7 +3,7 @@
 from tutorbot_english.meaning import embed
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities.base import Setting
-from tutorbot_tutor.conversation.base import Talking, hello, move_reply, nod, withhold
+from tutorbot_tutor.conversation.base import Talking, gesture, hello, move_reply, withhold
 from tutorbot_tutor.conversation.moves import FAREWELL, move_in
 from tutorbot_tutor.conversation.recasts import checked_turn, take_errors
 from tutorbot_tutor.learner import Planned, Task
@@ -64,7 +64,7 @@ class RolePlay(Talking):
         recast = take_errors(setting, turn, checked, response)
         if is_met:
             response.said.append(recast)
-            nod(setting, response)
+            gesture(setting, response)
             return self._settle(setting, response, is_met=True)
         task.tries += 1
         setting.session.setbacks += 1

@@ -6,16 +6,17 @@ None may state anything: a small model invents facts, and calls a dangerous game
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from itertools import chain
 from typing import Protocol
 
 from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
 from tutorbot_english.chat_server import ChatServer
 from tutorbot_tutor.conversation.follow_ups import on_topic, with_own_words
 from tutorbot_tutor.conversation.gate import fault_of
-from tutorbot_tutor.conversation.rules import rules
-from tutorbot_tutor.conversation.thread import Thread
+from tutorbot_tutor.conversation.rules import Mood, rules
+from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.sentences import Sentences
 
 MODEL = "language_model"
@@ -44,17 +45,28 @@ class LocalModel:
         self._busy = threading.Lock()
 
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        deadline = time.monotonic() + (patience_s := rules().patience_s)
+        deadline = time.monotonic() + rules().patience_s
+        with self._turn(is_first, has_time) as is_free:
+            if is_free:
+                wanted = replace(_QUESTIONS, begun=thread.begun)
+                yield from chat_model().sentences(_messages(thread), wanted, deadline)
+
+    def mood(self, heard: str, is_first: bool, has_time: bool) -> Mood:
+        with self._turn(is_first, has_time) as is_free:
+            return _mood(heard) if is_free else {}
+
+    @contextmanager
+    def _turn(self, is_first: bool, has_time: bool) -> Iterator[bool]:
         is_free = (is_first or has_time) and self.readiness.is_ready()
-        if not (is_free and self._busy.acquire(timeout=is_first * patience_s / 2)):
-            return
+        is_held = is_free and self._busy.acquire(timeout=is_first * rules().patience_s / 2)
         try:
-            wanted = replace(_QUESTIONS, begun=thread.begun)
-            yield from chat_model().sentences(_messages(thread), wanted, deadline)
+            yield is_held
         finally:
-            self._busy.release()
+            if is_held:
+                self._busy.release()
 
     def _warm_up(self) -> None:
+        _mood(GREETING)
         list(chat_model().sentences(_messages(Thread()), Wanted(1, 1, _OPEN), float("inf")))
 
 
@@ -95,6 +107,7 @@ class Bank:
 class Writers:
     def __init__(self, sentences: Sentences, writers: Sequence[Writer]) -> None:
         self._sentences, self._writers = sentences, writers
+        self._local = next((each for each in writers if isinstance(each, LocalModel)), None)
 
     @classmethod
     def chosen(cls, sentences: Sentences, quick: bool) -> "Writers":
@@ -107,7 +120,15 @@ class Writers:
     @property
     def readiness(self) -> Readiness | None:
         """That of the model on this machine, if it is one of them."""
-        return next((w.readiness for w in self._writers if isinstance(w, LocalModel)), None)
+        return self._local.readiness if self._local else None
+
+    @property
+    def may_be_slow(self) -> bool:
+        readiness = self.readiness
+        return readiness.is_ready() if readiness else self._writers[0].source == MODEL
+
+    def mood(self, heard: str, is_first: bool, has_time: bool) -> Mood:
+        return self._local.mood(heard, is_first, has_time) if self._local else {}
 
     def passes(self, sentence: str, thread: Thread) -> bool:
         return not fault_of(sentence, thread) and self._sentences.allows(sentence)
@@ -121,14 +142,23 @@ class Writers:
         return "", ""
 
 
+def _mood(heard: str) -> Mood:
+    moods = rules().moods
+    labels = list(dict.fromkeys(label for _, label in moods.examples))
+    return chat_model().chances([*_shown(moods.task, moods.examples), ("user", heard)], labels)
+
+
+def _shown(task: str, examples: Sequence[tuple[str, str]]) -> list[Message]:
+    turns = ((("user", heard), ("assistant", said)) for heard, said in examples)
+    return [("system", task), *chain.from_iterable(turns)]
+
+
 def _messages(thread: Thread) -> list[Message]:
     """They hold no name, and nothing that is remembered. Only their end differs by level."""
     prompt = rules().prompt
-    messages = [("system", prompt.task)]
-    for heard, said in prompt.examples:
-        messages += [("user", heard), ("assistant", said)]
+    messages = _shown(prompt.task, prompt.examples)
     opening = f"{prompt.styles[thread.level]} "
     for heard, said in thread.exchanges:
         messages += [("user", opening + heard), ("assistant", said)]
         opening = ""
-    return [*messages, ("user", opening + thread.heard)]
+    return [*messages, ("user", opening + thread.turn)]

@@ -3,6 +3,7 @@
 from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, plain, uses
+from tutorbot_tutor.conversation.base import follow_up
 from tutorbot_tutor.exercises.base import Exercise
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.marking import Mark
@@ -53,12 +54,10 @@ class Talk(Exercise):
             for text in map(setting.spelt, listed)
             if text not in session.used and setting.sentences.allows(text)
         ]
-        if session.follow_up:
-            reply = setting.sentences.reply(level, session.follow_up, "question")
-            # The lesson's own question is better than a stock one.
-            is_good = reply and (reply.source == "lstm" or not written)
-            if reply and is_good and setting.spelt(reply.text) not in session.used:
-                return reply.text, reply.source
+        asked, source = follow_up(setting)
+        # The lesson's own question is better than a stock one.
+        if asked and (source != "bank" or not written):
+            return asked, source
         if written:
             return written[0], "bank"
         for word in (planned.word, *setting.rng.sample(setting.script.topics, 1)):

@@ -7,6 +7,9 @@ from tutorbot_english.words import sentence_spans
 from tutorbot_tutor.learner import Planned
 from tutorbot_tutor.lesson import Lesson
 
+# In place of a question: one that takes up the answer before it.
+FOLLOW_UP = "(follow-up)"
+
 # What a phone shows at once.
 _PAGE_WORDS = 70
 _GAPS, _GAP_SENTENCE_WORDS = 4, range(5, 30)
@@ -23,10 +26,11 @@ def story_plan(name: str, lesson: Lesson) -> list[Planned]:
         *(asked or [("story_gap", each) for each in _spread(lesson.passage)]),
     ]
     words = [each.word for each in lesson.words if each.chinese("en")]
+    talk = [text for question in lesson.questions or [""] for text in (question, FOLLOW_UP)]
     return [
         *(Planned(kind=kind, lesson=name, text=text) for kind, text in tasks),
         *(Planned(kind="meaning", lesson=name, word=w) for w in words[:_TESTED_WORDS] if words[1:]),
-        *(Planned(kind="story_talk", lesson=name, text=text) for text in lesson.questions or [""]),
+        *(Planned(kind="story_talk", lesson=name, text=text) for text in talk),
     ]
 
 

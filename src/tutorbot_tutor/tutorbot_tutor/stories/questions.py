@@ -5,13 +5,14 @@ from typing import Any
 from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, uses
+from tutorbot_tutor.conversation.base import follow_up
 from tutorbot_tutor.exercises.base import Exercise, listed
 from tutorbot_tutor.exercises.talk import Talk
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP, Language, Lesson
 from tutorbot_tutor.marking import Mark
 from tutorbot_tutor.stories.meaning import Verdict, evidence, judged, judged_without_key
-from tutorbot_tutor.stories.plan import paragraphs, sentences
+from tutorbot_tutor.stories.plan import FOLLOW_UP, paragraphs, sentences
 
 _OTHER_CHOICES = 2
 
@@ -84,11 +85,13 @@ class StoryGap(_AfterReading):
 
 class StoryTalk(_AfterReading, Talk):
     layout = "talk"
-    leads_on = False
 
-    def make(self, setting: Setting, planned: Planned) -> Task:
-        question = planned.text or setting.phrase("about_story")
-        return Task(say=question, hint=setting.phrase("own_ideas"), source="bank")
+    def make(self, setting: Setting, planned: Planned) -> Task | None:
+        question, source = planned.text or setting.phrase("about_story"), "bank"
+        if planned.text == FOLLOW_UP:
+            question, source = follow_up(setting)
+        hint = setting.phrase("own_ideas")
+        return Task(say=setting.spelt(question), hint=hint, source=source) if question else None
 
 
 def _nouns(sentence: str) -> list[Any]:

@@ -2,12 +2,13 @@
 
 # `said` is the verb of a sentence about "I" or "we", in its plain form: "did go to", "not like", "want to".
 # {thing} is what follows it, {the_thing} the same with "the", and {noun} its noun, which `kinds` may limit.
+# `react` is one of the `reactions` in conversation.yaml.
 frames:
-  - {said: (did )?(like|love|eat|cook|bake|have), kinds: [food], react: That sounds tasty!}
-  - {said: (like|love|have), kinds: [animal, flower], react: How lovely!}
-  - {said: (did |can )?(like|love|enjoy|play), kinds: [sport, game, musical instrument, toy], react: That sounds fun!}
-  - {said: did win, react: Well done!, ask: ["How did you feel when you won?"]}
-  - {said: did (lose|fail|miss|forget|break|drop), react: Oh dear., ask: ["What did you do then?"]}
+  - {said: (did )?(like|love|eat|cook|bake|have), kinds: [food], react: tasty}
+  - {said: (like|love|have), kinds: [animal, flower], react: lovely}
+  - {said: (did |can )?(like|love|enjoy|play), kinds: [sport, game, musical instrument, toy], react: fun}
+  - {said: did win, react: proud, ask: ["How did you feel when you won?"]}
+  - {said: did (lose|fail|miss|forget|break|drop), react: unlucky, ask: ["What did you do then?"]}
   - said: (like|love|enjoy)
     ask: ["What do you like most about {thing}?", "When did you start to like {thing}?"]
   - said: (like|love) to

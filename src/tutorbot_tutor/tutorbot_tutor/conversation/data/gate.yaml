@@ -23,6 +23,9 @@ barred:
   # A question can carry a false fact too.
   lecture:
     - \b(did you know|do you know that|make sense|understand|how do you think about)\b
+  # It could follow any turn at all.
+  vague:
+    - \b(think|feel) (about|of) (it|that|this|the (topic|subject|situation|idea|question)) \?|^how (was|is) your day\b
   advice:
     - \b((?<!if )you (should|could|need to|have to|ought|had better|can always)|why (do )?not|how about|have you (tried|considered|thought (about|of)))\b|^should\b
 
