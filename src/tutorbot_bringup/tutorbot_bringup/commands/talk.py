@@ -3,7 +3,6 @@
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from tutorbot_bringup.console import add_records_options, emit, keep_output_clean, text, warn
 from tutorbot_generator.levels import LEVELS
@@ -26,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from tutorbot_bringup.terminal_seat import TerminalSeat, typed_turns
+    from tutorbot_bringup.terminal_seat import TerminalSeat, in_conversation, typed_turns
     from tutorbot_tutor import course
     from tutorbot_tutor.lesson import FREE_TALK
     from tutorbot_tutor.records.store import Store
@@ -55,8 +54,8 @@ def run(args: Namespace) -> None:
     seat, is_typed = TerminalSeat(tutor, args), sys.stdin.isatty()
     # A person need not wait for the download, but a script would be over before it.
     readiness = tutor.writers.readiness
-    if readiness and name == FREE_TALK and (problem := readiness.wait(for_download=not is_typed)):
-        warn([f"tutorbot: {problem}. The LSTM answers meanwhile."])
+    news = readiness.wait(for_download=not is_typed) if readiness and name == FREE_TALK else ""
+    warn([f"tutorbot: {news}. The LSTM answers meanwhile."] * bool(news))
     tutor.warm_up()
 
     def show(taught: Taught) -> None:
@@ -86,10 +85,9 @@ def run(args: Namespace) -> None:
         if not (learner.pause or (learner.session and learner.session.kind == "conversation")):
             # Every line gets its reply, even after a goodbye.
             seat.take(Turn("start", lesson=FREE_TALK), hide)
-        # Here "I want to learn English" is only something to talk about.
-        learner = seat.take(
-            replace(turn, action="answer") if turn.action == "start" else turn, show
-        ).learner
+        learner = seat.take(in_conversation(turn), show).learner
+        if readiness and is_typed and readiness.news not in ("", news):
+            warn([f"tutorbot: {(news := readiness.news)}"])
         if is_typed and not (learner.session or learner.pause):
             return
     if learner.session and learner.session.kind == "conversation" and not learner.pause:
