@@ -20,7 +20,6 @@ _BY_KIND = {
     ("play", ""): ["Who did you play {thing} with?"],
     ("visit", ""): ["What was the best part of your visit to {the}?"],
     ("see", "animal"): ["What did {the} look like?"],
-    ("lose", "artifact"): ["Where did you look for {the}?"],
 }
 
 
@@ -33,12 +32,14 @@ def questions_about(sentence: str) -> list[str]:
 
 def _questions(root: Any) -> Iterator[str]:
     parts = {each.dep_: each for each in reversed(list(root.children))}
-    if not (subject := parts.get("nsubj")):
+    thing = parts.get("dobj")
+    # "A jar of jam" is not about the jar.
+    if not (subject := parts.get("nsubj")) or (thing and thing.nbor().lower_ == "of"):
         return
     verb, is_own = inflected(root.lower_, "VB") or "", subject.lower_ in ("i", "we")
     words = {each.lower_ for each in root.doc}
     has_reason, is_plain = "because" in words, not {"aux", "neg"} & parts.keys()
-    if is_own and verb in ("think", "believe") and "ccomp" in parts and is_plain:
+    if is_own and verb in ("think", "believe") and "ccomp" in parts and is_plain and subject.i == 0:
         if not has_reason and root.tag_ == "VBP":
             yield f"Why do you think {_clause(parts['ccomp'])}?"
     elif is_own and is_plain and root.tag_ == "VBP" and verb in ("like", "love", "enjoy"):

@@ -22,8 +22,11 @@ HERE = Path(__file__).parent
 Exchange = tuple[str, str, list[str]]
 
 _SLOT = re.compile(r"\{(\w+?)(\d?)\}")
+_MARK = re.compile(r"<(\w+) ([^>]+)>")
+_TURNED = {"i": "you", "we": "you", "me": "you", "my": "your", "our": "your", "myself": "yourself"}
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
-_FILLINGS, _PLAIN_COPIES, _HELD_OUT_ONE_IN, _OTHER_QUESTIONS = 7, 2, 40, 1500
+_FILLINGS, _MARKED_FILLINGS, _PLAIN_COPIES = 7, 36, 2
+_HELD_OUT_ONE_IN = 40
 _OPENINGS = ("Yes, ", "Yes. ", "No, ", "Well, ", "Um, ", "Actually, ", "Oh, ", "And ", "Hmm. ")
 # Errors that the checker may have left in.
 _SLIPS = [(r" (a|an|the) ", " "), (r" (is|am|are|was) ", " "), (r" to ", " "), (r"\.$", "")]
@@ -33,26 +36,36 @@ _SLIPS += [(r"\bhas\b", "have"), (r"\bwas\b", "is"), (r"(?<=\w{3}[^su])s\b", "")
 def written(line: str, rng: Random) -> Iterator[Exchange]:
     """A line is a conversation: `turn | question | question > turn | question`."""
     has_slots = bool(_SLOT.search(line) or _CHOICE.search(line))
-    for number in range(_FILLINGS if has_slots else _PLAIN_COPIES):
-        asked = ""
+    fillings = _MARKED_FILLINGS if _MARK.search(line) else _FILLINGS
+    for number in range(fillings if has_slots else _PLAIN_COPIES):
+        asked, of_mark = "", []
         for part in _filled(line, rng).split(" > "):
+            if mark := _MARK.search(part):
+                part, of_mark = _MARK.sub(mark[2], part), _of_kind(*mark.groups())
             turn, *questions = (each[0].upper() + each[1:] for each in part.split(" | "))
+            questions += [each for each in of_mark if each != asked]
             if questions:
                 yield asked, _roughened(turn, rng) if number % 2 else turn, questions
             asked = rng.choice(questions) if questions else turn
 
 
+def _of_kind(kind: str, phrase: str) -> list[str]:
+    it = " ".join(_TURNED.get(word, word) for word in phrase.lower().split())
+    is_definite = re.match(r"(the|your|\w+ing) ", it) or phrase.istitle()
+    the = it if is_definite else "the " + re.sub("^an? ", "", it)
+    return [each.format(it=it, the=the) for each in _data("kinds")[kind]]
+
+
 def _filled(line: str, rng: Random) -> str:
-    filler = cache(lambda slot, kind: rng.choice(_fillers()[kind]))
+    filler = cache(lambda slot, kind: rng.choice(_data("fillers")[kind].split(", ")))
     line = _CHOICE.sub(lambda found: rng.choice(found[1].split("/")), line)
     line = _SLOT.sub(lambda found: filler(found[0], found[1]), line)
     return re.sub(r"\b([Aa]) (?=[aeio]|um)", r"\1n ", re.sub(" +(?=[ .,?!])", "", line)).strip()
 
 
 @cache
-def _fillers() -> dict[str, list[str]]:
-    lists = yaml.safe_load((HERE / "follow_ups/fillers.yaml").read_text())
-    return {kind: words.split(", ") for kind, words in lists.items()}
+def _data(name: str) -> dict:
+    return yaml.safe_load((HERE / f"follow_ups/{name}.yaml").read_text())
 
 
 def _roughened(turn: str, rng: Random) -> str:
@@ -104,8 +117,7 @@ def main() -> None:
         groups = [*from_seed(), *by_rule(remembered(questions_about), rng)]
         groups += [list(written(line, Random(line))) for line in lines]
         # A learner often says something that has nothing to do with the question.
-        asked = {each[0] for group in groups for each in group if each[0]}
-        others = list(map(passage, rng.sample(sorted(asked), min(len(asked), _OTHER_QUESTIONS))))
+        others = list(map(passage, {each[0]: 0 for group in groups for each in group if each[0]}))
         others += [passage("")] * (len(others) // 10)
         pairs, held_out = [], []
         for group in groups:

@@ -80,4 +80,4 @@ def _finish_sentence(writer: Writer, text: str, wanted: int | None, gated: bool)
         last = split_sentences(longer)[-1]
         return longer if writer.gate.allows([*tokenise(last), "."]) and means_well(last) else None
 
-    return writer.best(draw_round, lambda rating: 0.0, spell_if_fit)
+    return next(writer.best_first(draw_round, lambda rating: 0.0, spell_if_fit), None)

@@ -98,7 +98,8 @@ class Gate:
 
     def suits_level(self, tokens: Sequence[str], request: Request) -> bool:
         usual = self._level.sentence_words
-        return _FEWEST_WORDS <= count_words(tokens) < usual.stop + 3 * request.has_two_clauses
+        fewest = max(_FEWEST_WORDS, request.fewest_words)
+        return fewest <= count_words(tokens) < usual.stop + 3 * request.has_two_clauses
 
 
 def _doubt(draft: Draft, seen: Familiarity, scores: Floats) -> float:

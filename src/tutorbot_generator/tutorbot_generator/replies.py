@@ -119,7 +119,8 @@ def _write(writer: Writer, kind: str, clause: str, heard: list[str]) -> str | No
         extra = RELEVANCE_WEIGHT * (CLOSE - min(nearness, CLOSEST))
         return extra if rating.doubt + extra < DOUBTFUL else None
 
-    return writer.best(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}), clause)
+    texts = writer.best_first(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}), clause)
+    return next(texts, None)
 
 
 def _main_clause(sentence: str) -> str:

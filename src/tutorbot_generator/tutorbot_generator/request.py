@@ -22,6 +22,7 @@ class Request:
     kind: str | None = None
     grammar: str | None = None
     topic: str | None = None
+    fewest_words: int = 0
 
     @property
     def has_two_clauses(self) -> bool:

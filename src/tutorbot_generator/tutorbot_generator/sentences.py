@@ -1,6 +1,6 @@
 """Single sentences, steered by keyword, topic, kind and grammar point."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -37,6 +37,15 @@ _OWNERS = {
 def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sentence:
     if keyword and not is_fit_to_say(keyword, writer.vocabulary):
         return _from_bank(writer, request, None)
+    if text := next(gated_texts(writer, request, keyword), None):
+        return Sentence(text, "lstm")
+    if keyword and request.topic:
+        return gated_sentence(writer, replace(request, topic=None), keyword)
+    return _from_bank(writer, request, keyword)
+
+
+def gated_texts(writer: Writer, request: Request, keyword: str | None) -> Iterator[str]:
+    """All that pass of the drafts for one sentence, the best first."""
     keywords = _keywords(writer, request, keyword)
     gate = writer.gate
 
@@ -62,13 +71,8 @@ def gated_sentence(writer: Writer, request: Request, keyword: str | None) -> Sen
         second = keywords and rating.draft.plan.keyword != keywords[0].tokens
         return extra + copy * rating.is_copy + SECOND_CHOICE * bool(second)
 
-    if (keywords or not keyword) and (
-        text := writer.best(draw_round, cost, partial(_spell, writer))
-    ):
-        return Sentence(text, "lstm")
-    if keyword and request.topic:
-        return gated_sentence(writer, replace(request, topic=None), keyword)
-    return _from_bank(writer, request, keyword)
+    if keywords or not keyword:
+        yield from writer.best_first(draw_round, cost, partial(_spell, writer))
 
 
 def raw_sentence(writer: Writer, request: Request, keyword: str | None) -> Sentence:
@@ -106,6 +110,7 @@ def _plan(writer: Writer, request: Request, keywords: Sequence[Keyword], number:
     rng, lengths = writer.rng, writer.level.sentence_words
     kind = request.kind or ("question" if rng.random() < QUESTION_SHARE else "statement")
     words = lengths[rng.integers(len(lengths) // 2 + 1)] + 2 * request.has_two_clauses - number
+    words = max(words, request.fewest_words + 1) if request.fewest_words else words
     keyword = writer.pick(keywords or [Keyword(())])
     return Plan(controls(kind, request.grammar, words), keyword.tokens, said=keyword.said)
 

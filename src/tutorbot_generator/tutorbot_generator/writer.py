@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
 
@@ -49,13 +49,13 @@ class Writer:
     def sample(self, plans: Sequence[Plan], state: Floats | None = None) -> list[Draft]:
         return self.sampler.sample(plans, self.rng, self.temperature, careful=True, state=state)
 
-    def best(
+    def best_first(
         self,
         draw_round: Callable[[int], Iterable[Draft]],
         cost: Callable[[Rating], float | None],
         spell: Callable[[Draft], str | None],
         turn: str = "",
-    ) -> str | None:
+    ) -> Iterator[str]:
         """`cost` is added to a draft's doubt, and `spell` gives its text. Either may refuse it.
 
         With `turn`, the drafts are replies to it.
@@ -80,8 +80,7 @@ class Writer:
                 if (text := spell(draft)) and (text,) not in seen and means_well(text):
                     self._remember([text])
                     self._remember(_words(draft))
-                    return text
-        return None
+                    yield text
 
     def spell(self, tokens: Sequence[str], said: dict[str, str], before: str = "") -> str:
         """The text, with names drawn, and with each token in `said` replaced."""

@@ -16,7 +16,7 @@ from tutorbot_generator.follow_up.search import save
 from tutorbot_generator.follow_up.training import Batch, Job, batches
 from tutorbot_generator.weights import Weights
 
-_RATE, _WARM_UP_STEPS, _DROPOUT = 3e-3, 60, 0.2
+_RATE, _WARM_UP_STEPS, _DROPOUT = 3e-3, 60, 0.25
 
 
 class _Trained(Network):

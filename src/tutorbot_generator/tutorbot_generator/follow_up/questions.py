@@ -1,0 +1,47 @@
+"""The network's questions about a turn, the best first. Whoever asks them must gate them."""
+
+from functools import cache
+
+from tutorbot_generator.follow_up.passage import Passage
+from tutorbot_generator.follow_up.search import Draft, Search
+from tutorbot_generator.judge import opinion
+from tutorbot_generator.model import SHIPPED
+
+MODEL_FILE = SHIPPED / "follow_up.npz"
+
+_JUDGED = 6
+# In nats: what a word may cost for nothing, and what a point of the judge's sense is worth.
+_A_WORD, _SENSE = 0.25, 0.4
+_OLD_SUBJECT = 1.0
+_DOUBTFUL = -3.0
+
+
+def questions_about(turn: str, asked: str = "") -> list[str]:
+    """`asked` is the question that the turn answers. Each has a word of one or the other."""
+    return [text for score, text in scored(turn, asked) if score > _DOUBTFUL]
+
+
+def scored(turn: str, asked: str) -> list[tuple[float, str]]:
+    before, heard = Passage.of(asked), Passage.of(turn)
+    if not heard.forms:
+        return []
+    new, old = heard.content, before.content
+
+    def worth(draft: Draft) -> float:
+        is_behind = bool(new) and new.isdisjoint(draft.tokens)
+        return draft.log_probability + _A_WORD * len(draft.tokens) - _OLD_SUBJECT * is_behind
+
+    drafts = [
+        each
+        for each in _search().drafts(before, heard)
+        if (copied := [word for word in each.tokens if word in new or word in old])
+        and len(copied) == len(set(copied))
+    ]
+    likeliest = sorted(drafts, key=worth, reverse=True)[:_JUDGED]
+    judged = [(worth(e) + _SENSE * opinion(e.text, turn).sense, e.text) for e in likeliest]
+    return sorted(judged, reverse=True)
+
+
+@cache
+def _search() -> Search:
+    return Search(MODEL_FILE)
