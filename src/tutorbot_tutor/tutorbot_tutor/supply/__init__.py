@@ -1,0 +1,1 @@
+"""Where a lesson's sentences come from, and whether one fits its word, its sense and its level."""

@@ -1,0 +1,81 @@
+"""The language model reads the LSTM's sentences for a teacher's words, while nobody needs it."""
+
+import json
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import astuple
+from itertools import islice
+from pathlib import Path
+
+from tutorbot_english.chat_model import Message, chat_model
+from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.paths import home_dir
+from tutorbot_runtime.saving import replacing
+from tutorbot_tutor import course
+from tutorbot_tutor.supply.library import ready_for
+from tutorbot_tutor.supply.need import Need
+
+_TASK = "Is this a natural English sentence that makes sense in real life? Answer Yes or No."
+_EXAMPLES = [
+    ("We took the bus to the museum.", "Yes"),
+    ("I am waiting for the door.", "No"),
+    ("The moon is much larger than mine.", "No"),
+    ("She keeps her pencils in a box.", "Yes"),
+    ("The shop is going to buy some milk.", "No"),
+    ("The flight landed safely.", "Yes"),
+    ("These ovens are made of wood.", "No"),
+    ("He was tired after the long walk.", "Yes"),
+]
+_SENSIBLE = 0.5
+_READ, _KEPT, _ENOUGH_READY = 6, 2, 2
+
+
+class Vetted:
+    """What passed, for each need. The file can be made again, so a damaged one is just empty."""
+
+    def __init__(self) -> None:
+        self._file: Path = home_dir() / "vetted-sentences.json"
+        self._kept: dict[str, list[str]] = {}
+        with suppress(OSError, ValueError, TypeError, AttributeError):
+            stored = json.loads(self._file.read_bytes())
+            self._kept = {key: list(map(str, texts)) for key, texts in stored.items()}
+
+    def passed(self, need: Need) -> list[str] | None:
+        """None until they have been read."""
+        return self._kept.get(_key(need))
+
+    def keep(self, need: Need, texts: list[str]) -> None:
+        self._kept = self._kept | {_key(need): texts}
+        with suppress(UserError), replacing(self._file, 0o700) as draft:
+            draft.write_text(json.dumps(self._kept, ensure_ascii=False), "utf-8")
+
+
+def vet(vetted: Vetted, written: Callable[[Need], Iterable[str]]) -> Iterator[None]:
+    """Goes through every lesson's words. It yields before each slow step, and may be left there."""
+    for lesson in course.lessons()[0].values():
+        for word in lesson.words if not lesson.is_for_non_readers else ():
+            need = Need.of(lesson, word.word, lesson.grammar)
+            if vetted.passed(need) is not None:
+                continue
+            yield
+            if len(ready_for(need)) >= _ENOUGH_READY:
+                continue
+            chances = {}
+            for text in islice(written(need), _READ):
+                yield
+                chances[text] = chance_of_sense(text)
+            best = sorted(chances, key=chances.__getitem__, reverse=True)[:_KEPT]
+            vetted.keep(need, [text for text in best if chances[text] >= _SENSIBLE])
+
+
+def chance_of_sense(text: str) -> float:
+    messages: list[Message] = [("system", _TASK)]
+    for sentence, verdict in _EXAMPLES:
+        messages += [("user", sentence), ("assistant", verdict)]
+    return chat_model().chances([*messages, ("user", text)], ["Yes", "No"])["Yes"]
+
+
+def _key(need: Need) -> str:
+    return json.dumps(astuple(need)[:-1], ensure_ascii=False)
