@@ -14,5 +14,5 @@ turns:
   - {text: "Let's talk about pets.", spoken: true}
   - {text: "I have a hamster.", spoken: true}
   - {text: He like sunflower seeds.}
-  - {text: "How do you say 籠 in English?"}
+  - {text: "How do you say 籠子 in English?"}
   - {text: Bye bye}

@@ -3,9 +3,9 @@
 # what is asked about, and a space is a boundary between words. `loose` marks wording that an answer or
 # small talk could have too: it counts only if the word can be looked up.
 definitions:
-  lead: "teacher|miss|sir|robot|tutorbot|sorry|excuse me|please|hello|hi|hey|wait|u+m+|e+r+|oh|ok|okay|so|and|but|then|also|i have a question|(can|may) i ask( you)?|i want to (know|ask)|$can_you|(tell|teach|show) me|do you know|i (don't|dont|do not|not|no) (know|understand)|i (forgot|forget|have no idea)|老師|機械人|機器人|$opening"
+  lead: "teacher|miss|sir|robot|tutorbot|huh|(it's |it is )?too (hard|difficult)|(you|u) know|sorry|excuse me|please|hello|hi|hey|wait|u+m+|e+r+|oh|ok|okay|so|and|but|then|also|i have a question|(can|may) i ask( you)?|i want to (know|ask)|$can_you|(tell|teach|show) me|do you know|i (don't|dont|do not|not|no) (know|understand)|i (forgot|forget|have no idea)|老師|機械人|機器人|$opening"
   opening: "請問|我?想(問|知道?)(一?下|吓)?|唔該|唔好意思|不好意思|你?知唔知道?|你知道|我?(唔知道?|不知道|唔識|唔明|不懂|不明白)|你?(可唔可以|可不可以|能不能|可以|能)|請你?|告訴我|教我|那麼?|咁"
-  tail: "please|teacher|miss|sir|robot|thanks|thank you|again|here|for me|to me|ah?|l[ao]h?|ar|i (don't|dont|do not) (know|understand)|in (this|the) (sentence|question|lesson)|老師|唔該|謝謝|$particle"
+  tail: "please|pl[sz]|teacher|miss|sir|robot|thanks|thank you|again|here|for me|to me|ah?|l[ao]h?|ar|i (don't|dont|do not) (know|understand)|in (this|the) (sentence|question|lesson)|老師|唔該|謝謝|$particle"
   particle: "[呀啊呢嗎㗎架嘅啦喇吖啫囉咯喎呀嘛吧噶哦]|嚟[㗎架嘅]?|來的"
   particles: "$particle+"
   can_you: "(can|could|would|will) (you|u)|you can|help me( to)?"
@@ -41,6 +41,10 @@ definitions:
   personal: "(i|you|he|she|we|they|my|your|his|her|our|their|this|that|it)(?=\\s).+"
   named: " (((the|this|that) )?(english )?(word|verb|noun|phrase|adjective)(?=\\s) |(an?|the|to)(?=\\s(?!lot|little|few)) |單詞 )?X( (this word|[這呢]個?(字|詞語?|單詞|生字)))? "
   naming: "(.* )?(name is|name's|called|named|call me)(?![a-z]) [^a-z]+( [a-z].*)?|(i am|i'm) [^a-z]{3}"
+  # For `cues`: what shows that a turn asks, and the words that are no part of what it asks about.
+  asks: "$whats|wh?at|wut|how|which|$can_you|(tell|teach|show|give) me|(don't|dont|do not|not|no|can't|cant|cannot) (know|understand|spell|remember|get)|forg[eo]t|please|pl[sz]|$what|怎[麼樣]?|點樣?|如何|唔識|唔知|不會|不知道"
+  filler: "$lead|$tail|$asks|$howz|don't|dont|can't|cant|cannot|not|an?|the|this|that|it|its|it's|is|are|was|be|to|of|for|in|into|with|by|about|as|do|does|did|can|could|would|should|will|i|you|u|we|me|people|there|any|one|some|want|need|know|use|make|put|change|say|call|called|write|out|word|verb|noun|adjective|phrase|form|correct|right|exactly|actually|really|english|$be|$de|即|叫做?|[說講寫變]|[這呢]個?(字|詞語?|單詞)?|我|你|想|要|用|可以|應該|有|一?個|一下|$en"
+  wordy: "(.* )?(does|is|how|what|word|please)(?![a-z'])( .*)?|.*([a-z] [\\u3400-\\u9fff]|英[文語]).*"
   # A wish to converse.
   talk: "(talk|chat)( (with|to) (me|you))?|have a (little )?(chat|talk|conversation)|(start|begin) (a |the )?(chat|conversation)"
   talkz: "聊聊天?|聊一?[下吓會]?天|聊一聊|聊一下|傾[下吓]?[偈計]|傾[下吓]|談談"
@@ -55,7 +59,7 @@ patterns:
   - kind: rephrase
     any_of:
       - "(rephrase|explain|simplify|reword)( $this| (the|this|that|your) (question|task))?|(say|ask|put|explain|make)( $this| the question)? (in )?(an?other way|a different way|differently|(a )?(more )?(simpl|eas)[a-z]+( (way|words?|english))?|(other|different) words)|use (more )?(simpl|eas)[a-z]+ (words?|english)"
-      - "what (do |are )?(you|u) (mean|asking|ask)( by (that|this))?|i (don't|dont|do not|not|no|can't|cannot) (understand|get) (the|this|your) (question|sentence|task)|what (do|should|must|can) i (have to |need to )?do( now)?"
+      - "what (do |are )?(you|u) (mean|asking|ask)( by (that|this))?|i (don't|dont|do not|not|no|can't|cannot) (understand|get) (the|this|your) (question|sentence|task)|i (don't|dont|do not) get it|(easier|simpler)( (words|question|one))?|what (do|should|must|can) i (have to |need to )?do( now)?"
       - "換(一?[個種])?(說法|講法|方式|方法)([說講問](一?[次遍下])?)?|[說講問]得?(簡單|淺)(一?點兒?|一些|啲|d)|簡單(一?點|啲)[說講]?|解釋(一?下|吓)|我?(唔明|不明白|不懂|看不懂|聽不懂|睇唔明|聽唔明)(條|個|這個?|呢條|你的|你)(問題|題目|題)|我?要做$what"
   - kind: why
     any_of:
@@ -65,8 +69,14 @@ patterns:
       - "why (can't|cannot|can not) (i|we) say X"
       - "(what's|whats|what is) wrong (with|in) (this sentence )?(?=\\w+\\s+\\w+\\s+\\w)X"
       - "(點解|為什麼|為甚麼) X (係|是)?(錯|不對|唔啱)[了咗的]?"
+  - kind: either
+    any_of:
+      - "(which( one| sentence)? is (right|correct|better)|(should|do) (i|we) say) (?=\\S+\\s+(?!or\\s)\\w)X or (?=\\S+\\s+\\w)Y"
+      - "(?=\\S+\\s+\\w)X or (?=\\S+\\s+\\w)Y which( one)? is (right|correct|better)"
   - kind: check
     any_of:
+      - "(am i|is it) (right|correct|ok|okay|wrong) (to|if i|when i) (say|write) X"
+      - "(does $this (sound|look) (right|correct|ok|okay)|is my (grammar|english) (right|correct|ok|okay)|any mistakes?( in $this)?|(check|correct) $this( for me)?|$can_you check) (?=\\S+\\s+\\S+\\s+\\w)X"
       - "(is|was) $this $right|am i $right|$this( is)? (right|correct) or (not|wrong)|($thisz)?$rightz"
       - "is (it|this|that) (right|correct|ok|okay) (to say|if i say) X"
       - "is $this( is)? (right|correct) X"
@@ -78,8 +88,8 @@ patterns:
     loose: true
     any_of:
       - "X (is $this (right|correct)|(right|correct) or (not|wrong)|($thisz)?$rightz)"
-      - "is (?=\\w+\\s+\\w+\\s+\\w+\\s+\\w)X (correct|good english)"
-      - "is (?=(i|he|she|we|they)\\s+\\w+\\s+\\w+\\s+\\w)X right"
+      - "is (?=\\S+\\s+\\S+\\s+\\S+\\s+\\w)X (correct|good english)"
+      - "is (?=(i|he|she|we|they)\\s+\\S+\\s+\\S+\\s+\\w)X right"
   - kind: difference
     any_of:
       - "($whats )?(the )?$difference (between|of|in|about) X $and Y"
@@ -91,6 +101,7 @@ patterns:
       - "when (to|do (i|we|you)|should (i|we)|i|we)? use X (and|or)( when( to| do (i|we|you))?( use)?)? Y"
       - "X $and Y (有|$de)? ($what|何)?(分別|區別|不同|唔同|差別)(($be )?$what|在哪[裏裡]?|喺邊度?)?"
       - "X $and Y (一樣嗎|一唔一樣|係咪一樣|$howz(區分|分|用))"
+  - {kind: difference, loose: true, any_of: ["(is it |which( one)? is (right|correct) |(should|do) (i|we) (say|use|write) )X or Y( (before|with|after) \\w+)?", "X (vs|versus) Y", "X (or|定|定係|還是) Y (which( one)?( is (right|correct))?|(邊個|哪個)[啱對])"]}
   - {kind: VBN, any_of: ["($whats |$how (say|spell|write) )?(the )?$participle $of X", "X('s)? $participle (is )?what", "$whats X('s)? $participle", "X $de? (過去分詞|$participle) $ask"]}
   - {kind: VBD, any_of: ["($whats |$how (say|spell|write) )?(the )?(past tense|past form|past simple|simple past)( form)? $of X", "$whats (the )?past (of|for) X", "X('s)? $past (is )?(what|how to (say|spell|write))", "($whats|$how (say|change|put|make)) X('s)?( (in|to|into))?( the)? (past tense|past form|past simple|simple past)", "X $de? (過去[式時]態?|$past) ($ask)?(?<![a-z])", "X $de? $past $ask"]}
   - {kind: NNS, any_of: ["($whats |$how (say|spell|write) )?(the )?$plural $of X", "X('s)? $plural (is )?what", "($whats|$how (say|change|put|make)) X('s)?( (in|to|into))?( the)? $plural", "$how say (more than one|many|two) (?=[a-z])X", "X $de? (複數|眾數|$plural)(形式)? $ask"]}
@@ -110,7 +121,7 @@ patterns:
       - "X $de? (反義[詞字]|相反[詞字])"
   - kind: spell
     any_of:
-      - "($how|$can_you|please) spell X( $english)?"
+      - "($how|$can_you|please) spell( out)? X( $english)?"
       - "$how write (?!an?\\s)X( $english)?"
       - "how (is|does) X spel(t|led|l)"
       - "($whats )?(the )?spelling $of X"
@@ -169,3 +180,16 @@ patterns:
       - "(what's|whats|what is|what are|explain) X"
       - "X is what"
       - "i (don't|dont|do not) understand X"
+# If no pattern fits, a turn that asks and has one of these is a `loose` question about the words left.
+cues:
+  VBN: "$participle|過去分詞"
+  VBD: "past (tense|form|simple)|simple past|過去[式時]態?"
+  NNS: "$plural|more than one|複數|眾數"
+  VBG: "$ing|現在分詞"
+  JJR: "comparative|比較級"
+  JJS: "superlative|最高級"
+  opposite: "$opposite|reverse|反義[詞字]|相反[詞字]?"
+  spell: "spell(ing|ed|t)?|how many letters|串法?|拼[寫法]?"
+  example: "(an?|one|some|any) (examples?( sentences?)?|sentence)|[造作]一?個?句子?|例[句子]"
+  meaning: "$mean|definition|define|explain|translate|$chinese|chinese (word|meaning)|synonyms?|(another|other|similar) words?|(this|the) word|意思|意義|解釋|$zh"
+  say: "in english|english word|$en"

@@ -1,7 +1,7 @@
 """Tells a question about English from an answer, and finds what it asks about."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from tutorbot_language.text import folded, plain_marks
@@ -15,6 +15,8 @@ HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]+")
 _LONGEST_CHARACTERS, _LONGEST_SUBJECT_WORDS, _SHORT_WORDS = 240, 4, 25
 # Chinese has no spaces, and a recogniser writes no punctuation.
 _GAP = r"\s*+(?:(?<![a-z'])|(?![a-z']))"
+_PHRASE = re.compile(r"[^|\s]([^|]*[^|\s])?")
+_OF_SENTENCES, _LONGEST_CUED_WORDS = (TALK, "check", "why", "rephrase", "either", "difference"), 2
 _LAST_CLAUSE = re.compile(r".*\w([.?!,] |。)(?=\w)", re.S)
 
 
@@ -43,6 +45,7 @@ class _Pattern(Schema):
 class _Patterns(Schema):
     definitions: dict[str, str]
     patterns: list[_Pattern]
+    cues: dict[str, str]
 
 
 def question_in(text: str, may_follow: bool = True) -> Question | None:
@@ -54,7 +57,10 @@ def question_in(text: str, may_follow: bool = True) -> Question | None:
     if not found and may_follow and len(text.split()) <= _SHORT_WORDS:
         last = _matched(_LAST_CLAUSE.sub("", text))
         found = last if last and last.subject and not last.is_loose else None
-    return found
+    # A pattern may have taken words of the asking for the subject: "meaning of whisper pls".
+    is_word = found and (found.kind in _OF_SENTENCES or not _is("wordy", found.subject))
+    cued = None if is_word else _cued(text)
+    return replace(cued, is_loose=found.is_loose) if cued and found else cued or found
 
 
 def chinese_in(text: str) -> list[str]:
@@ -75,6 +81,8 @@ def _matched(text: str) -> Question | None:
         if kind == TALK:
             topic = "".join(part for part in parts if not _is("anything", part))
             return Question(kind, topic, is_loose=is_loose)
+        if kind == "either":
+            return Question(kind, *parts)
         if kind == "check":
             # The sentence is checked with its own end mark.
             sentence = "" if not parts or _is("at_hand", parts[0]) else parts[0]
@@ -91,6 +99,31 @@ def _matched(text: str) -> Question | None:
             continue
         return Question(kind, subject, other, is_loose)
     return None
+
+
+def _cued(text: str) -> Question | None:
+    """In any order: a cue to its kind, words of asking, and one short phrase that is neither."""
+    plain = _plain(text)
+    if not (text.endswith("?") or _anywhere("$asks").search(plain)):
+        return None
+    for kind, cue in _file().cues.items():
+        rest, cues = _anywhere(cue).subn(_blanked, plain)
+        left = list(_PHRASE.finditer(_anywhere("$filler").sub(_blanked, rest)))
+        if cues and len(left) == 1 and len(left[0][0].split()) <= _LONGEST_CUED_WORDS:
+            subject = text[left[0].start() : left[0].end()].lower()
+            # "Can I sing in English?" asks for no translation.
+            is_small_talk = _is("personal", subject) or (kind == "say" and not HAN.search(subject))
+            return None if is_small_talk else Question(kind, subject, is_loose=True)
+    return None
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return "|" * len(found[0])
+
+
+@cache
+def _anywhere(text: str) -> re.Pattern[str]:
+    return _compile(f"(?:(?<![a-z'])|(?![a-z']))({text})(?:(?<![a-z'])|(?![a-z']))")
 
 
 def _bare(subject: str) -> str:

@@ -43,12 +43,10 @@ def is_cached(name: str) -> bool:
 
 def fetched_bytes(name: str) -> int:
     """So far, of a model that some process is making."""
-    sizes = []
+    files = (cache_dir() / "models" / f"{name}.partial").rglob("*")
     with suppress(OSError):
-        sizes = [
-            each.stat().st_size for each in (cache_dir() / "models").glob(f"{name}.partial/**/*")
-        ]
-    return sum(sizes)
+        return sum(each.stat().st_size for each in files)
+    return 0
 
 
 def _make_whole(folder: Path, make: Callable[[Path], None]) -> None:

@@ -84,7 +84,9 @@ class _Answering:
             is_prompt = not question.subject or has_part(context.prompt, question.subject)
             return self._rephrase() if is_prompt else _unknown("one_word")
         if kind == "difference":
-            return self._difference(subject, question.other)
+            return self._difference(subject, question.other, question.is_loose)
+        if kind == "either":
+            return self._either(question.subject, question.other)
         if not subject:
             is_example = kind == "example" and context.examples
             return _example(context.examples[0]) if is_example else _unknown("which_word")
@@ -176,12 +178,14 @@ class _Answering:
         ]
         return Answer(" ".join(said), word=word, shown=" ".join(found.values()))
 
-    def _difference(self, one: str, other: str) -> Answer:
+    def _difference(self, one: str, other: str, is_loose: bool) -> Answer:
         pair = [self._dictionary.headword(each) for each in (one, other)]
         if note := _note_on(one, other) or _note_on(*pair):
             return Answer(note.says, shown=note.says)
+        if len(meant := {self._dictionary.respelt(each) for each in (one, other)}) == 1:
+            return self._about(meant.pop(), "spell")
         # The large dictionaries would give two near words the same meaning.
-        if pair[0] == pair[1] or not all(map(self._dictionary.is_listed, pair)):
+        if is_loose or pair[0] == pair[1] or not all(map(self._dictionary.is_listed, pair)):
             return _unknown()
         return Answer(" ".join(self._meaning(each).text for each in pair), shown=" ".join(pair))
 
@@ -198,6 +202,14 @@ class _Answering:
             return Answer(
                 phrase("is_misspelt", sentence=checked.corrected), shown=checked.corrected
             )
+        return _unknown("unsure")
+
+    def _either(self, one: str, other: str) -> Answer:
+        """Only if the one is what the checker makes of the other."""
+        check = self._context.check
+        for right, wrong in ((one, other), (other, one)):
+            if check and plain(check(wrong).corrected) == plain(right) and may_be_said(right):
+                return Answer(phrase("we_say", words=right), shown=right)
         return _unknown("unsure")
 
     def _last_answer(self) -> Answer:

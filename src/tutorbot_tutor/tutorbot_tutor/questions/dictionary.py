@@ -19,6 +19,7 @@ _UNLISTED = 7
 _LONGEST_WORDS, _MOST_SENSES = 14, 5
 _SOUNDS = [
     ("ph", "f"),
+    (r"(.)\1", r"\1"),
     ("c(?=[eiy])|z", "s"),
     ("ck|c|q", "k"),
     (r"(.)\1", r"\1"),

@@ -464,7 +464,7 @@ words:
   - {word: say, zh-Hant: 說, zh: 说, also: 講, definition: to speak words, example: Say hello to Tom.}
   - {word: read, zh-Hant: 閱讀, zh: 阅读, also: 讀 睇書 看書, definition: to look at words and understand them, example: I read every night.}
   - {word: write, zh-Hant: 寫, zh: 写, also: 寫字, definition: to make words with a pen or pencil, example: Write your name.}
-  - {word: draw, zh-Hant: 畫畫, zh: 画画, definition: to make a picture with a pen or pencil, example: I can draw a cat.}
+  - {word: draw, zh-Hant: 畫畫, zh: 画画, also: 畫, definition: to make a picture with a pen or pencil, example: I can draw a cat.}
   - {word: sing, zh-Hant: 唱歌, zh: 唱歌, definition: to make music with your voice, example: We sing at school.}
   - {word: play, zh-Hant: 玩, zh: 玩, definition: to have fun with a game or a toy, example: We play in the park.}
   - {word: play, zh-Hant: 演奏, zh: 演奏, definition: to make music on an instrument, example: I play the piano.}
@@ -1043,7 +1043,7 @@ words:
   - {word: agree, zh-Hant: 同意, zh: 同意, definition: to think the same, example: I agree with you.}
   - {word: prefer, zh-Hant: 比較喜歡, zh: 比较喜欢, definition: to like better, example: I prefer tea to coffee.}
   - {word: imagine, zh-Hant: 想像, zh: 想象, definition: to make a picture in your mind, example: Imagine that you can fly.}
-  - {word: suggest, zh-Hant: 提議, zh: 提议, definition: to give an idea, example: I suggest that we walk.}
+  - {word: suggest, zh-Hant: 提議, zh: 提议, also: 建議, definition: to give an idea, example: I suggest that we walk.}
   - {word: recommend, zh-Hant: 推薦, zh: 推荐, definition: to say that something is good to try, example: I recommend this book.}
   - {word: promise, zh-Hant: 答應, zh: 答应, also: 承諾, definition: to say that you will surely do it, example: I promise to help.}
   - {word: invite, zh-Hant: 邀請, zh: 邀请, definition: to ask somebody to come, example: I will invite Tom to my party.}
@@ -1067,3 +1067,38 @@ words:
   - {word: brush, zh-Hant: 刷, zh: 刷, definition: to clean with a brush, example: I brush my teeth.}
   - {word: hurry, zh-Hant: 趕快, zh: 赶快, definition: to do something quickly, example: "Hurry, or we will be late!"}
   - {word: come on, zh-Hant: 加油, zh: 加油, definition: words that cheer somebody on, example: "Come on, you can do it!"}
+  - {word: seat, zh-Hant: 座位, zh: 座位, definition: a place to sit, example: This seat is free.}
+  - {word: leave, zh-Hant: 留下, zh: 留下, definition: to not take something with you, example: Do not leave your bag on the bus.}
+  - {word: tummy, zh-Hant: 肚子, zh: 肚子, definition: the part of your body where food goes, example: My tummy is full.}
+  - {word: windy, zh-Hant: 大風的, zh: 有风的, definition: with a lot of wind, example: It is windy today.}
+  - {word: gardener, zh-Hant: 園丁, zh: 园丁, definition: a person who looks after a garden, example: The gardener waters the flowers.}
+  - {word: ladder, zh-Hant: 梯子, zh: 梯子, definition: steps that you can carry and climb, example: Dad is on the ladder.}
+  - {word: salt, zh-Hant: 鹽, zh: 盐, definition: a white thing from the sea that we put in food, example: The soup needs some salt.}
+  - {word: flash, zh-Hant: 閃光, zh: 闪光, definition: "a sudden, bright light", example: We saw a flash in the sky.}
+  - {word: platform, zh-Hant: 月台, zh: 站台, definition: the place where you wait for a train, example: The train leaves from platform two.}
+  - {word: remind, zh-Hant: 使想起, zh: 使想起, definition: to make someone remember something, example: These photos remind me of our holiday.}
+  - {word: ginger, zh-Hant: 薑, zh: 姜, definition: a root with a hot taste that is used in cooking, example: She put some ginger in the soup.}
+  - {word: scales, zh-Hant: 磅, zh: 秤, definition: a machine that shows how heavy something is, example: Put the flour on the scales.}
+  - {word: rarely, zh-Hant: 很少, zh: 很少, definition: not often, example: It rarely snows here.}
+  - {word: damage, zh-Hant: 損壞, zh: 损坏, definition: to harm or break something, example: Storms can damage trees.}
+  - {word: cable, zh-Hant: 電纜, zh: 电缆, definition: a thick wire that carries electricity, example: The workers mended the cable.}
+  - {word: melt, zh-Hant: 融化, zh: 融化, definition: to turn into liquid when it gets warm, example: Ice will melt in the sun.}
+  - {word: dawn, zh-Hant: 黎明, zh: 黎明, definition: the time when daylight begins, example: The birds sing at dawn.}
+  - {word: closure, zh-Hant: 關閉, zh: 关闭, definition: the closing of a place for good, example: The closure of the shop surprised us.}
+  - {word: petition, zh-Hant: 請願書, zh: 请愿书, definition: a letter that many people sign to ask for a change, example: We signed a petition to save the park.}
+  - {word: donation, zh-Hant: 捐贈, zh: 捐赠, definition: something that is given to help others, example: The library received a donation of books.}
+  - {word: neglect, zh-Hant: 忽視, zh: 忽视, definition: to give too little care or attention to something, example: Do not neglect your health.}
+  - {word: browse, zh-Hant: 隨意翻閱, zh: 随意翻阅, definition: to look through things without a fixed aim, example: I like to browse in bookshops.}
+  - {word: expose, zh-Hant: 使接觸, zh: 使接触, definition: "to leave something open to light, air or another influence", example: Do not expose the seeds to sunlight.}
+  - {word: submit, zh-Hant: 提交, zh: 提交, definition: to hand something in, example: Please submit your report by Friday.}
+  - {word: reluctantly, zh-Hant: 不情願地, zh: 不情愿地, definition: without really wanting to, example: He reluctantly agreed to wait.}
+  - {word: astonishment, zh-Hant: 驚訝, zh: 惊讶, definition: very great surprise, example: She looked at the result in astonishment.}
+  - {word: campaign, zh-Hant: 爭取, zh: 争取, definition: to work with others for a change, example: They campaign for cleaner beaches.}
+  - {word: foresee, zh-Hant: 預見, zh: 预见, definition: to know that something will happen before it does, example: Nobody could foresee the delay.}
+  - {word: quarrel, zh-Hant: 爭吵, zh: 争吵, definition: to argue angrily, example: The two friends never quarrel.}
+  - {word: restore, zh-Hant: 修復, zh: 修复, definition: to make something old as good as it was, example: They plan to restore the old temple.}
+  - {word: attic, zh-Hant: 閣樓, zh: 阁楼, definition: a room just under the roof of a house, example: We keep old books in the attic.}
+  - {word: baffling, zh-Hant: 令人困惑的, zh: 令人困惑的, definition: very hard to understand, example: The instructions were baffling.}
+  - {word: conclude, zh-Hant: 斷定, zh: 断定, definition: to decide something after looking at the facts, example: "What can we conclude from the results?"}
+  - {word: landlady, zh-Hant: 女房東, zh: 女房东, definition: a woman who rents a home to others, example: Our landlady mended the door.}
+  - {word: accurate, zh-Hant: 準確的, zh: 准确的, definition: correct in every detail, example: The map is accurate.}

@@ -16,6 +16,7 @@ replies:
   is_right: "Yes, that is good English."
   is_misspelt: "Nearly! We write it like this: {sentence}"
   fix: "Not quite. We say: {words} {reason}"
+  we_say: "We say “{words}”."
   fix_part: "Not quite. In one part, we say “{words}”. {reason}"
   was_right: "Your last answer was right."
   was_wrong: "Your last answer was not the one I was looking for."
