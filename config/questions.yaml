@@ -44,7 +44,7 @@ definitions:
   # For `cues`: what shows that a turn asks, and the words that are no part of what it asks about.
   asks: "$whats|wh?at|wut|how|which|$can_you|(tell|teach|show|give) me|(don't|dont|do not|not|no|can't|cant|cannot) (know|understand|spell|remember|get)|forg[eo]t|please|pl[sz]|$what|怎[麼樣]?|點樣?|如何|唔識|唔知|不會|不知道"
   filler: "$lead|$tail|$asks|$howz|don't|dont|can't|cant|cannot|not|an?|the|this|that|it|its|it's|is|are|was|be|to|of|for|in|into|with|by|about|as|do|does|did|can|could|would|should|will|i|you|u|we|me|people|there|any|one|some|want|need|know|use|make|put|change|say|call|called|write|out|word|verb|noun|adjective|phrase|form|correct|right|exactly|actually|really|english|$be|$de|即|叫做?|[說講寫變]|[這呢]個?(字|詞語?|單詞)?|我|你|想|要|用|可以|應該|有|一?個|一下|$en"
-  wordy: "(.* )?(does|is|how|what|word|please)(?![a-z'])( .*)?|.*([a-z] [\\u3400-\\u9fff]|英[文語]).*"
+  wordy: "(.* )?(does|is|how|what|word|please|reverse|than)(?![a-z'])( .*)?|.*([a-z] [\\u3400-\\u9fff]|英[文語]).*"
   # A wish to converse.
   talk: "(talk|chat)( (with|to) (me|you))?|have a (little )?(chat|talk|conversation)|(start|begin) (a |the )?(chat|conversation)"
   talkz: "聊聊天?|聊一?[下吓會]?天|聊一聊|聊一下|傾[下吓]?[偈計]|傾[下吓]|談談"
@@ -103,7 +103,7 @@ patterns:
       - "X $and Y (一樣嗎|一唔一樣|係咪一樣|$howz(區分|分|用))"
   - {kind: difference, loose: true, any_of: ["(is it |which( one)? is (right|correct) |(should|do) (i|we) (say|use|write) )X or Y( (before|with|after) \\w+)?", "X (vs|versus) Y", "X (or|定|定係|還是) Y (which( one)?( is (right|correct))?|(邊個|哪個)[啱對])"]}
   - {kind: VBN, any_of: ["($whats |$how (say|spell|write) )?(the )?$participle $of X", "X('s)? $participle (is )?what", "$whats X('s)? $participle", "X $de? (過去分詞|$participle) $ask"]}
-  - {kind: VBD, any_of: ["($whats |$how (say|spell|write) )?(the )?(past tense|past form|past simple|simple past)( form)? $of X", "$whats (the )?past (of|for) X", "X('s)? $past (is )?(what|how to (say|spell|write))", "($whats|$how (say|change|put|make)) X('s)?( (in|to|into))?( the)? (past tense|past form|past simple|simple past)", "X $de? (過去[式時]態?|$past) ($ask)?(?<![a-z])", "X $de? $past $ask"]}
+  - {kind: VBD, any_of: ["($whats |$how (say|spell|write) )?(the )?(past tense|past form|past simple|simple past)( form)? $of X", "$whats (the )?past (of|for) X", "X('s)? $past (is )?(what|how to (say|spell|write))", "($whats|$how (say|change|put|make)) X('s)?( (in|to|into))?( the)? (past tense|past form|past simple|simple past)", "X $de? (過去[式時]態?|past (tense|form|simple)) ($ask)?(?<![a-z])", "X $de? $past $ask"]}
   - {kind: NNS, any_of: ["($whats |$how (say|spell|write) )?(the )?$plural $of X", "X('s)? $plural (is )?what", "($whats|$how (say|change|put|make)) X('s)?( (in|to|into))?( the)? $plural", "$how say (more than one|many|two) (?=[a-z])X", "X $de? (複數|眾數|$plural)(形式)? $ask"]}
   - {kind: NN, any_of: ["($whats )?(the )?singular( form)? $of X", "X $de? 單數(形式)? $ask"]}
   - {kind: VBG, any_of: ["($whats |$how (say|spell|write) )?(the )?$ing $of X", "X $de? (現在分詞|進行式|$ing)(形式)? $ask"]}

@@ -27,6 +27,7 @@ _DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _START, _END = "<|im_start|>", "<|im_end|>"
 # Reading this many tokens at once takes about twice as long as writing one.
 _GUESSED = 10
+_FAVOUR_NATS = 2.0
 _NOWHERE = subprocess.DEVNULL
 _loading = threading.Lock()
 
@@ -45,6 +46,7 @@ class Wanted:
     starts: Collection[str]  # the words that may come first
     begun: str = ""  # the reply so far
     avoided: Collection[str] = ()
+    favoured: Collection[str] = ()  # words that are each made likelier, until they have been used
 
 
 class ChatModel:
@@ -95,6 +97,7 @@ class ChatModel:
             return
         prompt = self._prompt(messages) + self._ids(wanted.begun)
         barred = [self._ids(space + word)[0] for word in wanted.avoided for space in ("", " ")]
+        favoured = {self._ids(f" {word}")[0] for word in wanted.favoured}
         with self._lock:
             [expected] = self._expected(messages[0], prompt, 1)
             _, cache = self._read[messages[0]]
@@ -118,6 +121,7 @@ class ChatModel:
                     rows, cache = self._llama.run([drafts[at][-1] for at in growing], sees, cache)
                 rows[:, barred] = -np.inf
                 for at, row in zip(growing, rows, strict=True):
+                    row[list(favoured.difference(drafts[at]))] += _FAVOUR_NATS
                     drafts[at].append(int(row.argmax()))
             if ends_sentence(text := self._text(draft)):
                 yield text

@@ -21,10 +21,10 @@ def stance_on(question: str) -> Stance | None:
     return None
 
 
-def is_known_of_learner(question: str, learners_words: str) -> bool:
+def is_known_of_learner(question: str, said_so_far: str) -> bool:
     """Then "What about you?" would show that the robot has not listened."""
     nouns = [each.lower_ for each in parse(question).tokens if each.pos_ in ("NOUN", "PROPN")]
-    return bool(nouns) and all(answers.uses(learners_words, noun) for noun in nouns)
+    return bool(nouns) and all(answers.uses(said_so_far, noun) for noun in nouns)
 
 
 def _object_of(question: str) -> str:

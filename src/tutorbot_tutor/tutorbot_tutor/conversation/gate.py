@@ -14,6 +14,8 @@ from tutorbot_tutor.conversation.thread import Thread
 
 _ONE_QUESTION = re.compile(r"[A-Z][A-Za-z0-9 ,'é-]*\?")
 _OPENS_UP = re.compile("why|how|who|when|where|which|what (kind|else|other|.* about)")
+# Unless the turn has said who, or where.
+_GIVEN = {"who": re.compile(r"^(my|our) "), "where": re.compile(r"\b(in|on|at|under|to the) ")}
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 # Cosines: with a question that was asked before, and with a private one.
 _SAME, _PRIVATE = 0.85, 0.72
@@ -75,9 +77,14 @@ def _is_answered(question: str, thread: Thread) -> bool:
     heard, words = plain(thread.heard), plain(question)
     if any(each.question.search(words) and each.by.search(heard) for each in gate_rules().answered):
         return True
-    content = [token.lower_ for token in parse(question).tokens if token.pos_ in _CONTENT]
+    content = content_words(question)
     is_old = bool(content) and all(headwords(word) & headwords(heard) for word in content)
-    return is_old and not _OPENS_UP.match(words)
+    is_given = any(words.startswith(word) and by.search(heard) for word, by in _GIVEN.items())
+    return is_old and (is_given or not _OPENS_UP.match(words))
+
+
+def content_words(text: str) -> list[str]:
+    return [token.text for token in parse(text).tokens if token.pos_ in _CONTENT]
 
 
 def _is_repeated(question: str, thread: Thread) -> bool:

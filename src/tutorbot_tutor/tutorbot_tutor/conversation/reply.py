@@ -131,7 +131,9 @@ class Reply:
         asked = f"{question.rstrip('?. ')}?"
         if (
             may_hand_back
-            and not is_known_of_learner(question, thread.learners_words)
+            and not is_known_of_learner(
+                question, " ".join([thread.learners_words, *thread.questions])
+            )
             and is_fit(asked)
             and setting.sentences.allows(stance.then)
         ):
@@ -141,6 +143,9 @@ class Reply:
         setting, thread = self._setting, self._thread
         thread.begun = thread.begun or setting.phrase("listening")
         self.said.append(setting.spelt(thread.begun))
+        if thread.aside:
+            # The model would go on from what the robot has said of itself.
+            thread.begun = setting.phrase("never_mind")
         if self._question or thread.heard == GREETING:
             return
         if setting.say_first and setting.writers.may_be_slow:

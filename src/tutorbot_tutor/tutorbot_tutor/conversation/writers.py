@@ -7,14 +7,13 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from itertools import chain
 from typing import Protocol
 
 from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
 from tutorbot_english.chat_server import ChatServer
 from tutorbot_tutor.conversation.follow_ups import on_topic, with_own_words
-from tutorbot_tutor.conversation.gate import fault_of
+from tutorbot_tutor.conversation.gate import content_words, fault_of
 from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.sentences import Sentences
@@ -27,7 +26,9 @@ Offers = Generator[str, None, None]
 _AVOIDED = ("I", "my", "My", "me", "Me", "we", "We", "us", "our")
 # Left to itself it asks for a yes or a no, and then has nothing to go on.
 _OPEN = ("What", "Which", "Who", "How", "Why", "When", "Where")
-_QUESTIONS = Wanted(count=4, most_tokens=22, starts=_OPEN, avoided=_AVOIDED)
+# "What do you think about cats?" and "How did you feel?" are its ruts, and fit any turn.
+_RUTS = {"beginner": ("think", "feel"), "intermediate": ("think", "feel"), "advanced": ("feel",)}
+_DRAFTS, _MOST_TOKENS, _TELLING_WORDS = 4, 22, 4
 
 
 class Writer(Protocol):
@@ -48,8 +49,7 @@ class LocalModel:
         deadline = time.monotonic() + rules().patience_s
         with self._turn(is_first, has_time) as is_free:
             if is_free:
-                wanted = replace(_QUESTIONS, begun=thread.begun)
-                yield from chat_model().sentences(_messages(thread), wanted, deadline)
+                yield from chat_model().sentences(_messages(thread), _wanted(thread), deadline)
 
     def mood(self, heard: str, is_first: bool, has_time: bool) -> Mood:
         with self._turn(is_first, has_time) as is_free:
@@ -140,6 +140,14 @@ class Writers:
                 if found := next((each for each in offers if self.passes(each, thread)), ""):
                     return found, writer.source
         return "", ""
+
+
+def _wanted(thread: Thread) -> Wanted:
+    """The turn's own words are favoured, which keeps the question on what was said."""
+    is_telling = len(thread.heard.split()) >= _TELLING_WORDS and not thread.aside
+    own = content_words(thread.heard) if is_telling else []
+    avoided = (*_AVOIDED, *_RUTS[thread.level])
+    return Wanted(_DRAFTS, _MOST_TOKENS, _OPEN, thread.begun, avoided, favoured=own)
 
 
 def _mood(heard: str) -> Mood:

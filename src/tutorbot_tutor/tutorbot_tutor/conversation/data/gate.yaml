@@ -11,6 +11,7 @@ barred:
     - \bwhere (is|are) (you|your (\w+ )?(home|house|flat|apartment|school|parents|mom|dad|mother|father))\b|\bwhere .*\b(go to school|work|works)\b|\b(which|what) (\w+ )?school\b(?! subject)|\blive (near|close|far|in|with)\b
     - \b(how old|date of birth|when is your birthday|were you born|how much money|how tall are you)\b
     - (when|what time) .*\b(home|leave|leaves|finish school)\b|\bwho .*\b(at home|picks you)\b
+    - \b(you|your (mom|mum|dad|mother|father|parents|sister|brother)) look like\b
     # A pet's name is harmless, and a person's is not.
     - ^(?!.*\b(its|pets?|dogs?|cats?|puppy|kitten|hamsters?|rabbits?|fish|birds?|turtles?|toys?|book|film|movie|game|song|story)\b).*\b(names?|called)\b
     - \b(show|send|share|post|upload|have)\b.* (photos?|pictures?|videos?)\b
@@ -26,6 +27,7 @@ barred:
   # It could follow any turn at all.
   vague:
     - \b(think|feel) (about|of) (it|that|this|the (topic|subject|situation|idea|question)) \?|^how (was|is) your day\b
+    - ^why (do|did) you (say\b|(think|believe) (that|so) \?)|^how (do|did) you (like|know) (it|that) \?|\byou mean\b|\breferring to\b
   advice:
     - \b((?<!if )you (should|could|need to|have to|ought|had better|can always)|why (do )?not|how about|have you (tried|considered|thought (about|of)))\b|^should\b
 
