@@ -57,6 +57,10 @@ class Generator:
         if is_fit_to_say(word, self._writer.vocabulary):
             yield from gated_texts(self._writer, request, word)
 
+    def knows_well(self, word: str) -> bool:
+        vocabulary = self._writer.vocabulary
+        return word in vocabulary and not vocabulary.is_rare(word)
+
     def reply(self, learner_text: str, *, kind: str | None = None) -> Sentence:
         """By default a question, or a statement if the learner asked one."""
         return reply(self._writer, learner_text, Request.of(kind).kind)

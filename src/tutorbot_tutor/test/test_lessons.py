@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tutorbot_generator.request import Sentence
 from tutorbot_tutor import course
 from tutorbot_tutor.sentences import Sentences
 from tutorbot_tutor.teaching import CONTROLS
@@ -76,7 +77,7 @@ def test_only_a_lesson_that_went_well_ends_with_harder_items(facing, tutor, answ
 
 def test_a_lesson_on_one_conditional_is_given_no_other(pupil, monkeypatch, tutor):
     written = "If you practise more, you will gain courage."
-    monkeypatch.setattr(Sentences, "statement", lambda *_: written)
+    monkeypatch.setattr(Sentences, "ready", lambda *_: [Sentence(written, "lstm")])
     for example, is_used in [("If I ran, I would win.", False), ("If I run, I will win.", True)]:
         course.save(
             f"if-{is_used}".lower(),

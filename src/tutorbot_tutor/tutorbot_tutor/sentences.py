@@ -1,18 +1,38 @@
-"""The tutor's supply of sentences: the LSTM's, less those that are vetoed or doubtful."""
+"""The tutor's supply of sentences, less those that are vetoed or doubtful."""
 
+import atexit
+import os
 import threading
+import time
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache, partial
+from itertools import islice
 
-from tutorbot_english.checking.checker import check
+from tutorbot_generator.follow_up.questions import questions_about
 from tutorbot_generator.generator import Generator, Sentence
+from tutorbot_generator.model import own_model_path
 from tutorbot_runtime.errors import UserError
-from tutorbot_tutor.answers import plain, uses
+from tutorbot_tutor.answers import plain
+from tutorbot_tutor.conversation.gate import fault_of
+from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.lesson import Level
+from tutorbot_tutor.script import Script
+from tutorbot_tutor.supply.fit import fits, is_model
+from tutorbot_tutor.supply.library import ready_for
+from tutorbot_tutor.supply.need import Need
+from tutorbot_tutor.supply.vetting import Vetted, vet
+
+__all__ = ["Sentences", "is_model"]
 
 _MOST_STOCKED, _MOST_ALIKE = 500, 40
+# How many of the LSTM's best are tried: while a learner waits, and while nobody does.
+_TRIED_NOW, _TRIED_WHEN_IDLE = 3, 12
+_FEWEST_WORDS = {"advanced": 10}
+# Without a turn; and for each core, of which Gazebo and the nodes take some even at rest.
+IDLE_AFTER_S, _IDLE_LOAD = 120.0, 0.75
 
 
 class Sentences:
@@ -24,44 +44,76 @@ class Sentences:
         self._locks: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
         # Work on another thread would spoil a seed's order.
         self._ahead = ThreadPoolExecutor(1) if seed is None else None
-        self._stock: dict[tuple[Level, str, str], list[Future[str | None]]] = {}
+        self._stock: dict[Need, list[Future[str | None]]] = {}
         self._stock_lock = threading.Lock()
+        self._vetted, self._used_at = Vetted(), time.monotonic()
+        self._closed, self._vetting = threading.Event(), threading.Lock()
 
     def allows(self, text: str) -> bool:
+        self._used_at = time.monotonic()
         return plain(text) not in _all_plain(tuple(self._vetoed()))
 
-    def statement(self, level: Level, word: str, grammar: str = "") -> str | None:
-        """Fit to be a right answer, so the grammar checker has passed it too."""
+    def ready(self, need: Need) -> list[Sentence]:
+        """Those that a larger model wrote or has read. A school's own LSTM takes their place."""
+        if own_model_path(need.level).exists():
+            return []
+        vetted = [Sentence(text, "lstm") for text in self._vetted.passed(need) or ()]
+        return [each for each in (*ready_for(need), *vetted) if self.allows(each.text)]
+
+    def fresh(self, need: Need) -> str | None:
+        """The LSTM's, which only its gate and the checker have read."""
         with self._stock_lock:
-            ready = self._stock.get((level, word, grammar))
-            written = ready.pop() if ready else None
+            stocked = self._stock.get(need)
+            written = stocked.pop() if stocked else None
         # One that has not been begun would wait behind the rest of the class's.
-        text = (
-            written.result()
-            if written and not written.cancel()
-            else self._written(level, word, grammar)
-        )
+        text = written.result() if written and not written.cancel() else None
+        text = text or self._first(need)
         return text if text and self.allows(text) else None
 
-    def prepare(self, level: Level, word: str, grammar: str) -> None:
-        """Writes a statement while the learner is still thinking about the task before."""
+    def statement(self, level: Level, word: str, grammar: str = "") -> str | None:
+        """For a word outside any lesson."""
+        return self.fresh(Need(level, word, grammar))
+
+    def prepare(self, need: Need) -> None:
+        """Finds or writes a statement while the learner is still thinking about the task before."""
         if not self._ahead:
             return
         with self._stock_lock:
             if len(self._stock) > _MOST_STOCKED:
                 self._stock.clear()
-            ready = self._stock.setdefault((level, word, grammar), [])
-            if len(ready) < _MOST_ALIKE:
-                ready.insert(0, self._ahead.submit(self._written, level, word, grammar))
+            stocked = self._stock.setdefault(need, [])
+            if len(stocked) < _MOST_ALIKE:
+                stocked.insert(0, self._ahead.submit(self._unless_ready, need))
+
+    def vet_when_idle(self, is_model_loaded: Callable[[], bool]) -> None:
+        def work() -> None:
+            steps: Iterator[bool] = iter(())
+            while not self._closed.wait(IDLE_AFTER_S / 4):
+                while self._is_idle() and is_model_loaded():
+                    with self._vetting:
+                        if self._closed.is_set() or not next(steps, False):
+                            # Again later, since the teacher may add a lesson at any time.
+                            steps = vet(self._vetted, partial(self._written, _TRIED_WHEN_IDLE))
+                            break
+
+        if self._ahead:
+            atexit.register(self.close)
+            threading.Thread(target=work, daemon=True).start()
 
     def close(self) -> None:
+        # Python aborts if it ends while a thread is inside onnxruntime.
+        with self._vetting:
+            self._closed.set()
         if self._ahead:
             self._ahead.shutdown(wait=False, cancel_futures=True)
 
-    def question(self, level: Level, word: str) -> str | None:
-        """It follows up a liking, since a question out of the blue often assumes too much."""
-        asked = self.reply(level, f"I like {word}.", "question")
-        return asked.text if asked and asked.source == "lstm" else None
+    def question(self, level: Level, topic: str) -> str | None:
+        """It opens a talk. A lesson's word, such as "borrow", is seldom a subject for one."""
+        if topic not in _topics():
+            return None
+        thread = Thread(level=level, heard=f"I want to talk about {topic}.")
+        asked = (each for each in questions_about(thread.heard) if not fault_of(each, thread))
+        return next(filter(self.allows, asked), None)
 
     def reply(self, level: Level, answer: str, kind: str) -> Sentence | None:
         with self._locks[level]:
@@ -71,26 +123,36 @@ class Sentences:
         )
         return sentence if is_fit else None
 
-    def _written(self, level: Level, word: str, grammar: str) -> str | None:
-        with self._locks[level]:
-            generator = self._generator(level)
-            try:
-                sentence = generator.sentence(
-                    keyword=word, kind="statement", grammar=grammar or None
-                )
-            except UserError:
-                # A teacher's word need not be one that the network can be steered by.
-                return None
-        # Said back to the robot, "stop" would halt it; "used to" is no ordinary past.
-        text = sentence.text
-        is_usable = sentence.source == "lstm" and not uses(text, "stop") and "used to" not in text
-        return text if is_usable and is_model(text) else None
+    def _is_idle(self) -> bool:
+        is_unused = time.monotonic() - self._used_at > IDLE_AFTER_S
+        return is_unused and os.getloadavg()[0] < _IDLE_LOAD * len(os.sched_getaffinity(0))
+
+    def _unless_ready(self, need: Need) -> str | None:
+        return None if self.ready(need) else self._first(need)
+
+    def _first(self, need: Need) -> str | None:
+        """With a word that it has seldom met, the shipped LSTM is too often odd to go unread."""
+        with self._locks[need.level]:
+            is_known = self._generator(need.level).knows_well(need.word.lower())
+        is_trusted = is_known or own_model_path(need.level).exists()
+        return next(self._written(_TRIED_NOW, need), None) if is_trusted else None
+
+    def _written(self, count: int, need: Need) -> Iterator[str]:
+        with self._locks[need.level]:
+            generator, fewest = self._generator(need.level), _FEWEST_WORDS.get(need.level, 0)
+        texts = islice(generator.statements(need.word, need.grammar, fewest), count)
+        # A teacher's word need not be one that the network can be steered by.
+        with suppress(UserError, StopIteration):
+            while True:
+                with self._locks[need.level]:
+                    text = next(texts)
+                if fits(text, need):
+                    yield text
 
 
-def is_model(text: str) -> bool:
-    """Whether it may be held up as right English, as it stands."""
-    checked = check(text, quick=True)
-    return checked.is_complete and not checked.edits
+@cache
+def _topics() -> list[str]:
+    return Script.load().topics
 
 
 @lru_cache(1)

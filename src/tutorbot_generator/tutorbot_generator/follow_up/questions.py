@@ -9,7 +9,7 @@ from tutorbot_generator.model import SHIPPED
 
 MODEL_FILE = SHIPPED / "follow_up.npz"
 
-_JUDGED = 6
+_LONGEST_TURN, _JUDGED = 240, 6
 # In nats: what a word may cost for nothing, and what a point of the judge's sense is worth.
 _A_WORD, _SENSE = 0.25, 0.4
 _OLD_SUBJECT = 1.0
@@ -22,6 +22,8 @@ def questions_about(turn: str, asked: str = "") -> list[str]:
 
 
 def scored(turn: str, asked: str) -> list[tuple[float, str]]:
+    # A turn may hold lone surrogates, which the encoder refuses.
+    turn = turn[-_LONGEST_TURN:].encode(errors="replace").decode()
     before, heard = Passage.of(asked), Passage.of(turn)
     if not heard.forms:
         return []

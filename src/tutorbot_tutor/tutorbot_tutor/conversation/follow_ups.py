@@ -1,11 +1,10 @@
-"""Written reactions to a turn, and written questions: with its own words, or on its topic."""
+"""What kind of news a turn is, and written questions on its topic for when the LSTM has none."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutorbot_english.lexicon import lemmas
 from tutorbot_english.meaning import Floats, embed, embed_fixed
@@ -13,21 +12,20 @@ from tutorbot_english.parsing import parse
 from tutorbot_english.word_forms import headwords_of
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 from tutorbot_tutor import answers
-from tutorbot_tutor.conversation.phrases import definite, noun_phrase, turned
+from tutorbot_tutor.conversation.phrases import noun_phrase
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.questions import wordnet
 
 # The cosine from which a turn is on a topic.
 _ON_TOPIC = 0.44
 _GOES_ON = re.compile(r"\b(yes|no|because|he|his|him|she|her|it|its|they|them|their|there)\b")
-_LONGEST_ACTION_WORDS, _LONGEST_REACTED_WORDS, _SHORT_WORDS = 5, 7, 3
+_LONGEST_REACTED_WORDS, _SHORT_WORDS = 7, 3
 
 
 class _Frame(Schema):
     said: re.Pattern[str]
     kinds: tuple[str, ...] = ()
-    react: str = ""
-    ask: tuple[str, ...] = ()
+    react: str
 
 
 class _Topic(Schema):
@@ -40,27 +38,21 @@ class _FollowUps(Schema):
     topics: list[_Topic]
 
 
-@dataclass(frozen=True)
-class _Told:
-    """What the learner says of themself: "did go to", and "the zoo"."""
+class _Told(NamedTuple):
+    """What the learner says of themself: "did eat", and "noodles"."""
 
     verb: str
-    thing: str
-    the_thing: str = ""
-    noun: str = ""
+    noun: str
 
 
 def kind_of_news(heard: str) -> str:
     """Only of a short turn, in which there is no room for anything that must not be praised."""
     is_short = len(heard.split()) <= _LONGEST_REACTED_WORDS and not answers.is_negative(heard)
-    frames = _frames_of(heard) if is_short else ()
-    return next((frame.react for frame, _ in frames if frame.react), "")
-
-
-def with_own_words(thread: Thread) -> Iterator[str]:
-    for frame, told in _frames_of(thread.heard):
-        words = vars(told) | {"verb": told.verb.split()[-1]}
-        yield from (each.format(**words) for each in frame.ask)
+    for told in filter(None, map(_told_by, parse(heard).tokens if is_short else ())):
+        for frame in _written().frames:
+            if frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
+                return frame.react
+    return ""
 
 
 def on_topic(thread: Thread) -> Iterator[str]:
@@ -72,13 +64,6 @@ def on_topic(thread: Thread) -> Iterator[str]:
         if (nearness := examples @ embed(heard)).max() > _ON_TOPIC:
             found = topics[int(nearness.argmax())].ask
             yield from found[::-1] if thread.level == "advanced" else found
-
-
-def _frames_of(heard: str) -> Iterator[tuple[_Frame, _Told]]:
-    for told in filter(None, map(_told_by, parse(heard).tokens)):
-        for frame in _written().frames:
-            if told.thing and frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
-                yield frame, told
 
 
 def _told_by(verb: Any) -> _Told | None:
@@ -93,18 +78,8 @@ def _told_by(verb: Any) -> _Told | None:
     is_past = any(each.tag_ == "VBD" for each in (verb, parts.get("aux", verb)))
     is_negative = any(each.dep_ == "neg" or each.lower_ == "no" for each in first.subtree)
     said = " ".join([*["did"] * is_past, *helpers, *["not"] * is_negative, _base(verb)])
-    if subject.lower_ not in ("i", "we"):
-        return None
-    if "dobj" in parts:
-        return _with_noun(said, parts["dobj"])
-    if "xcomp" in parts:
-        action = list(parts["xcomp"].subtree)
-        is_infinitive = action[0].lower_ == "to"
-        has_pronoun = any(each.tag_ == "PRP" for each in action)
-        is_plain = len(action) <= _LONGEST_ACTION_WORDS and not has_pronoun
-        return _Told(said + " to" * is_infinitive, turned(action[is_infinitive:]) * is_plain)
-    places = [each for each in parts.get("prep", verb).children if each.dep_ == "pobj"]
-    return _with_noun(f"{said} {places[0].head.lower_}", places[0]) if places else None
+    is_own = subject.lower_ in ("i", "we") and "dobj" in parts
+    return _with_noun(said, parts["dobj"]) if is_own else None
 
 
 def _base(verb: Any) -> str:
@@ -112,12 +87,12 @@ def _base(verb: Any) -> str:
     return str(forms[0] if forms else verb.lower_)
 
 
-def _with_noun(verb: str, noun: Any) -> _Told:
-    return _Told(verb, noun_phrase(noun), definite(noun), noun.lower_)
+def _with_noun(verb: str, noun: Any) -> _Told | None:
+    return _Told(verb, noun.lower_) if noun_phrase(noun) else None
 
 
 def _is_of(noun: str, kinds: tuple[str, ...]) -> bool:
-    forms = lemmas(noun) if noun else ()
+    forms = lemmas(noun)
     return not kinds or any(w == kind or wordnet.is_a(w, kind) for w in forms for kind in kinds)
 
 

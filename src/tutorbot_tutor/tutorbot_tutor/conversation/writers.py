@@ -12,7 +12,8 @@ from typing import Protocol
 
 from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
 from tutorbot_english.chat_server import ChatServer
-from tutorbot_tutor.conversation.follow_ups import on_topic, with_own_words
+from tutorbot_generator.follow_up.questions import questions_about
+from tutorbot_tutor.conversation.follow_ups import on_topic
 from tutorbot_tutor.conversation.gate import content_words, fault_of
 from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
@@ -83,15 +84,8 @@ class ServedModel:
 class Lstm:
     source = "lstm"
 
-    def __init__(self, sentences: Sentences) -> None:
-        self._sentences = sentences
-
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        # It is only steered by this turn's words, and "yes" gives it nothing to go on.
-        if len(thread.heard.split()) > 2:
-            asked = self._sentences.reply(thread.level, thread.heard, "question")
-            if asked and asked.source == self.source:
-                yield asked.text
+        yield from questions_about(thread.heard, next(reversed(thread.questions), ""))
 
 
 class Bank:
@@ -108,10 +102,13 @@ class Writers:
     def __init__(self, sentences: Sentences, writers: Sequence[Writer]) -> None:
         self._sentences, self._writers = sentences, writers
         self._local = next((each for each in writers if isinstance(each, LocalModel)), None)
+        if model := self.readiness:
+            # Asked any sooner, it would begin a download that nobody has wanted.
+            sentences.vet_when_idle(lambda: bool(model.preparing.ident) and model.is_ready())
 
     @classmethod
     def chosen(cls, sentences: Sentences, quick: bool) -> "Writers":
-        fast: list[Writer] = [Bank(with_own_words), Lstm(sentences), Bank(on_topic)]
+        fast: list[Writer] = [Lstm(), Bank(on_topic)]
         if quick:
             return cls(sentences, fast)
         server = ChatServer.configured()

@@ -6,6 +6,7 @@ from typing import Any
 
 from tutorbot_tutor.activities.base import Activity, Setting
 from tutorbot_tutor.answers import uses
+from tutorbot_tutor.exercises.statements import need_of
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.marking import Mark, Marking
 from tutorbot_tutor.turn import Response, Turn
@@ -36,7 +37,7 @@ class Exercise(Activity, ABC):
 
     def prepare(self, setting: Setting, planned: Planned) -> None:
         if self.is_sentence_drill and setting.lesson and not setting.lesson.is_for_non_readers:
-            setting.sentences.prepare(setting.level, planned.word, self.sentence_grammar(setting))
+            setting.sentences.prepare(need_of(setting, planned.word, self.sentence_grammar(setting)))
 
     def answer(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
         return Marking(self, setting, task, response).answer(turn.text, turn.confidence)

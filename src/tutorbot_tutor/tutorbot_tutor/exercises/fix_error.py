@@ -9,6 +9,7 @@ from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.exercises.base import Exercise, grammar_task
 from tutorbot_tutor.exercises.variants import completed, mark_variant
+from tutorbot_tutor.exercises.statements import statements
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.marking import Mark
 
@@ -26,7 +27,7 @@ class FixError(Exercise):
     is_sentence_drill = shows_mistake = True
 
     def make(self, setting: Setting, planned: Planned) -> Task | None:
-        for text, source in setting.statements(planned.word, setting.grammar):
+        for text, source in statements(setting, planned.word, setting.grammar):
             for wrong, word in list(_spoilt(text))[:_MOST_TRIED]:
                 # Only the checker can tell that the change did not give another right sentence.
                 if edits := setting.check(wrong).grammar_edits:

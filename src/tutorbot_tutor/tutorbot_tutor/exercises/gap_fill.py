@@ -6,6 +6,7 @@ from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, uses
 from tutorbot_tutor.exercises.base import Exercise, grammar_task
 from tutorbot_tutor.exercises.variants import completed, mark_variant
+from tutorbot_tutor.exercises.statements import statements
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
 from tutorbot_tutor.marking import Mark
@@ -30,7 +31,7 @@ class GapFill(Exercise):
     is_sentence_drill = True
 
     def make(self, setting: Setting, planned: Planned) -> Task | None:
-        for text, source in setting.statements(planned.word, setting.grammar):
+        for text, source in statements(setting, planned.word, setting.grammar):
             parsed = parse(text)
             if not (found := _carrier(parsed, _CARRIERS.get(setting.grammar, _VERBS))):
                 continue

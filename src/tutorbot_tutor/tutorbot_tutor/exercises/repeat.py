@@ -4,6 +4,7 @@ from tutorbot_generator.names import capitalised, placeholder_for
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import is_among, plain, readings
 from tutorbot_tutor.exercises.base import Exercise
+from tutorbot_tutor.exercises.statements import statements
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.marking import Mark
 
@@ -18,7 +19,7 @@ class Repeat(Exercise):
         if planned.is_new or (setting.lesson and setting.lesson.is_for_non_readers):
             text, source = alone
         else:
-            text, source = next(setting.statements(planned.word, setting.grammar), alone)
+            text, source = next(statements(setting, planned.word, setting.grammar), alone)
         word = next((each for each in setting.words if each.word == planned.word), None)
         meaning = word.chinese(setting.learner.language) if word and planned.is_new else ""
         return Task(

@@ -7,6 +7,7 @@ from tutorbot_tutor.answers import headwords, is_among
 from tutorbot_tutor.exercises.base import Exercise, beginning, grammar_task
 from tutorbot_tutor.exercises.tenses import TENSES, has_tense
 from tutorbot_tutor.exercises.variants import completed, mark_variant
+from tutorbot_tutor.exercises.statements import statements
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.marking import Mark
 from tutorbot_tutor.sentences import is_model
@@ -30,7 +31,7 @@ class TenseChange(Exercise):
         if setting.grammar not in TENSES:
             return None
         tense = TENSES[setting.grammar]
-        for text, source in setting.statements(planned.word, self.sentence_grammar(setting)):
+        for text, source in statements(setting, planned.word, self.sentence_grammar(setting)):
             parsed = parse(text)
             verbs = [
                 at

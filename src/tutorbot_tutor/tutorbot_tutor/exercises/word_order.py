@@ -8,6 +8,7 @@ from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import is_among, readings
 from tutorbot_tutor.exercises.base import Exercise, beginning, grammar_task
 from tutorbot_tutor.exercises.variants import is_suspect
+from tutorbot_tutor.exercises.statements import statements
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.marking import Mark
 
@@ -20,7 +21,7 @@ class WordOrder(Exercise):
     is_sentence_drill = offers_pieces = True
 
     def make(self, setting: Setting, planned: Planned) -> Task | None:
-        for text, source in setting.statements(planned.word, setting.grammar):
+        for text, source in statements(setting, planned.word, setting.grammar):
             words = text.rstrip(".?!").replace(",", "").split()
             run = -(-len(words) // _MOST_PIECES)
             pieces = [" ".join(words[at : at + run]) for at in range(0, len(words), run)]

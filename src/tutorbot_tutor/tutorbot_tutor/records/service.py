@@ -26,6 +26,7 @@ from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.sentences import Sentences
+from tutorbot_tutor.supply.need import Need
 from tutorbot_tutor.study import groups
 
 _PREVIEWED_WORDS = 10
@@ -271,10 +272,11 @@ class RecordsService:
         words = secrets.SystemRandom().sample(
             lesson.words, min(len(lesson.words), _PREVIEWED_WORDS)
         )
-        written = (
-            self._sentences.statement(lesson.level, word.word, lesson.grammar) for word in words
-        )
-        return list(filter(None, written))
+        shown: list[str | None] = []
+        for need in (Need.of(lesson, word.word, lesson.grammar) for word in words):
+            ready = [each.text for each in self._sentences.ready(need)]
+            shown += ready or [self._sentences.fresh(need)]
+        return list(filter(None, shown))
 
     def gestures(self) -> list[Report]:
         """For the class's game, each with the sentence that says what the robot did."""

@@ -20,11 +20,11 @@ _UNLISTED = 7
 _SUBORDINATE = {"adverbial_clause", "noun_clause", "relative_clause", "conditional"}
 
 
-def fits(text: str, need: Need) -> bool:
-    """The cheap tests come first."""
+def fits(text: str, need: Need, harder_words: int = 0) -> bool:
+    """So many words may be a step above the level. The cheap tests come first."""
     return (
         len(text.split()) < LEVELS[need.level].sentence_words.stop
-        and _is_within_level(text, need)
+        and _steps_above_level(text, need) <= harder_words
         # Said back to the robot, "stop" would halt it; "used to" is no ordinary past.
         and not (uses(text, "stop") or "used to" in text)
         and (not need.grammar or shows(need.grammar, parse(text).tagged))
@@ -44,11 +44,11 @@ def has_subordinate_clause(text: str) -> bool:
     return not _SUBORDINATE.isdisjoint(structures(parse(text)))
 
 
-def _is_within_level(text: str, need: Need) -> bool:
+def _steps_above_level(text: str, need: Need) -> int:
     known = _childrens_words() | headwords(" ".join([need.word, *need.taught]))
     words = (each.strip(",.!?").removesuffix("'s") for each in text.split())
-    return all(
-        (word_level(word.lower()) or _UNLISTED) <= _HARDEST[need.level]
+    return sum(
+        max(0, (word_level(word.lower()) or _UNLISTED) - _HARDEST[need.level])
         for word in words
         if known.isdisjoint(lemmas(word.lower())) and not placeholder_for(word)
     )

@@ -16,11 +16,13 @@ from tutorbot_english.spellings import spelt
 from tutorbot_english.words import split_sentences
 from tutorbot_generator.request import Sentence
 from tutorbot_runtime.tables import read_table
+from tutorbot_tutor.questions.reference import glossary
 from tutorbot_tutor.supply.fit import fits, has_subordinate_clause
 from tutorbot_tutor.supply.need import Need
 
 _DATA = Path(__file__).with_name("data")
 _ENOUGH, _MOST_TRIED = 3, 40
+_FEWEST_WORDS = {"beginner": 4, "intermediate": 6, "advanced": 8}
 
 
 @lru_cache(2048)
@@ -28,9 +30,15 @@ def ready_for(need: Need) -> tuple[Sentence, ...]:
     if chosen := _course().get((need.level, need.word, need.grammar, need.meaning)):
         return tuple(chosen)
     found = sorted(_with_word(need.word), key=lambda each: len(each.text))
+    found = [each for each in found if len(each.text.split()) >= _FEWEST_WORDS[need.level]]
     if need.level == "advanced":
         found = sorted(found[::-1][:_MOST_TRIED], key=lambda e: not has_subordinate_clause(e.text))
-    return tuple(islice((each for each in found[:_MOST_TRIED] if fits(each.text, need)), _ENOUGH))
+    # Those with a harder word are wanted only if there are no others.
+    for harder_words in (0, 1):
+        fitting = (each for each in found[:_MOST_TRIED] if fits(each.text, need, harder_words))
+        if ready := tuple(islice(fitting, _ENOUGH)):
+            break
+    return ready
 
 
 def _with_word(phrase: str) -> Iterator[Sentence]:
@@ -47,6 +55,7 @@ def _with_word(phrase: str) -> Iterator[Sentence]:
 def _statements() -> dict[str, Sentence]:
     text = "\n".join(file.read_text("utf-8") for file in sorted(_DATA.glob("*.txt")))
     found = [Sentence(each, "bank") for each in split_sentences(text)]
+    found += [Sentence(each.example, "bank") for each in glossary()]
     found += [each for chosen in _course().values() for each in chosen]
     # An exercise takes a sentence apart, which it cannot do with other marks.
     return {e.text.lower(): e for e in found if re.fullmatch(r"[A-Za-z ,'-]+\.", e.text)}

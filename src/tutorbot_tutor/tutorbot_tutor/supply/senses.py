@@ -20,7 +20,7 @@ _PARTS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "as", "ADV": "r"}
 _MOST_SENSES = 20
 # In cosines: how far behind the nearest sense another may be, for the meaning and for the sentence;
 # what a common sense gains; and how near the sentence must be to the meaning itself.
-_MEANT, _USED, _COMMONNESS, _NEAR = 0.08, 0.045, 0.01, 0.15
+_MEANT, _USED, _COMMONNESS, _NEAR = 0.08, 0.045, 0.01, 0.2
 
 
 def has_sense(sentence: str, word: str, meaning: str) -> bool:
@@ -31,6 +31,9 @@ def has_sense(sentence: str, word: str, meaning: str) -> bool:
     encode = embed if is_latin(meaning) else _in_any_language
     named = [f"{', '.join(sense.words)}: {sense.definition}" for sense, _ in senses]
     meant = np.array([encode(each) @ encode(meaning) for each in named]) + commonness
+    # A word list marks an adjective so.
+    if meaning.endswith("的"):
+        meant += [sense.part in _PARTS["ADJ"] for sense, _ in senses]
     shown = [f"{', '.join(sense.words)}: {sense.gloss}" for sense, _ in senses]
     used = np.array([embed(each) @ embed(sentence) for each in shown]) + commonness
     part = next((t.pos_ for t in parse(sentence).tokens if word.lower() in lemmas(t.lower_)), "")

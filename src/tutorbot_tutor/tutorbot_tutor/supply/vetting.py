@@ -1,8 +1,6 @@
 """The language model reads the LSTM's sentences for a teacher's words, while nobody needs it."""
 
 import json
-import os
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import astuple
@@ -52,19 +50,19 @@ class Vetted:
             draft.write_text(json.dumps(self._kept, ensure_ascii=False), "utf-8")
 
 
-def vet(vetted: Vetted, written: Callable[[Need], Iterable[str]]) -> Iterator[None]:
+def vet(vetted: Vetted, written: Callable[[Need], Iterable[str]]) -> Iterator[bool]:
     """Goes through every lesson's words. It yields before each slow step, and may be left there."""
     for lesson in course.lessons()[0].values():
         for word in lesson.words if not lesson.is_for_non_readers else ():
             need = Need.of(lesson, word.word, lesson.grammar)
             if vetted.passed(need) is not None:
                 continue
-            yield
+            yield True
             if len(ready_for(need)) >= _ENOUGH_READY:
                 continue
             chances = {}
             for text in islice(written(need), _READ):
-                yield
+                yield True
                 chances[text] = chance_of_sense(text)
             best = sorted(chances, key=chances.__getitem__, reverse=True)[:_KEPT]
             vetted.keep(need, [text for text in best if chances[text] >= _SENSIBLE])

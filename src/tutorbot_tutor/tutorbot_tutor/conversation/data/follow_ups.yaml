@@ -1,46 +1,14 @@
 # Written reactions and questions that follow a learner's turn. Each question must still pass the gate.
 
-# `said` is the verb of a sentence about "I" or "we", in its plain form: "did go to", "not like", "want to".
-# {thing} is what follows it, {the_thing} the same with "the", and {noun} its noun, which `kinds` may limit.
+# `said` is the verb of a sentence about "I" or "we", in its plain form: "did eat", "can play".
+# `kinds` may limit its object.
 # `react` is one of the `reactions` in conversation.yaml.
 frames:
   - {said: (did )?(like|love|eat|cook|bake|have), kinds: [food], react: tasty}
   - {said: (like|love|have), kinds: [animal, flower], react: lovely}
   - {said: (did |can )?(like|love|enjoy|play), kinds: [sport, game, musical instrument, toy], react: fun}
-  - {said: did win, react: proud, ask: ["How did you feel when you won?"]}
-  - {said: did (lose|fail|miss|forget|break|drop), react: unlucky, ask: ["What did you do then?"]}
-  - said: (like|love|enjoy)
-    ask: ["What do you like most about {thing}?", "When did you start to like {thing}?"]
-  - said: (like|love) to
-    ask: ["Why do you like to {thing}?"]
-  - said: (not (like|enjoy)|hate|dislike)
-    ask: ["What don't you like about {thing}?", "What do you like more than {thing}?"]
-  - said: have
-    kinds: [animal, relative, friend]
-    ask: ["What do you like to do with your {noun}?"]
-  - said: (can )?play
-    ask: ["How did you learn to play {thing}?", "What do you like most about playing {thing}?"]
-  - said: did play
-    ask: ["Who did you play {thing} with?", "How often do you play {thing}?"]
-  - said: did (go to|visit|travel to|fly to)
-    kinds: [location, structure, facility, land, geological formation, social event]
-    ask: ["What was the best part of your visit to {the_thing}?"]
-  - said: did (eat|drink|cook|have|try|bake|make)
-    kinds: [food]
-    ask: ["How did {the_thing} taste?"]
-  - said: did (watch|read|see)
-    ask: ["What did you think of {the_thing}?"]
-  - said: did (buy|choose)
-    ask: ["Why did you choose {the_thing}?"]
-  - said: did (make|build|draw|paint)
-    kinds: [artifact, animal, plant]
-    ask: ["How long did it take to {verb} {the_thing}?"]
-  - said: (want|would like|hope|plan) to
-    ask: ["Why do you want to {thing}?"]
-  - said: (be )?(learn|study)
-    ask: ["What is the hardest part of learning {thing}?"]
-  - said: collect
-    ask: ["How did you start to collect {thing}?"]
+  - {said: did win, react: proud}
+  - {said: did (lose|fail|miss|forget|break|drop), react: unlucky}
 
 # A turn is on the topic that has the words nearest to it in meaning. The questions go from easy to hard,
 # and assume nothing about the learner.
