@@ -13,5 +13,7 @@ for level in sys.argv[1:]:
     for lesson in course.lessons()[0].values():
         if (lesson.kind, lesson.level) == ("lesson", level) and not lesson.is_for_non_readers:
             for word in lesson.words:
-                for text in islice(generator.statements(word.word, lesson.grammar, fewest), _EACH_WORD):
+                for text in islice(
+                    generator.statements(word.word, lesson.grammar, fewest), _EACH_WORD
+                ):
                     print(word.word, lesson.grammar, "lstm", text, sep="\t", flush=True)

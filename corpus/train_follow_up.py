@@ -25,7 +25,7 @@ _SLOT = re.compile(r"\{(\w+?)(\d?)\}")
 _MARK = re.compile(r"<(\w+) ([^>]+)>")
 _TURNED = {"i": "you", "we": "you", "me": "you", "my": "your", "our": "your", "myself": "yourself"}
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
-_FILLINGS, _MARKED_FILLINGS, _PLAIN_COPIES = 7, 36, 2
+_FILLINGS, _MARKED_FILLINGS, _PLAIN_COPIES = 7, 30, 2
 _HELD_OUT_ONE_IN = 40
 _OPENINGS = ("Yes, ", "Yes. ", "No, ", "Well, ", "Um, ", "Actually, ", "Oh, ", "And ", "Hmm. ")
 # Errors that the checker may have left in.
@@ -38,12 +38,13 @@ def written(line: str, rng: Random) -> Iterator[Exchange]:
     has_slots = bool(_SLOT.search(line) or _CHOICE.search(line))
     fillings = _MARKED_FILLINGS if _MARK.search(line) else _FILLINGS
     for number in range(fillings if has_slots else _PLAIN_COPIES):
-        asked, of_mark = "", []
+        asked, kind, phrase = "", "", ""
         for part in _filled(line, rng).split(" > "):
             if mark := _MARK.search(part):
-                part, of_mark = _MARK.sub(mark[2], part), _of_kind(*mark.groups())
+                part, (kind, phrase) = _MARK.sub(mark[2], part), mark.groups()
             turn, *questions = (each[0].upper() + each[1:] for each in part.split(" | "))
-            questions += [each for each in of_mark if each != asked]
+            later = [] if mark else 2 * _of_kind(f"{kind} again", phrase)
+            questions += [each for each in _of_kind(kind, phrase) + later if each != asked]
             if questions:
                 yield asked, _roughened(turn, rng) if number % 2 else turn, questions
             asked = rng.choice(questions) if questions else turn
@@ -53,7 +54,7 @@ def _of_kind(kind: str, phrase: str) -> list[str]:
     it = " ".join(_TURNED.get(word, word) for word in phrase.lower().split())
     is_definite = re.match(r"(the|your|\w+ing) ", it) or phrase.istitle()
     the = it if is_definite else "the " + re.sub("^an? ", "", it)
-    return [each.format(it=it, the=the) for each in _data("kinds")[kind]]
+    return [each.format(it=it, the=the) for each in _data("kinds").get(kind, ())]
 
 
 def _filled(line: str, rng: Random) -> str:

@@ -119,7 +119,9 @@ def _write(writer: Writer, kind: str, clause: str, heard: list[str]) -> str | No
         extra = RELEVANCE_WEIGHT * (CLOSE - min(nearness, CLOSEST))
         return extra if rating.doubt + extra < DOUBTFUL else None
 
-    texts = writer.best_first(draw_round, cost, lambda draft: writer.spell(draft.tokens, {}), clause)
+    texts = writer.best_first(
+        draw_round, cost, lambda draft: writer.spell(draft.tokens, {}), clause
+    )
     return next(texts, None)
 
 

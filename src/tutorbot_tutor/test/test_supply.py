@@ -2,7 +2,6 @@
 
 import shutil
 import threading
-from itertools import islice
 
 import pytest
 
@@ -104,24 +103,23 @@ def test_a_schools_own_model_writes_its_lessons(pupil):
 def test_what_passes_the_language_model_is_kept_for_the_lesson(monkeypatch):
     need = save_list("overdue", "逾期")
     good, odd = "My library book is overdue.", "This lesson is overdue tomorrow."
-    monkeypatch.setattr(vetting, "chance_of_sense", {good: 0.9, odd: 0.1}.__getitem__)
     list(vetting.vet(vetting.Vetted(), lambda asked: [odd, good] if asked == need else []))
     assert [(each.text, each.source) for each in Sentences(list).ready(need)] == [(good, "lstm")]
 
 
-def test_the_real_model_reads_the_lstms_sentences_once_nobody_is_at_work(monkeypatch):
+def test_the_lstms_sentences_are_read_once_nobody_is_at_work(monkeypatch):
     need, is_done = save_list("kite", "風箏", "beginner"), threading.Event()
     monkeypatch.setattr(course, "lessons", lambda own=course.lesson("own"): ({"own": own}, {}))
     monkeypatch.setattr(vetting, "ready_for", lambda _: ())
-    monkeypatch.setattr(vetting, "_SENSIBLE", 0.0)
+    monkeypatch.setattr(vetting, "_SENSIBLE", -10.0)
     monkeypatch.setattr(sentences, "IDLE_AFTER_S", 0.01)
     monkeypatch.setattr(sentences.os, "getloadavg", lambda: (0.0, 0.0, 0.0))
     keep = vetting.Vetted.keep
     monkeypatch.setattr(vetting.Vetted, "keep", lambda *given: (keep(*given), is_done.set()))
-    (supply := Sentences(list)).vet_when_idle(lambda: True)
+    (supply := Sentences(list)).allows("Hello.")
     assert is_done.wait(300)
     supply.close()
-    kept = list(islice(vetting.Vetted().passed(need), 2))
+    kept = vetting.Vetted().passed(need)
     assert kept
     assert all(uses(text, "kite") for text in kept)
 

@@ -1,6 +1,7 @@
 """The tutor's supply of sentences, less those that are vetoed or doubtful."""
 
 import atexit
+import math
 import os
 import threading
 import time
@@ -46,8 +47,12 @@ class Sentences:
         self._ahead = ThreadPoolExecutor(1) if seed is None else None
         self._stock: dict[Need, list[Future[str | None]]] = {}
         self._stock_lock = threading.Lock()
-        self._vetted, self._used_at = Vetted(), time.monotonic()
+        # A robot that never tutors is never idle in this sense, and loads no model.
+        self._vetted, self._used_at = Vetted(), math.inf
         self._closed, self._vetting = threading.Event(), threading.Lock()
+        if self._ahead:
+            atexit.register(self.close)
+            threading.Thread(target=self._vet_when_idle, daemon=True).start()
 
     def allows(self, text: str) -> bool:
         self._used_at = time.monotonic()
@@ -85,21 +90,6 @@ class Sentences:
             if len(stocked) < _MOST_ALIKE:
                 stocked.insert(0, self._ahead.submit(self._unless_ready, need))
 
-    def vet_when_idle(self, is_model_loaded: Callable[[], bool]) -> None:
-        def work() -> None:
-            steps: Iterator[bool] = iter(())
-            while not self._closed.wait(IDLE_AFTER_S / 4):
-                while self._is_idle() and is_model_loaded():
-                    with self._vetting:
-                        if self._closed.is_set() or not next(steps, False):
-                            # Again later, since the teacher may add a lesson at any time.
-                            steps = vet(self._vetted, partial(self._written, _TRIED_WHEN_IDLE))
-                            break
-
-        if self._ahead:
-            atexit.register(self.close)
-            threading.Thread(target=work, daemon=True).start()
-
     def close(self) -> None:
         # Python aborts if it ends while a thread is inside onnxruntime.
         with self._vetting:
@@ -122,6 +112,16 @@ class Sentences:
             sentence.source != "lstm" or is_model(sentence.text)
         )
         return sentence if is_fit else None
+
+    def _vet_when_idle(self) -> None:
+        steps: Iterator[bool] = iter(())
+        while not self._closed.wait(IDLE_AFTER_S / 4):
+            while self._is_idle():
+                with self._vetting:
+                    if self._closed.is_set() or not next(steps, False):
+                        # Again later, since the teacher may add a lesson at any time.
+                        steps = vet(self._vetted, partial(self._written, _TRIED_WHEN_IDLE))
+                        break
 
     def _is_idle(self) -> bool:
         is_unused = time.monotonic() - self._used_at > IDLE_AFTER_S

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -52,10 +53,13 @@ class Passage:
         )
 
     @property
+    def content_words(self) -> list[set[str]]:
+        """The forms of each word that says what it is about."""
+        return [set(map(str.lower, forms)) for forms in compress(self.forms, self.is_content)]
+
+    @property
     def content(self) -> set[str]:
-        """Every form of the words that say what it is about."""
-        rows = zip(self.forms, self.is_content, strict=True)
-        return {form.lower() for forms, is_content in rows if is_content for form in forms}
+        return set[str]().union(*self.content_words)
 
 
 def source(asked: Passage, turn: Passage, ids: Mapping[str, int]) -> dict[str, NDArray[Any]]:

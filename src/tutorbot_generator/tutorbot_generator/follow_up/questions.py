@@ -33,15 +33,22 @@ def scored(turn: str, asked: str) -> list[tuple[float, str]]:
         is_behind = bool(new) and new.isdisjoint(draft.tokens)
         return draft.log_probability + _A_WORD * len(draft.tokens) - _OLD_SUBJECT * is_behind
 
-    drafts = [
-        each
-        for each in _search().drafts(before, heard)
-        if (copied := [word for word in each.tokens if word in new or word in old])
-        and len(copied) == len(set(copied))
-    ]
+    found = _search().drafts(before, heard)
+    drafts = [each for each in found if _copies_a_phrase(each, heard, before)]
     likeliest = sorted(drafts, key=worth, reverse=True)[:_JUDGED]
     judged = [(worth(e) + _SENSE * opinion(e.text, turn).sense, e.text) for e in likeliest]
     return sorted(judged, reverse=True)
+
+
+def _copies_a_phrase(draft: Draft, *passages: Passage) -> bool:
+    """Words that were apart make nonsense together: "job scene", from "jobs and a music scene"."""
+    content = set[str]().union(*(each.content for each in passages))
+    copied = [word for word in draft.tokens if word in content]
+    return bool(copied) and any(
+        all(map(set.__contains__, each.content_words[at : at + len(copied)], copied))
+        for each in passages
+        for at in range(len(each.content_words) - len(copied) + 1)
+    )
 
 
 @cache

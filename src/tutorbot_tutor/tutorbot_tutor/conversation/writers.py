@@ -102,9 +102,6 @@ class Writers:
     def __init__(self, sentences: Sentences, writers: Sequence[Writer]) -> None:
         self._sentences, self._writers = sentences, writers
         self._local = next((each for each in writers if isinstance(each, LocalModel)), None)
-        if model := self.readiness:
-            # Asked any sooner, it would begin a download that nobody has wanted.
-            sentences.vet_when_idle(lambda: bool(model.preparing.ident) and model.is_ready())
 
     @classmethod
     def chosen(cls, sentences: Sentences, quick: bool) -> "Writers":

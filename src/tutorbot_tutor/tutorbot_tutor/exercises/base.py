@@ -37,7 +37,9 @@ class Exercise(Activity, ABC):
 
     def prepare(self, setting: Setting, planned: Planned) -> None:
         if self.is_sentence_drill and setting.lesson and not setting.lesson.is_for_non_readers:
-            setting.sentences.prepare(need_of(setting, planned.word, self.sentence_grammar(setting)))
+            setting.sentences.prepare(
+                need_of(setting, planned.word, self.sentence_grammar(setting))
+            )
 
     def answer(self, setting: Setting, task: Task, turn: Turn, response: Response) -> bool:
         return Marking(self, setting, task, response).answer(turn.text, turn.confidence)

@@ -8,8 +8,8 @@ from tutorbot_english.lexicon import inflected, tags
 from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.exercises.base import Exercise, grammar_task
-from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.exercises.statements import statements
+from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.marking import Mark
 

@@ -5,8 +5,8 @@ from tutorbot_english.parsing import Parsed, parse
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import has_part, uses
 from tutorbot_tutor.exercises.base import Exercise, grammar_task
-from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.exercises.statements import statements
+from tutorbot_tutor.exercises.variants import completed, mark_variant
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.lesson import GAP
 from tutorbot_tutor.marking import Mark

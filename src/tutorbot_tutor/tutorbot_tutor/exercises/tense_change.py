@@ -5,9 +5,9 @@ from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import headwords, is_among
 from tutorbot_tutor.exercises.base import Exercise, beginning, grammar_task
+from tutorbot_tutor.exercises.statements import statements
 from tutorbot_tutor.exercises.tenses import TENSES, has_tense
 from tutorbot_tutor.exercises.variants import completed, mark_variant
-from tutorbot_tutor.exercises.statements import statements
 from tutorbot_tutor.learner import Planned, Task
 from tutorbot_tutor.marking import Mark
 from tutorbot_tutor.sentences import is_model

@@ -7,8 +7,8 @@ from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.answers import is_among, readings
 from tutorbot_tutor.exercises.base import Exercise, beginning, grammar_task
-from tutorbot_tutor.exercises.variants import is_suspect
 from tutorbot_tutor.exercises.statements import statements
+from tutorbot_tutor.exercises.variants import is_suspect
 from tutorbot_tutor.learner import Choice, Planned, Task
 from tutorbot_tutor.marking import Mark
 

@@ -26,8 +26,8 @@ from tutorbot_tutor.records.reports import Report
 from tutorbot_tutor.records.store import Band, Store
 from tutorbot_tutor.script import Script
 from tutorbot_tutor.sentences import Sentences
-from tutorbot_tutor.supply.need import Need
 from tutorbot_tutor.study import groups
+from tutorbot_tutor.supply.need import Need
 
 _PREVIEWED_WORDS = 10
 

@@ -1,4 +1,4 @@
-"""The language model reads the LSTM's sentences for a teacher's words, while nobody needs it."""
+"""The language model reads the LSTM's sentences for a teacher's words, while the machine is idle."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -7,7 +7,8 @@ from dataclasses import astuple
 from itertools import islice
 from pathlib import Path
 
-from tutorbot_english.chat_model import Message, chat_model
+from tutorbot_english.language_model import language_model
+from tutorbot_generator.judge import opinion
 from tutorbot_runtime.errors import UserError
 from tutorbot_runtime.paths import home_dir
 from tutorbot_runtime.saving import replacing
@@ -15,19 +16,9 @@ from tutorbot_tutor import course
 from tutorbot_tutor.supply.library import ready_for
 from tutorbot_tutor.supply.need import Need
 
-_TASK = "Is this a natural English sentence that makes sense in real life? Answer Yes or No."
-_EXAMPLES = [
-    ("We took the bus to the museum.", "Yes"),
-    ("I am waiting for the door.", "No"),
-    ("The moon is much larger than mine.", "No"),
-    ("She keeps her pencils in a box.", "Yes"),
-    ("The shop is going to buy some milk.", "No"),
-    ("The flight landed safely.", "Yes"),
-    ("These ovens are made of wood.", "No"),
-    ("He was tired after the long walk.", "Yes"),
-]
-_SENSIBLE = 0.5
-_READ, _KEPT, _ENOUGH_READY = 6, 2, 2
+# Fitted to model-labelled sentences, of which it keeps half of the sensible and an eighth of the odd.
+_SENSIBLE = 0.0
+_READ, _KEPT, _ENOUGH_READY = 10, 2, 2
 
 
 class Vetted:
@@ -60,19 +51,21 @@ def vet(vetted: Vetted, written: Callable[[Need], Iterable[str]]) -> Iterator[bo
             yield True
             if len(ready_for(need)) >= _ENOUGH_READY:
                 continue
-            chances = {}
+            scores = {}
             for text in islice(written(need), _READ):
                 yield True
-                chances[text] = chance_of_sense(text)
-            best = sorted(chances, key=chances.__getitem__, reverse=True)[:_KEPT]
-            vetted.keep(need, [text for text in best if chances[text] >= _SENSIBLE])
+                scores[text] = sense_of(text)
+            best = sorted(scores, key=scores.__getitem__, reverse=True)[:_KEPT]
+            vetted.keep(need, [text for text in best if scores[text] >= _SENSIBLE])
 
 
-def chance_of_sense(text: str) -> float:
-    messages: list[Message] = [("system", _TASK)]
-    for sentence, verdict in _EXAMPLES:
-        messages += [("user", sentence), ("assistant", verdict)]
-    return chat_model().chances([*messages, ("user", text)], ["Yes", "No"])["Yes"]
+def sense_of(text: str) -> float:
+    """How well the language model predicts each token, added to the judge's opinion.
+
+    Asked outright whether a sentence makes sense, the large chat model does no better than chance.
+    """
+    model = language_model()
+    return model.log_probabilities([text])[0] / len(model.ids(text)) + opinion(text).sense
 
 
 def _key(need: Need) -> str:
