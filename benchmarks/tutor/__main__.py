@@ -36,6 +36,7 @@ harness.main(
         "drills": lambda args: drills.marked(args.drills, args.show),
         "replies": lambda args: conversation.replies(args.show),
         "talk": lambda args: talking.good(args.talks, args.quick, args.show),
+        "provoked": lambda args: talking.good(talking.PROVOCATIONS, args.quick, args.show),
         "plain-talk": lambda args: plain_talk.good(args.talks, args.plain, args.show),
         "stories": lambda _: comprehension.verdicts(),
         "questions": lambda args: questions.answered(args.show),

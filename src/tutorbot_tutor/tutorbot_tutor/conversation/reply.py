@@ -127,13 +127,12 @@ class Reply:
             thread.begun = setting.phrase("about_robot" if is_personal else "not_known")
             return
         thread.begun = stance.says
+        so_far = " ".join([thread.learners_words, *thread.questions])
         # To hand a question back is to ask it.
         asked = f"{question.rstrip('?. ')}?"
         if (
             may_hand_back
-            and not is_known_of_learner(
-                question, " ".join([thread.learners_words, *thread.questions])
-            )
+            and not is_known_of_learner(question, so_far)
             and is_fit(asked)
             and setting.sentences.allows(stance.then)
         ):
