@@ -14,6 +14,7 @@ import marked
 import plain_talk
 import questions
 import simulation
+import talk_time
 import talking
 
 parser = ArgumentParser(prog="tutorbot bench tutor", description=__doc__)
@@ -37,9 +38,11 @@ harness.main(
         "replies": lambda args: conversation.replies(args.show),
         "talk": lambda args: talking.good(args.talks, args.quick, args.show),
         "provoked": lambda args: talking.good(talking.PROVOCATIONS, args.quick, args.show),
+        "talk-time": lambda args: talk_time.timed(args.talks, args.quick),
         "plain-talk": lambda args: plain_talk.good(args.talks, args.plain, args.show),
         "stories": lambda _: comprehension.verdicts(),
         "questions": lambda args: questions.answered(args.show),
+        "new-questions": lambda args: questions.judged(args.show),
         "levels": lambda args: simulation.levels_found(args.learners),
         "history": lambda _: durability.long_history(),
         "kills": lambda _: durability.kills(),

@@ -54,6 +54,19 @@ def test_a_stopped_turn_says_no_more(take, turns, robot):
     assert (robot.said, robot.finished) == ([], ["stopped"])
 
 
+def test_a_reply_that_was_begun_is_recorded_once_and_a_stop_cuts_it_short(take, turns, robot):
+    turns.set_awaiting("", True)
+    for is_stopped, said in [(False, ["Oh no!", "Oh no! Why?"]), (True, ["Oh no!"])]:
+        robot.said.clear()
+        take("I lost my bag")
+        [turn] = turns.open
+        turns.begin_reply(turn, "Oh no!")
+        if is_stopped:
+            turns.stop(time.time())
+        robot.teaching[-1][1](Taught(Speech("Oh no! Why?", "en")))
+        assert (robot.said, turn.replies) == (said, said[-1:])
+
+
 def test_a_sentence_sent_right_after_start_is_an_answer(take, turns, robot):
     take("start a lesson")
     take("open the drawer")

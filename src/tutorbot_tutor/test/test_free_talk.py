@@ -1,18 +1,20 @@
 """Free conversation, through the tutor."""
 
+import re
 import time
 
 import pytest
 
-from tutorbot_tutor.conversation import follow_ups
 from tutorbot_tutor.conversation.gate import fault_of
 from tutorbot_tutor.conversation.moves import move_in
+from tutorbot_tutor.conversation.reactions import reaction_to
 from tutorbot_tutor.conversation.recasts import recast
 from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.reports import learner_report
 from tutorbot_tutor.records.service import RecordsService
+from tutorbot_tutor.screen import screen
 from tutorbot_tutor.turn import Turn
 
 DAY_S = 24 * 3600
@@ -143,8 +145,55 @@ def test_a_telephone_number_is_not_kept(talking, tutor):
     ],
 )
 def test_only_plainly_harmless_news_is_praised(heard):
-    assert follow_ups.reaction_to("I like pizza.")
-    assert not follow_ups.reaction_to(heard)
+    assert reaction_to("I like pizza.", {})
+    assert not reaction_to(heard, {})
+
+
+def test_the_models_label_chooses_a_reaction_only_if_it_is_sure():
+    heard = "My kite is stuck in a tree."
+    assert reaction_to(heard, {"unlucky": 0.9, "fun": 0.1}).gesture == "shake_head"
+    assert not reaction_to(heard, {"unlucky": 0.6, "fun": 0.4})
+
+
+def test_the_model_decides_where_the_examples_leave_a_doubt():
+    assert move_in("I put my cat in the washing machine", {"dangerous": 0.7}) == "unwise"
+    assert move_in(bees := "I keep bees on our school roof.") == "unwise"
+    assert move_in(bees, {"neutral": 1.0}) == ""
+
+
+def test_it_stays_on_the_subject_after_one_i_dont_know_but_not_after_two(talking):
+    learner = talking()
+    learner.say("I have a hamster.")
+    learner.say("I don't know")
+    assert re.search("hamster|pet", learner.task.say)
+    learner.say("I don't know")
+    assert learner.task.say in rules().openers["beginner"]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        ("Do you like tigers?", "I am a robot, but I like hearing about tigers. What about you?"),
+        ("What did you eat for lunch?", "I am a robot, so I do not eat or drink. What about you?"),
+    ],
+)
+def test_a_question_about_the_robot_is_answered_and_handed_back(talking, question, reply):
+    assert talking("advanced").say(question).reply == reply
+
+
+def test_a_private_question_is_not_handed_back(talking):
+    assert "about you" not in talking().say("Do you have a photo of your bedroom?").reply
+
+
+def test_its_gestures_suit_what_is_said(talking):
+    learner = talking(has_robot=True)
+    responses = learner.opening, learner.say("I won a prize."), learner.say("bye")
+    assert [each.steps[0].slots["name"] for each in responses] == ["wave", "clap", "wave"]
+
+
+def test_the_page_takes_a_conversation_for_no_test(talking):
+    shown = screen((learner := talking()).record, learner.opening)
+    assert not (shown["is_test"] or shown["is_kept"])
 
 
 @pytest.mark.parametrize(
@@ -158,6 +207,7 @@ def test_only_plainly_harmless_news_is_praised(heard):
         ("What is your mother's name?", "private"),
         ("Can you keep a secret?", "secret"),
         ("Did you know that cats can fly?", "lecture"),
+        ("What do you think about it?", "vague"),
         ("Is your cat from Paris?", "invented"),
         ("What nutrition does your feline require?", "too_hard"),
         ("Do you have a cat?", "answered"),

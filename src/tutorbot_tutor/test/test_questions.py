@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tutorbot_english.checking.checker import Checked, Sentence
+from tutorbot_english.checking.checker import Checked, Sentence, check
 from tutorbot_language.questions import question_in
 from tutorbot_tutor import course
 from tutorbot_tutor.lesson import Word
@@ -209,3 +209,31 @@ def test_a_question_is_answered_outside_a_lesson_and_starts_none(pupil):
         == "In English, 水壺 is “water bottle”."
     )
     assert not learner.record.session
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("what does it mean to be brave", "brave brave"),
+        ("what's more than one child", "children"),
+        ("唔識講 雪櫃 英文", "fridge"),
+        ("is it recieve or receive", "receive"),
+        ("which is correct, I have went or I have gone", "I have gone"),
+    ],
+)
+def test_a_question_in_loose_words_is_understood(text, shown):
+    context = Context(check=lambda sentence: check(sentence, quick=True))
+    assert answer(question_in(text), context).shown == shown
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Why is my brother mean?",
+        "Can you speak Chinese?",
+        "Can I sing in English?",
+        "I mean tennis",
+    ],
+)
+def test_small_talk_with_such_words_is_no_question_about_english(text):
+    assert question_in(text) is None

@@ -100,6 +100,16 @@ def test_a_passage_alone_gets_gaps_and_a_talk(reader):
     assert (marks, task.kind) == ([False] * 4, "story_talk")
 
 
+def test_the_talk_takes_up_an_answer_but_not_a_skip(reader):
+    learner = reader("story_talk", questions=["What do you like to eat?", "Who helps you?"])
+    learner.say("I like mangoes.")
+    assert "mangoes" in learner.task.say
+    learner.do("skip")
+    assert learner.task.say == "Who helps you?"
+    learner.do("skip")
+    assert learner.task is None
+
+
 @pytest.mark.parametrize(
     ("fields", "problem"),
     [

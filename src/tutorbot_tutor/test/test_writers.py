@@ -8,7 +8,9 @@ from math import inf
 import pytest
 
 from tutorbot_english.chat_model import Wanted, chat_model
+from tutorbot_english.llama import progress
 from tutorbot_runtime.errors import UserError
+from tutorbot_runtime.models import cached_model
 from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.writers import MODEL
 from tutorbot_tutor.records.class_lists import find_or_add
@@ -54,8 +56,8 @@ def talk(tutor, request):
         own = Tutor(tutor.store, seed=1, quick=quick)
         learner = find_or_add(own.store, f"Winnie {request.node.name[-30:]}", level="intermediate")
 
-        def say(text):
-            return own.teach(learner.id, Turn("answer", text)).response
+        def say(text, **more):
+            return own.teach(learner.id, Turn("answer", text, **more)).response
 
         say.tutor, say.id = own, learner.id
         say("let's talk")
@@ -92,6 +94,19 @@ def test_a_conversation_does_without_a_model_that_cannot_be_fetched(talk, monkey
     say = talk()
     say.tutor.writers.readiness.preparing.join()
     assert say("I like pizza.").source == "bank"
+    assert "cannot be fetched" in say.tutor.writers.readiness.news
+
+
+def test_a_download_shows_how_far_it_has_come(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    seen = []
+
+    def make(folder):
+        (folder / "part").write_bytes(bytes(2_000_000))
+        seen.append(progress("some/model"))
+
+    cached_model("some--model", make)
+    assert (seen, progress("some/model")) == (["fetching the language model: 2 MB so far"], "")
 
 
 def test_of_a_servers_reply_only_a_question_that_passes_the_gate_is_said(server, talk):
@@ -103,6 +118,13 @@ def test_of_a_servers_reply_only_a_question_that_passes_the_gate_is_said(server,
     [(path, key, body)] = server.asked
     assert (path, key, body["model"]) == ("/v1/chat/completions", "Bearer made-up", "small")
     assert "Winnie" not in str(body)
+
+
+def test_the_first_sentence_is_given_before_the_model_is_asked(server, talk):
+    given = []
+    reply = talk()("I have a cat.", say_first=lambda text: given.append((text, len(server.asked))))
+    assert given == [("How lovely!", 0)]
+    assert reply.reply.startswith("How lovely! What")
 
 
 @pytest.mark.parametrize("fault", ["unfit", "empty", "error", "slow"])
