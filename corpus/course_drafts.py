@@ -5,15 +5,14 @@ from itertools import islice
 
 from tutorbot_generator.generator import Generator
 from tutorbot_tutor import course
+from tutorbot_tutor.supply.need import Need
 
-_EACH_WORD, _FEWEST_ADVANCED_WORDS = 7, 11
+_EACH_WORD = 7
 
 for level in sys.argv[1:]:
-    generator, fewest = Generator(level, seed=0), _FEWEST_ADVANCED_WORDS * (level == "advanced")
+    generator = Generator(level, seed=0)
     for lesson in course.lessons()[0].values():
         if (lesson.kind, lesson.level) == ("lesson", level) and not lesson.is_for_non_readers:
-            for word in lesson.words:
-                for text in islice(
-                    generator.statements(word.word, lesson.grammar, fewest), _EACH_WORD
-                ):
-                    print(word.word, lesson.grammar, "lstm", text, sep="\t", flush=True)
+            for need in (Need.of(lesson, each.word, lesson.grammar) for each in lesson.words):
+                for text in islice(generator.statements(need.word, need.grammar), _EACH_WORD):
+                    print(level, need.word, need.grammar, need.meaning, "lstm", text, sep="\t")

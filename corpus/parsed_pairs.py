@@ -52,9 +52,8 @@ def _questions(root: Any) -> Iterator[str]:
         yield from _about_event(root, verb, parts)
     elif is_plain and root.tag_ == "VBD" and verb in _MISHAPS and subject.tag_ != "PRP":
         yield f"What happened after {_clause(root)}?"
-    elif "should" in words and subject.tag_ in ("NN", "NNS") and not has_reason:
-        if parts.get("aux", root).lower_ == "should":
-            yield f"Why do you think {_clause(root)}?"
+    elif parts.get("aux", root).lower_ == "should" and subject.pos_ == "NOUN" and not has_reason:
+        yield f"Why do you think {_clause(root)}?"
 
 
 def _about_event(root: Any, verb: str, parts: dict[str, Any]) -> Iterator[str]:

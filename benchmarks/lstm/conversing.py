@@ -1,4 +1,4 @@
-"""Learners who converse at their pages, against the whole stack with Gazebo and no language model."""
+"""Learners who converse at their pages, against the whole stack with Gazebo, and `quick`."""
 
 import asyncio
 import json

@@ -109,7 +109,8 @@ def test_what_passes_the_language_model_is_kept_for_the_lesson(monkeypatch):
 
 def test_the_lstms_sentences_are_read_once_nobody_is_at_work(monkeypatch):
     need, is_done = save_list("kite", "風箏", "beginner"), threading.Event()
-    monkeypatch.setattr(course, "lessons", lambda own=course.lesson("own"): ({"own": own}, {}))
+    only = {"own": course.lesson("own")}
+    monkeypatch.setattr(course, "lessons", lambda: (only, {}))
     monkeypatch.setattr(vetting, "ready_for", lambda _: ())
     monkeypatch.setattr(vetting, "_SENSIBLE", -10.0)
     monkeypatch.setattr(sentences, "IDLE_AFTER_S", 0.01)

@@ -1,6 +1,7 @@
 """The network's questions about a turn, the best first. Whoever asks them must gate them."""
 
 from functools import cache
+from heapq import nlargest
 
 from tutorbot_generator.follow_up.passage import Passage
 from tutorbot_generator.follow_up.search import Draft, Search
@@ -10,34 +11,26 @@ from tutorbot_generator.model import SHIPPED
 MODEL_FILE = SHIPPED / "follow_up.npz"
 
 _LONGEST_TURN, _JUDGED = 240, 6
-# In nats: what a word may cost for nothing, and what a point of the judge's sense is worth.
-_A_WORD, _SENSE = 0.25, 0.4
-_OLD_SUBJECT = 1.0
-_DOUBTFUL = -3.0
+# The log-odds that a question is good, fitted to 500 model-labelled ones.
+_BASE, _LIKELIHOOD, _A_WORD, _SENSE = -0.54, 0.66, 0.17, 0.39
+_DOUBTFUL = -0.2
 
 
 def questions_about(turn: str, asked: str = "") -> list[str]:
-    """`asked` is the question that the turn answers. Each has a word of one or the other."""
-    return [text for score, text in scored(turn, asked) if score > _DOUBTFUL]
-
-
-def scored(turn: str, asked: str) -> list[tuple[float, str]]:
+    """`asked` is the question that the turn answers. Each has words of one or the other."""
     # A turn may hold lone surrogates, which the encoder refuses.
-    turn = turn[-_LONGEST_TURN:].encode(errors="replace").decode()
-    before, heard = Passage.of(asked), Passage.of(turn)
+    heard = Passage.of(turn[-_LONGEST_TURN:].encode(errors="replace").decode())
     if not heard.forms:
         return []
-    new, old = heard.content, before.content
-
-    def worth(draft: Draft) -> float:
-        is_behind = bool(new) and new.isdisjoint(draft.tokens)
-        return draft.log_probability + _A_WORD * len(draft.tokens) - _OLD_SUBJECT * is_behind
-
-    found = _search().drafts(before, heard)
-    drafts = [each for each in found if _copies_a_phrase(each, heard, before)]
-    likeliest = sorted(drafts, key=worth, reverse=True)[:_JUDGED]
-    judged = [(worth(e) + _SENSE * opinion(e.text, turn).sense, e.text) for e in likeliest]
-    return sorted(judged, reverse=True)
+    before = Passage.of(asked)
+    odds = {
+        draft.text: _BASE + _LIKELIHOOD * draft.log_probability + _A_WORD * len(draft.tokens)
+        for draft in _search().drafts(before, heard)
+        if _copies_a_phrase(draft, heard, before)
+    }
+    likeliest = nlargest(_JUDGED, odds, key=odds.__getitem__)
+    judged = [(odds[text] + _SENSE * opinion(text).sense, text) for text in likeliest]
+    return [text for score, text in sorted(judged, reverse=True) if score > _DOUBTFUL]
 
 
 def _copies_a_phrase(draft: Draft, *passages: Passage) -> bool:

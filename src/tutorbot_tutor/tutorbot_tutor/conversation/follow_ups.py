@@ -19,6 +19,8 @@ from tutorbot_tutor.questions import wordnet
 # The cosine from which a turn is on a topic.
 _ON_TOPIC = 0.44
 _GOES_ON = re.compile(r"\b(yes|no|because|he|his|him|she|her|it|its|they|them|their|there)\b")
+_EATING = re.compile(r"\b(tastes?|(you|you( \w+)? to) (eat|cook|drink|bake))\b")
+_HAS_EATEN = re.compile(r"\b(i|we) (\w+ ){0,2}(eat|ate|eating|cook|cooked|cooking)\b")
 _LONGEST_REACTED_WORDS, _SHORT_WORDS = 7, 3
 
 
@@ -53,6 +55,14 @@ def kind_of_news(heard: str) -> str:
             if frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
                 return frame.react
     return ""
+
+
+def makes_a_meal_of(question: str, heard: str) -> bool:
+    """The LSTM may take a pet for food: "He likes corn" is much like "I like corn"."""
+    if not _EATING.search(question.lower()) or _HAS_EATEN.search(heard.lower()):
+        return False
+    nouns = (each.lower_ for each in parse(question).tokens if each.pos_ == "NOUN")
+    return any(_is_of(noun, ("animal",)) for noun in nouns)
 
 
 def on_topic(thread: Thread) -> Iterator[str]:

@@ -13,7 +13,7 @@ from typing import Protocol
 from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
 from tutorbot_english.chat_server import ChatServer
 from tutorbot_generator.follow_up.questions import questions_about
-from tutorbot_tutor.conversation.follow_ups import on_topic
+from tutorbot_tutor.conversation.follow_ups import makes_a_meal_of, on_topic
 from tutorbot_tutor.conversation.gate import content_words, fault_of
 from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
@@ -85,7 +85,8 @@ class Lstm:
     source = "lstm"
 
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        yield from questions_about(thread.heard, next(reversed(thread.questions), ""))
+        written = questions_about(thread.heard, next(reversed(thread.questions), ""))
+        yield from (each for each in written if not makes_a_meal_of(each, thread.heard))
 
 
 class Bank:

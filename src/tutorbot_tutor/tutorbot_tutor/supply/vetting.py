@@ -1,4 +1,4 @@
-"""The language model reads the LSTM's sentences for a teacher's words, while the machine is idle."""
+"""The language model reads the LSTM's sentences for a teacher's words, ahead of time."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -16,7 +16,7 @@ from tutorbot_tutor import course
 from tutorbot_tutor.supply.library import ready_for
 from tutorbot_tutor.supply.need import Need
 
-# Fitted to model-labelled sentences, of which it keeps half of the sensible and an eighth of the odd.
+# Fitted to model-labelled sentences: it keeps half of the sensible, and an eighth of the odd.
 _SENSIBLE = 0.0
 _READ, _KEPT, _ENOUGH_READY = 10, 2, 2
 
