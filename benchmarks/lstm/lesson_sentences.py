@@ -18,7 +18,7 @@ from tutorbot_tutor.turn import Turn
 from tutorbot_tutor.tutor import Tutor
 
 _HERE = Path(__file__).parent
-_VERDICTS = ("grammatical", "sensible")
+_VERDICTS = ("grammatical", "sensible", "in_sense")
 
 # The level, the word that was to be practised, the source and the sentence.
 Met = tuple[str, str, str, str]

@@ -25,7 +25,8 @@ def statements(setting: Setting, word: str, grammar: str) -> Iterator[tuple[str,
 def _offered(setting: Setting, need: Need) -> Iterator[tuple[str, str]]:
     def ready(need: Need) -> list[tuple[str, str]]:
         found = setting.sentences.ready(need)
-        return [(each.text, each.source) for each in setting.rng.sample(found, len(found))]
+        found = sorted(setting.rng.sample(found, len(found)), key=lambda e: e.source != "lstm")
+        return [(each.text, each.source) for each in found]
 
     def fresh(need: Need) -> list[tuple[str, str]]:
         return [(text, "lstm")] if (text := setting.sentences.fresh(need)) else []

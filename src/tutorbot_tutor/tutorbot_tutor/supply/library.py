@@ -1,7 +1,7 @@
 """Sentences that were ready before the lesson began.
 
 `course.tsv` has those for the built-in course: the LSTM's that a large model read and kept, and
-that model's own. The other files have two or three, by the same model, for each of 7,000 headwords.
+that model's own. The other files, by the same model, have a few for each of 7,000 headwords.
 """
 
 import re

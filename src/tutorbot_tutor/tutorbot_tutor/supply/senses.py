@@ -3,6 +3,7 @@
 The meaning and the sentence are each compared with the word's senses in WordNet. They must agree.
 """
 
+import re
 from functools import lru_cache
 
 import numpy as np
@@ -23,7 +24,12 @@ _MOST_SENSES = 20
 _MEANT, _USED, _COMMONNESS, _NEAR = 0.08, 0.045, 0.01, 0.2
 
 
-def has_sense(sentence: str, word: str, meaning: str) -> bool:
+def has_sense(sentence: str, word: str, meanings: str) -> bool:
+    """Any of them, where a list gives several."""
+    return any(_has_sense(sentence, word, each.strip()) for each in re.split("[;；]", meanings))
+
+
+def _has_sense(sentence: str, word: str, meaning: str) -> bool:
     senses = wordnet.senses(word.lower())[:_MOST_SENSES]
     if not meaning or len(senses) < 2:
         return True
