@@ -62,7 +62,7 @@ def replies(table: Path, quick: bool) -> Iterator[Exchange]:
                 taught = tutor.teach(learner.id, replace(turn, has_robot=True))
                 yield text, taught.response.reply, taught.response.source
                 if taught.learner.pause:
-                    tutor.teach(learner.id, Turn("resume"))
+                    taught = tutor.teach(learner.id, Turn("resume"))
                 if not taught.learner.session:
                     tutor.teach(learner.id, start)
 
