@@ -18,7 +18,7 @@ from tutorbot_tutor.supply.senses import has_sense
 
 
 def save_list(word, meaning, level="intermediate"):
-    text = f"title: {{en: Own}}\nlevel: {level}\nactivities: [repeat]\n"
+    text = f"title: {{en: Own}}\nlevel: {level}\nactivities: [order]\n"
     course.save("own", f"{text}words: [{{word: {word}, zh-Hant: {meaning}}}]")
     return Need.of(course.lesson("own"), word, "")
 
@@ -64,9 +64,8 @@ def test_a_lesson_keeps_to_the_teachers_sense(pupil):
     for meaning, wanted in [("河岸", "river"), ("銀行", "bank")]:
         save_list("bank", meaning)
         (learner := pupil("intermediate")).do("start", lesson="own")
-        assert wanted in learner.task.sentence
-        assert ("river" in learner.task.sentence) == (wanted == "river")
-        assert learner.task.source == "bank"
+        assert wanted in learner.task.answers[0]
+        assert ("river" in learner.task.answers[0]) == (wanted == "river")
 
 
 def test_a_beginner_meets_no_hard_word_but_the_one_that_is_taught():
@@ -77,9 +76,9 @@ def test_a_beginner_meets_no_hard_word_but_the_one_that_is_taught():
 
 
 def test_a_word_that_nobody_has_a_sentence_for_is_said_alone(pupil):
-    save_list("overdue", "逾期")
+    save_list("landfill", "堆填區")
     (learner := pupil("intermediate")).do("start", lesson="own")
-    assert (learner.task.sentence, learner.task.source) == ("overdue", "phrase")
+    assert (learner.task.answers[0], learner.task.source) == ("landfill", "phrase")
 
 
 def test_the_preview_shows_what_a_veto_then_takes_away(tutor):
@@ -101,14 +100,14 @@ def test_a_schools_own_model_writes_its_lessons(pupil):
 
 
 def test_what_passes_the_language_model_is_kept_for_the_lesson(monkeypatch):
-    need = save_list("overdue", "逾期")
-    good, odd = "My library book is overdue.", "This lesson is overdue tomorrow."
+    need = save_list("landfill", "堆填區")
+    good, odd = "There is a lot of plastic in the landfill.", "This lesson is a landfill tomorrow."
     list(vetting.vet(vetting.Vetted(), lambda asked: [odd, good] if asked == need else []))
     assert [(each.text, each.source) for each in Sentences(list).ready(need)] == [(good, "lstm")]
 
 
 def test_the_lstms_sentences_are_read_once_nobody_is_at_work(monkeypatch):
-    need, is_done = save_list("kite", "風箏", "beginner"), threading.Event()
+    need, is_done = save_list("apple", "蘋果", "beginner"), threading.Event()
     only = {"own": course.lesson("own")}
     monkeypatch.setattr(course, "lessons", lambda: (only, {}))
     monkeypatch.setattr(vetting, "ready_for", lambda _: ())
@@ -118,13 +117,13 @@ def test_the_lstms_sentences_are_read_once_nobody_is_at_work(monkeypatch):
     keep = vetting.Vetted.keep
     monkeypatch.setattr(vetting.Vetted, "keep", lambda *given: (keep(*given), is_done.set()))
     (supply := Sentences(list)).allows("Hello.")
-    assert is_done.wait(300)
+    assert is_done.wait(120)
     supply.close()
     kept = vetting.Vetted().passed(need)
     assert kept
-    assert all(uses(text, "kite") for text in kept)
+    assert all(uses(text, "apple") for text in kept)
 
 
 def test_a_damaged_file_of_vetted_sentences_is_done_without(tmp_path):
     (tmp_path / "vetted-sentences.json").write_text('["half')
-    assert Sentences(list).ready(Need("beginner", "overdue")) == []
+    assert Sentences(list).ready(Need("beginner", "landfill")) == []

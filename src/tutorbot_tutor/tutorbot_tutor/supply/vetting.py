@@ -44,7 +44,8 @@ class Vetted:
 def vet(vetted: Vetted, written: Callable[[Need], Iterable[str]]) -> Iterator[bool]:
     """Goes through every lesson's words. It yields before each slow step, and may be left there."""
     for lesson in course.lessons()[0].values():
-        for word in lesson.words if not lesson.is_for_non_readers else ():
+        has_drills = lesson.kind == "lesson" and not lesson.is_for_non_readers
+        for word in lesson.words * has_drills:
             need = Need.of(lesson, word.word, lesson.grammar)
             if vetted.passed(need) is not None:
                 continue
