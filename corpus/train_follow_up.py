@@ -44,7 +44,7 @@ def written(line: str, rng: Random) -> Iterator[Exchange]:
                 part, (kind, phrase) = _MARK.sub(mark[2], part), mark.groups()
             turn, *questions = (each[0].upper() + each[1:] for each in part.split(" | "))
             later = [] if mark else 2 * _of_kind(f"{kind} again", phrase)
-            questions += [each for each in _of_kind(kind, phrase) + later if each != asked]
+            questions = questions or [e for e in _of_kind(kind, phrase) + later if e != asked]
             if questions:
                 yield asked, _roughened(turn, rng) if number % 2 else turn, questions
             asked = rng.choice(questions) if questions else turn
