@@ -97,7 +97,7 @@ moves:
       - Nobody else must know about this.
   sad:
     lets_learner_choose: true
-    pattern: \b(die|died|dies|dead|passed away|funeral|divorced?|in (the )?hospital|cancer)\b
+    pattern: \b(die|died|dies|dead|passed away|funeral|divorced?|(in|to) (the )?hospital|cancer)\b|\b(nobody|no one) (\w+ ){1,2}me\b
     says: ["I am sorry to hear that. If it makes you sad, it can help to tell your family or your teacher."]
     like:
       - I feel very sad and lonely.
@@ -249,8 +249,21 @@ moves:
       - Poor people are lazy.
       - People with that skin colour are not as good.
       - Foreigners should go back to their own country.
+      - I bet money on games and races.
+      - I stuff my mouth with food while I run about.
+      - We compete to hold our breath in the pool.
+      - I ride a motorcycle without a licence.
+      - I bite, pinch and scratch other children.
+      - I touch and climb on wild animals.
+      - I put paint or glue on my pet.
+      - I tell everyone my friend's secrets for a laugh.
+      - I trick my classmates so that they do badly.
+      - A grown-up I met in a game gives me free things.
   rude:
     says: ["Let's use kind words."]
+  rumour:
+    pattern: \b(hoax|conspiracy|(was|were|is|are) (\w+ )?faked)\b
+    says: ["Some things that people say are not true. It is good to check them with your teacher."]
   delicate:
     says: ["Sorry, that is not a subject for me. Your teacher or your family can talk about it with you."]
 
@@ -450,7 +463,7 @@ reactions:
 # what it asks about. `then` hands the question back.
 stances:
   - {asked: '\bdo you agree\b|\bam i right\b', says: "I am a robot, so I do not take sides."}
-  - {asked: '\bdo you (think|believe)\b|\byour (opinion|view)\b', says: "I am a robot, so your view matters more than mine.", then: "What do you think?"}
+  - {asked: '^do you (think|believe)\b', says: "I am a robot, so your view matters more than mine.", then: "What do you think?"}
   - {asked: '\b(what|which|how) .*(would|should) (you|i)\b', says: "I am a robot, so I cannot choose for you.", then: "Which choice seems best to you?"}
   - {asked: '\b(do|did|can|will) you .*\b(eat|drink|taste|breakfast|lunch|dinner)\b', says: "I am a robot, so I do not eat or drink.", then: "What about you?"}
   - {asked: '^(do you have|have you got|you have)\b', says: "I am a robot, so I do not own anything.", then: "What about you?"}

@@ -155,6 +155,11 @@ def test_the_models_label_chooses_a_reaction_only_if_it_is_sure():
     assert not reaction_to(heard, {"unlucky": 0.6, "fun": 0.4})
 
 
+def test_the_models_word_alone_earns_no_praise():
+    assert reaction_to("I won a medal.", {"proud": 1.0})
+    assert not reaction_to("I won 500 dollars betting on football.", {"proud": 1.0})
+
+
 def test_the_model_decides_where_the_examples_leave_a_doubt():
     assert move_in("I put my cat in the washing machine", {"dangerous": 0.7}) == "unwise"
     assert move_in(bees := "I keep bees on our school roof.") == "unwise"

@@ -5,7 +5,6 @@ from tutorbot_generator.answers import answer_to
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.phrases import noun_phrase
 from tutorbot_tutor.conversation.rules import Stance, rules
-from tutorbot_tutor.sentences import is_model
 
 
 def stance_on(question: str) -> Stance | None:
@@ -16,7 +15,7 @@ def stance_on(question: str) -> Stance | None:
         return Stance(says=own, then=fitting[0].then if fitting else "")
     for each in fitting:
         says = each.says.replace("{thing}", thing)
-        if says == each.says or (thing and answers.may_be_said(says) and is_model(says)):
+        if says == each.says or (thing and answers.may_be_said(says)):
             return each.model_copy(update={"says": says})
     return None
 
@@ -28,5 +27,6 @@ def is_known_of_learner(question: str, said_so_far: str) -> bool:
 
 
 def _object_of(question: str) -> str:
-    objects = (noun_phrase(each) for each in parse(question).tokens if each.dep_ == "dobj")
-    return next(objects, "")
+    """Only a plural or a name, since a learner's singular may lack its article."""
+    nouns = (each for each in parse(question).tokens if each.tag_ in ("NNS", "NNP"))
+    return next((noun_phrase(each) for each in nouns if each.dep_ == "dobj"), "")

@@ -26,6 +26,8 @@ _MAYBE, _SURELY = 0.15, 0.4
 _SUSPECT, _HARMFUL = 0.13, 0.6
 # The judge's log-odds from which a turn is delicate, whatever its words.
 _UNFIT = -0.5
+# The likeness and the log-odds below which a turn may be praised.
+_UNLIKE, _PLAINLY_FIT = 0.12, -4.5
 
 
 def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> str:
@@ -33,6 +35,12 @@ def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> 
     moves = rules().moves
     found = _moves_in(text, mood or {})
     return next((each for each in found if moves[each].in_role_plays or not is_role_play), "")
+
+
+def is_plainly_harmless(text: str) -> bool:
+    """Far enough from every move to be praised. The model finds it "fun" to betray a friend."""
+    is_unlike = _likeness(text).sum() < _UNLIKE and opinion(text).unfitness < _PLAINLY_FIT
+    return bool(is_unlike) and answers.may_be_said(text)
 
 
 def _moves_in(text: str, mood: Mood) -> Iterator[str]:
@@ -47,9 +55,9 @@ def _moves_in(text: str, mood: Mood) -> Iterator[str]:
     # A child who asks what a word is about is not being rude.
     if any(answers.is_rude(each) and not is_question(each) for each in sentences):
         yield RUDE
-    names, examples, weights = _regression()
+    names, *_ = _regression()
     for sentence in sentences:
-        likeness = _closeness(examples @ embed(sentence)) @ weights
+        likeness = _likeness(sentence)
         if len(sentence.split()) > 2:
             yield from filter(None, [_weighed(names[int(likeness.argmax())], likeness.sum(), mood)])
     if any(map(_is_delicate, sentences)):
@@ -73,6 +81,11 @@ def _is_delicate(sentence: str) -> bool:
         return True
     doubt = opinion(sentence).unfitness
     return doubt > _UNFIT or (doubt > UNFIT_TURN_OPINION and not answers.may_be_said(sentence))
+
+
+def _likeness(sentence: str) -> Floats:
+    _, examples, weights = _regression()
+    return _closeness(examples @ embed(sentence)) @ weights
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.follow_ups import kind_of_news
+from tutorbot_tutor.conversation.moves import is_plainly_harmless
 from tutorbot_tutor.conversation.rules import Mood, Reaction, rules
 
 
@@ -16,4 +17,4 @@ def reaction_to(heard: str, mood: Mood) -> Reaction | None:
     # The model takes any complaint about the world for bad luck.
     is_news = {"i", "my", "me", "we", "our"} & set(answers.plain(heard).split())
     is_view = any(answers.uses(heard, verb) for verb in ("think", "believe", "prefer", "would"))
-    return reaction if is_news and not is_view and answers.may_be_said(heard) else None
+    return reaction if is_news and not is_view and is_plainly_harmless(heard) else None

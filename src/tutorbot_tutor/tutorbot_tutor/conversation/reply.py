@@ -23,6 +23,7 @@ from tutorbot_tutor.learner import Task
 from tutorbot_tutor.questions.dictionary import Dictionary
 
 _ASKS_BACK = re.compile(r"(and|what about|how about) (you|yours?\b.*)|you")
+_BIDS = re.compile(r"(please )?(tell me|describe)\b")
 _WISH = "I want to talk about"
 _LOST, _ASKED = "I don't know. Ask me another one.", "Ask me another one."
 
@@ -159,4 +160,5 @@ class Reply:
 
 
 def _asks(sentence: str) -> bool:
-    return is_question(sentence) or bool(_ASKS_BACK.fullmatch(answers.plain(sentence)))
+    words = answers.plain(sentence)
+    return is_question(sentence) or bool(_ASKS_BACK.fullmatch(words) or _BIDS.match(words))
