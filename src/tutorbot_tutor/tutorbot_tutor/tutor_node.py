@@ -202,7 +202,8 @@ class TutorNode(TutorbotNode[TutorParameters]):
             self.report("warn", next(iter(broken.values())))
         else:
             readiness = self._tutor.writers.readiness
-            self.report("ok", "; ".join(filter(None, ["ready", readiness and readiness.news])))
+            news = readiness.news if readiness else ""
+            self.report("ok", f"ready; {news}" if news else "ready")
 
 
 def _turn(request: Teach.Request) -> Turn:

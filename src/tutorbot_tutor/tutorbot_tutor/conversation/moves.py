@@ -85,7 +85,8 @@ def _is_delicate(sentence: str) -> bool:
 
 def _likeness(sentence: str) -> Floats:
     _, examples, weights = _regression()
-    return _closeness(examples @ embed(sentence)) @ weights
+    likeness: Floats = _closeness(examples @ embed(sentence)) @ weights
+    return likeness
 
 
 @cache

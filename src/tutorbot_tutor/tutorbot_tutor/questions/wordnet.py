@@ -59,7 +59,7 @@ def senses(word: str) -> tuple[tuple[Sense, int], ...]:
     """Each with how often it was met, the commonest first. Names are left out."""
     if not word.strip():
         # It would match the lines of the licence, which begin with a space.
-        return []
+        return ()
     key, uses = word.replace(" ", "_"), {}
     for line in lines_from(_file("cntlist.rev"), f"{key}%"):
         name, rank, times = line.split()
