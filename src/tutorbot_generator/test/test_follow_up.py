@@ -1,5 +1,7 @@
 """The LSTM that asks about a turn."""
 
+import sys
+
 import pytest
 
 from tutorbot_generator.follow_up.passage import Passage, tokens_of
@@ -31,6 +33,7 @@ def test_only_the_end_of_a_long_turn_is_read():
     assert "kites" in questions_about("It was fun and " * 100 + "I like kites.")[0]
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="it has no TensorFlow")
 def test_what_tensorflow_learns_numpy_writes(tmp_path):
     def pair(thing):
         question = tokens_of(f"Where is your {thing}?")

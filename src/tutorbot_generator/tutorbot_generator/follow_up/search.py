@@ -50,7 +50,7 @@ class Search:
         ids = {word: at for at, word in enumerate(words)}
         copy_ids = np.vectorize(ids.get)(copies)
         beams: list[tuple[int, ...]] = [()]
-        scores, last, state, found = np.zeros(1), np.array([START]), None, []
+        scores, last, state, found = np.zeros(1), np.array([START]), None, list[Draft]()
         for _ in range(_MOST_TOKENS):
             places = (copy_ids == last[:, None, None]).any(axis=-1).astype(np.float32)
             known = np.where(last < len(self._words), last, UNKNOWN)
@@ -59,7 +59,7 @@ class Search:
             )
             odds = np.zeros((len(beams), len(words)))
             odds[:, : own.shape[-1]] = np.exp(own[:, 0], dtype=float)
-            np.add.at(odds, (slice(None), copy_ids), np.exp(copied[:, 0], dtype=float))
+            np.add.at(odds.T, copy_ids, np.exp(np.moveaxis(copied[:, 0], 0, -1), dtype=float))
             totals = scores[:, None] + np.log(odds / odds.sum(axis=1, keepdims=True) + 1e-30)
             totals[:, : len(SPECIAL)] = -np.inf
             going_on = []
