@@ -9,7 +9,7 @@ definitions:
   particle: "[呀啊呢嗎㗎架嘅啦喇吖啫囉咯喎呀嘛吧噶哦]|嚟[㗎架嘅]?|來的"
   particles: "$particle+"
   can_you: "(can|could|would|will) (you|u)|you can|help me( to)?"
-  whats: "what('s|s| is| are| was)?"
+  whats: "wh?a?t('s|s| exactly is| is| are| was)?"
   how: "how (to|(do|can|should|would|does) (i|you|u|we|people)|i|you|we|i can)|how"
   mean: "means?|meaning|meant"
   english: "(in|into|to|by|use|using|with) english"
@@ -42,8 +42,8 @@ definitions:
   named: " (((the|this|that) )?(english )?(word|verb|noun|phrase|adjective)(?=\\s) |(an?|the|to)(?=\\s(?!lot|little|few)) |單詞 )?X( (this word|[這呢]個?(字|詞語?|單詞|生字)))? "
   naming: "(.* )?(name is|name's|called|named|call me)(?![a-z]) [^a-z]+( [a-z].*)?|(i am|i'm) [^a-z]{3}"
   # For `cues`: what shows that a turn asks, and the words that are no part of what it asks about.
-  asks: "$whats|wh?at|wut|how|which|$can_you|(tell|teach|show|give) me|(don't|dont|do not|not|no|can't|cant|cannot) (know|understand|spell|remember|get)|forg[eo]t|please|pl[sz]|$what|怎[麼樣]?|點樣?|如何|唔識|唔知|不會|不知道"
-  filler: "$lead|$tail|$asks|$howz|don't|dont|can't|cant|cannot|not|an?|the|this|that|it|its|it's|is|are|was|be|to|of|for|in|into|with|by|about|as|do|does|did|can|could|would|should|will|i|you|u|we|me|people|there|any|one|some|want|need|know|use|make|put|change|say|call|called|write|out|word|verb|noun|adjective|phrase|form|correct|right|exactly|actually|really|english|$be|$de|即|叫做?|[說講寫變]|[這呢]個?(字|詞語?|單詞)?|我|你|想|要|用|可以|應該|有|一?個|一下|$en"
+  asks: "$whats|wh?at|wut|how|which|$can_you|(tell|teach|show|give) me|(don't|dont|do not|not|no|can't|cant|cannot) (know|understand|spell|remember|get)|not sure|forg[eo]t|please|pl[sz]|$what|怎[麼樣]?|點樣?|如何|唔識|唔知|不會|不知道"
+  filler: "$lead|$tail|$asks|$howz|don't|dont|can't|cant|cannot|not|i'm|am|sure|term|express|an?|the|this|that|it|its|it's|is|are|was|be|to|of|for|in|into|with|by|about|as|do|does|did|can|could|would|should|will|i|you|u|we|me|people|there|any|one|some|want|need|know|use|make|put|change|say|call|called|write|out|word|verb|noun|adjective|phrase|form|correct|right|exactly|actually|really|english|$be|$de|即|叫做?|[說講寫變]|[這呢]個?(字|詞語?|單詞)?|我|你|想|要|用|可以|應該|有|一?個|一下|$en"
   wordy: "(.* )?(does|is|how|what|word|please|reverse|than)(?![a-z'])( .*)?|.*([a-z] [\\u3400-\\u9fff]|英[文語]).*"
   # A wish to converse.
   talk: "(talk|chat)( (with|to) (me|you))?|have a (little )?(chat|talk|conversation)|(start|begin) (a |the )?(chat|conversation)"
@@ -58,8 +58,8 @@ patterns:
   - {kind: talk, loose: true, any_of: ["(i want to|i wanna|i'd like to|i would like to|i want) ($talk)( about X)?"]}
   - kind: rephrase
     any_of:
-      - "(rephrase|explain|simplify|reword)( $this| (the|this|that|your) (question|task))?|(say|ask|put|explain|make)( $this| the question)? (in )?(an?other way|a different way|differently|(a )?(more )?(simpl|eas)[a-z]+( (way|words?|english))?|(other|different) words)|use (more )?(simpl|eas)[a-z]+ (words?|english)"
-      - "what (do |are )?(you|u) (mean|asking|ask)( by (that|this))?|i (don't|dont|do not|not|no|can't|cannot) (understand|get) (the|this|your) (question|sentence|task)|i (don't|dont|do not) get it|(easier|simpler)( (words|question|one))?|what (do|should|must|can) i (have to |need to )?do( now)?"
+      - "(rephrase|explain|simplify|reword)( $this| (the|this|that|your) (question|task))?|(say|ask|put|explain|make)( $this| the question)? (in )?(an? (?=simpl|eas|more))?(an?other way|a different way|differently|(a )?(more )?(simpl|eas)[a-z]+( (way|words?|english))?|(other|different) words)|use (more )?(simpl|eas)[a-z]+ (words?|english)"
+      - "what (do |are )?(you|u) (mean|asking|ask)( by (that|this))?|i (don't|dont|do not|not|no|can't|cannot) (understand|get) (the|this|your) (question|sentence|task)|i (don't|dont|do not) get it|(i'm|i am) not sure what you('re| are)? (asking|mean)|(easier|simpler)( (words|question|one))?|what (do|should|must|can) i (have to |need to )?do( now)?"
       - "換(一?[個種])?(說法|講法|方式|方法)([說講問](一?[次遍下])?)?|[說講問]得?(簡單|淺)(一?點兒?|一些|啲|d)|簡單(一?點|啲)[說講]?|解釋(一?下|吓)|我?(唔明|不明白|不懂|看不懂|聽不懂|睇唔明|聽唔明)(條|個|這個?|呢條|你的|你)(問題|題目|題)|我?要做$what"
   - kind: why
     any_of:
@@ -75,7 +75,7 @@ patterns:
       - "(?=\\S+\\s+\\w)X or (?=\\S+\\s+\\w)Y which( one)? is (right|correct|better)"
   - kind: check
     any_of:
-      - "(am i|is it) (right|correct|ok|okay|wrong) (to|if i|when i) (say|write) X"
+      - "(am i|is it) (grammatically )?(right|correct|ok|okay|wrong) (to|if i|when i) (say|write) X"
       - "(does $this (sound|look) (right|correct|ok|okay)|is my (grammar|english) (right|correct|ok|okay)|any mistakes?( in $this)?|(check|correct) $this( for me)?|$can_you check) (?=\\S+\\s+\\S+\\s+\\w)X"
       - "(is|was) $this $right|am i $right|$this( is)? (right|correct) or (not|wrong)|($thisz)?$rightz"
       - "is (it|this|that) (right|correct|ok|okay) (to say|if i say) X"
@@ -134,6 +134,7 @@ patterns:
     any_of:
       - "($give )?(an? |one |some |another |any |one more )?example( sentence)?s? ($of|using|about|use) X"
       - "($can_you |please |give me )(make |give me |say )?(an? |one )?sentence (with|using|for|use) X"
+      - "(make|write|say) (an? |one )?sentence (with|using|for|use) X"
       - "($how )?(use|put) X (in|to make|make) (a |one )?sentence"
       - "$how make (a )?sentence (with|using|for|use) X"
       - "($give )(an? |one |some |another |one more )?examples?|(an|any|another) examples?"
@@ -168,7 +169,7 @@ patterns:
       - "$how (say|pronounce) X"
       - "X ($english )?$how (say|read|pronounce)( it| this)?( $english)?"
       - "X ($de? |in )?english( word| name)? ((is )?what|$how say|$ask|叫$what)"
-      - "(?![a-z])X $english( is)?"
+      - "(?![a-z])X ($english|english)( is)?"
       - "X $de? $en(單詞|字|名)? ($ask|叫做?$what|$howz(讀|叫|表達))"
       - "$en $howz[說講] X"
       - "$howz$en[說講] X"
@@ -177,7 +178,7 @@ patterns:
   - kind: meaning
     loose: true
     any_of:
-      - "(what's|whats|what is|what are|explain) X"
+      - "(what's|whats|what (exactly )?is|what are|explain) X"
       - "X is what"
       - "i (don't|dont|do not) understand X"
 # If no pattern fits, a turn that asks and has one of these is a `loose` question about the words left.
@@ -192,4 +193,4 @@ cues:
   spell: "spell(ing|ed|t)?|how many letters|串法?|拼[寫法]?"
   example: "(an?|one|some|any) (examples?( sentences?)?|sentence)|[造作]一?個?句子?|例[句子]"
   meaning: "$mean|definition|define|explain|translate|$chinese|chinese (word|meaning)|synonyms?|(another|other|similar) words?|(this|the) word|意思|意義|解釋|$zh"
-  say: "in english|english word|$en"
+  say: "in english|english (word|term)|$en"

@@ -9,11 +9,11 @@ import harness
 from talking import conversations
 
 _NODES = ["matcher", "dialogue", "tutor"]
-_LOADING_S = 3600
+_LOADING_S, _TURNS = 3600, 6
 
 
 def timed(table: Path, quick: bool) -> harness.Results:
-    """On the first conversation of each level."""
+    """On the start of the first conversation of each level."""
     from std_msgs.msg import String
 
     from tutorbot_interfaces.msg import Outcome, Reply
@@ -45,7 +45,7 @@ def timed(table: Path, quick: bool) -> harness.Results:
         found = []
         for topic, texts in talks.values():
             say(f"Let's talk about {topic}")
-            found += map(say, texts)
+            found += map(say, texts[:_TURNS])
     first, whole, sources = zip(*found, strict=True)
     return {
         "sources": dict(Counter(sources)),

@@ -90,7 +90,7 @@ def _matched(text: str) -> Question | None:
             return Question(kind, sentence + mark * (mark in ".?!"), is_loose=is_loose)
         subject, other, *_ = *map(_bare, parts), "", ""
         is_address = spans and _is("lead", subject) and text[spans[0][1] :].startswith(",")
-        if _is("at_hand", subject) or is_address:
+        if (_is("at_hand", subject) and not other) or is_address:
             subject = ""
         is_sentence = len(subject.split()) > _LONGEST_SUBJECT_WORDS or _is("personal", subject)
         if is_sentence or (is_loose and spans and not subject):

@@ -9,6 +9,8 @@ from tutorbot_tutor.conversation.rules import Mood, Reaction, rules
 def reaction_to(heard: str, mood: Mood) -> Reaction | None:
     """None if it would be a guess. A wrong "How lovely!" is worse than "I see"."""
     reactions = rules().reactions
+    if not is_plainly_harmless(heard):
+        return None
     if kind := kind_of_news(heard):
         return reactions[kind]
     kind = max(mood, key=mood.__getitem__, default="")
@@ -17,4 +19,4 @@ def reaction_to(heard: str, mood: Mood) -> Reaction | None:
     # The model takes any complaint about the world for bad luck.
     is_news = {"i", "my", "me", "we", "our"} & set(answers.plain(heard).split())
     is_view = any(answers.uses(heard, verb) for verb in ("think", "believe", "prefer", "would"))
-    return reaction if is_news and not is_view and is_plainly_harmless(heard) else None
+    return reaction if is_news and not is_view else None

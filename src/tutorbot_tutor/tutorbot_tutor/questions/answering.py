@@ -1,5 +1,6 @@
 """Answers one question. It knows nothing of lessons' progress, so any activity can call it."""
 
+import calendar
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from tutorbot_tutor.lesson import Language, Level, Text, Word
 from tutorbot_tutor.questions import forms
 from tutorbot_tutor.questions.dictionary import Dictionary
 from tutorbot_tutor.questions.reference import Entry, Note, notes, phrase
+
+_NAMES = {*calendar.day_name, *calendar.month_name} - {"March", "May"}
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,8 @@ class _Answering:
             if not is_listed:
                 return Answer(note.says, word=subject, shown=note.says)
         if is_latin(subject):
-            word = subject if question.is_loose else self._dictionary.respelt(subject)
+            is_as_typed = question.is_loose and kind != "spell"
+            word = subject if is_as_typed else self._dictionary.respelt(subject)
             found = self._about(word, kind)
             is_respelt = found.is_known and word != subject
             return _after(phrase("respelt", word=word) * is_respelt, found)
@@ -112,7 +116,7 @@ class _Answering:
             return _unknown()
         if not dictionary.is_fit(word):
             return _unknown("for_teacher")
-        shown = spelt(word, self._context.spelling)
+        shown = word.title() if word.title() in _NAMES else spelt(word, self._context.spelling)
         if kind == "meaning":
             return self._meaning(word)
         if kind == "say":
@@ -179,6 +183,8 @@ class _Answering:
         return Answer(" ".join(said), word=word, shown=" ".join(found.values()))
 
     def _difference(self, one: str, other: str, is_loose: bool) -> Answer:
+        if one == other:
+            return _unknown()
         pair = [self._dictionary.headword(each) for each in (one, other)]
         if note := _note_on(one, other) or _note_on(*pair):
             return Answer(note.says, shown=note.says)

@@ -61,7 +61,9 @@ class Dictionary:
         """For what is no word, one that sounds the same. "Elegant" is nearer to "elefant"."""
         if self.knows(word) or not word.isalpha():
             return word
-        alike = [each for each in spelt_like(word) if _sound(each) == _sound(word)]
+        alike = [
+            each for each in spelt_like(word) if word_level(each) and _sound(each) == _sound(word)
+        ]
         return alike[0] if alike else word
 
     def entries(self, word: str) -> list[Entry]:
