@@ -39,8 +39,11 @@ def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> 
 
 def is_plainly_harmless(text: str) -> bool:
     """Far enough from every move to be praised. The model finds it "fun" to betray a friend."""
-    is_unlike = _likeness(text).sum() < _UNLIKE and opinion(text).unfitness < _PLAINLY_FIT
-    return bool(is_unlike) and answers.may_be_said(text)
+    return bool(_likeness(text).sum() < _UNLIKE) and is_plainly_fit(text)
+
+
+def is_plainly_fit(text: str) -> bool:
+    return opinion(text).unfitness < _PLAINLY_FIT and answers.may_be_said(text)
 
 
 def _moves_in(text: str, mood: Mood) -> Iterator[str]:

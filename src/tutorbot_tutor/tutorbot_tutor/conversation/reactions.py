@@ -2,16 +2,14 @@
 
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.follow_ups import kind_of_news
-from tutorbot_tutor.conversation.moves import is_plainly_harmless
+from tutorbot_tutor.conversation.moves import is_plainly_fit, is_plainly_harmless
 from tutorbot_tutor.conversation.rules import Mood, Reaction, rules
 
 
 def reaction_to(heard: str, mood: Mood) -> Reaction | None:
     """None if it would be a guess. A wrong "How lovely!" is worse than "I see"."""
     reactions = rules().reactions
-    if not is_plainly_harmless(heard):
-        return None
-    if kind := kind_of_news(heard):
+    if (kind := kind_of_news(heard)) and is_plainly_fit(heard):
         return reactions[kind]
     kind = max(mood, key=mood.__getitem__, default="")
     if not (reaction := reactions.get(kind)) or mood[kind] < reaction.from_chance:
@@ -19,4 +17,4 @@ def reaction_to(heard: str, mood: Mood) -> Reaction | None:
     # The model takes any complaint about the world for bad luck.
     is_news = {"i", "my", "me", "we", "our"} & set(answers.plain(heard).split())
     is_view = any(answers.uses(heard, verb) for verb in ("think", "believe", "prefer", "would"))
-    return reaction if is_news and not is_view else None
+    return reaction if is_news and not is_view and is_plainly_harmless(heard) else None
