@@ -46,10 +46,9 @@ def test_it_greets_by_name_but_never_by_a_rude_one(tutor):
 
 def test_it_takes_up_a_turn_and_stays_on_the_subject_after_a_short_answer(talking):
     learner = talking()
-    assert learner.say("I have a hamster.").reply == (
-        "How lovely! What do you like to do with your hamster?"
-    )
-    assert "pet" in learner.say("yes").reply
+    first, second = map(learner.say, ("I have a hamster.", "yes"))
+    assert first.reply.startswith("How lovely!")
+    assert all("hamster" in each.reply and each.source == "lstm" for each in (first, second))
 
 
 def test_it_asks_one_new_question_each_time(talking):

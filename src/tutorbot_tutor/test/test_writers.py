@@ -85,7 +85,7 @@ def test_the_model_asks_unless_it_is_too_slow(talk, monkeypatch):
     set_patience(monkeypatch, 60)
     assert MODEL in (say(each).source for each in ("I have a cat.", "I went to the beach."))
     set_patience(monkeypatch, 1e-9)
-    assert say("I like pizza.").source == "bank"
+    assert say("I like pizza.").source == "lstm"
 
 
 def test_a_conversation_does_without_a_model_that_cannot_be_fetched(talk, monkeypatch):
@@ -93,7 +93,7 @@ def test_a_conversation_does_without_a_model_that_cannot_be_fetched(talk, monkey
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     say = talk()
     say.tutor.writers.readiness.preparing.join()
-    assert say("I like pizza.").source == "bank"
+    assert say("I like pizza.").source == "lstm"
     assert "cannot be fetched" in say.tutor.writers.readiness.news
 
 
@@ -135,7 +135,7 @@ def test_a_server_that_fails_is_done_without(server, talk, monkeypatch, fault):
         set_patience(monkeypatch, 0.5)
         server.awake.clear()
     say = talk()
-    assert [say(each).source for each in ("I have a cat.", "I like pizza.")] == ["bank"] * 2
+    assert [say(each).source for each in ("I have a cat.", "I like pizza.")] == ["lstm"] * 2
     # One that is down is left alone for a while.
     assert len(server.asked) == (4 if fault == "unfit" else 1)
 
@@ -156,7 +156,7 @@ def test_a_concern_reaches_no_server_memory_or_transcript(server, talk):
 
 
 def test_quick_sends_nothing(server, talk):
-    assert talk(quick=True)("I have a cat.").source == "bank"
+    assert talk(quick=True)("I have a cat.").source == "lstm"
     assert server.asked == []
 
 

@@ -75,10 +75,6 @@ class Sentences:
         text = text or self._first(need)
         return text if text and self.allows(text) else None
 
-    def statement(self, level: Level, word: str, grammar: str = "") -> str | None:
-        """For a word outside any lesson."""
-        return self.fresh(Need(level, word, grammar))
-
     def prepare(self, need: Need) -> None:
         """Finds or writes a statement while the learner is still thinking about the task before."""
         if not self._ahead:

@@ -1,14 +1,12 @@
 """What every activity is given, and what it can do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from tutorbot_english.checking.checker import Checked, check
-from tutorbot_english.grammar_points import which_conditional
 from tutorbot_english.spellings import spelt
-from tutorbot_tutor.answers import plain, uses
 from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.learner import Learner, Planned, Session, Task
 from tutorbot_tutor.lesson import Language, Lesson, Level, Placement, Word
@@ -64,26 +62,6 @@ class Setting:
     @property
     def _is_beginner(self) -> bool:
         return self.learner.level == "beginner"
-
-    def statements(self, word: str, grammar: str) -> Iterator[tuple[str, str]]:
-        """Sentences not yet used in this session, each with its source: the LSTM's come first."""
-        # The grammar may not go with the word. Then an example is quicker than another try.
-        for point in [grammar] + [grammar, ""] * (not self.examples):
-            text = self.sentences.statement(self.level, word, point)
-            if (
-                text
-                and (text := self.spelt(text)) not in self.session.used
-                and self._is_taught(text)
-            ):
-                yield text, "lstm"
-        for text in sorted(self.examples, key=lambda example: not uses(example, word)):
-            yield text, "bank"
-
-    def _is_taught(self, text: str) -> bool:
-        """There are three conditionals, and a lesson's examples show which it is about."""
-        shown = self.lesson.examples if self.lesson and self.grammar == "conditional" else []
-        taught = {which_conditional(plain(example)) for example in shown}
-        return not taught or which_conditional(plain(text)) in taught
 
     @property
     def examples(self) -> list[str]:
