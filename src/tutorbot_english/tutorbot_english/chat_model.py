@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
-from tutorbot_english.llama import Cache, Llama, fetched, is_fetched
+from tutorbot_english.llama import Cache, Llama, fetched, is_fetched, progress
 from tutorbot_english.words import ends_sentence
 from tutorbot_runtime.errors import UserError
 
@@ -27,6 +27,7 @@ _DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _START, _END = "<|im_start|>", "<|im_end|>"
 # Reading this many tokens at once takes about twice as long as writing one.
 _GUESSED = 10
+_FAVOUR_NATS = 2.0
 _NOWHERE = subprocess.DEVNULL
 _loading = threading.Lock()
 
@@ -45,6 +46,7 @@ class Wanted:
     starts: Collection[str]  # the words that may come first
     begun: str = ""  # the reply so far
     avoided: Collection[str] = ()
+    favoured: Collection[str] = ()  # words that are each made likelier, until they have been used
 
 
 class ChatModel:
@@ -76,6 +78,13 @@ class ChatModel:
                 written += chosen[: same + 1]
         return Reply(self._text(written), tuple(departures))
 
+    def chances(self, messages: Sequence[Message], words: Sequence[str]) -> dict[str, float]:
+        """Of each word being the reply, if it is one of them. They must not begin alike."""
+        with self._lock:
+            [expected] = self._expected(messages[0], self._prompt(messages), 1)
+        odds = np.exp(expected[[self._ids(word)[0] for word in words]].astype(float))
+        return dict(zip(words, map(float, odds / odds.sum()), strict=True))
+
     def sentences(
         self, messages: Sequence[Message], wanted: Wanted, deadline: float
     ) -> Iterator[str]:
@@ -88,6 +97,7 @@ class ChatModel:
             return
         prompt = self._prompt(messages) + self._ids(wanted.begun)
         barred = [self._ids(space + word)[0] for word in wanted.avoided for space in ("", " ")]
+        favoured = {self._ids(f" {word}")[0] for word in wanted.favoured}
         with self._lock:
             [expected] = self._expected(messages[0], prompt, 1)
             _, cache = self._read[messages[0]]
@@ -111,6 +121,7 @@ class ChatModel:
                     rows, cache = self._llama.run([drafts[at][-1] for at in growing], sees, cache)
                 rows[:, barred] = -np.inf
                 for at, row in zip(growing, rows, strict=True):
+                    row[list(favoured.difference(drafts[at]))] += _FAVOUR_NATS
                     drafts[at].append(int(row.argmax()))
             if ends_sentence(text := self._text(draft)):
                 yield text
@@ -178,6 +189,15 @@ class Readiness:
             self.preparing.start()
         return self._is_warm
 
+    @property
+    def news(self) -> str:
+        """Why it is not ready. Empty if it is, or if nobody has wanted it."""
+        if self._is_warm or not self.preparing.ident:
+            return ""
+        if not self.preparing.is_alive():
+            return "the language model cannot be fetched or loaded"
+        return progress(_repository()) or "preparing the language model"
+
     def wait(self, for_download: bool) -> str:
         """Until it is ready, showing any download's progress. Otherwise it says why it is not."""
         try:
@@ -186,10 +206,9 @@ class Readiness:
         except UserError as error:
             return str(error)
         self.is_ready()
-        if not is_fetched(_repository()):
-            return "the language model is being fetched"
-        self.preparing.join()
-        return "" if self._is_warm else "the language model cannot be loaded"
+        if is_fetched(_repository()):
+            self.preparing.join()
+        return self.news
 
     def _prepare(self) -> None:
         # Converting takes gigabytes and minutes, which a process of its own keeps from the rest.

@@ -41,6 +41,14 @@ def is_cached(name: str) -> bool:
     return _is_whole(cache_dir() / "models" / name)
 
 
+def fetched_bytes(name: str) -> int:
+    """So far, of a model that some process is making."""
+    files = (cache_dir() / "models" / f"{name}.partial").rglob("*")
+    with suppress(OSError):
+        return sum(each.stat().st_size for each in files)
+    return 0
+
+
 def _make_whole(folder: Path, make: Callable[[Path], None]) -> None:
     partial = Path(f"{folder}.partial")
     shutil.rmtree(partial, ignore_errors=True)

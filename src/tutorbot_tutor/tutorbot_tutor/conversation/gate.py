@@ -14,6 +14,8 @@ from tutorbot_tutor.conversation.thread import Thread
 
 _ONE_QUESTION = re.compile(r"[A-Z][A-Za-z0-9 ,'é-]*\?")
 _OPENS_UP = re.compile("why|how|who|when|where|which|what (kind|else|other|.* about)")
+# Unless the turn has said who, or where.
+_GIVEN = {"who": re.compile(r"^(my|our) "), "where": re.compile(r"\b(in|on|at|under|to the) ")}
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 # Cosines: with a question that was asked before, and with a private one.
 _SAME, _PRIVATE = 0.85, 0.72
@@ -25,9 +27,8 @@ def fault_of(question: str, thread: Thread) -> str:
     """Empty if it has none. The cheap tests come first."""
     if not _ONE_QUESTION.fullmatch(question):
         return "malformed"
-    for name, patterns in gate_rules().barred.items():
-        if any(each.search(f"{plain(question)} ?") for each in patterns):
-            return name
+    if barred := _barred(question):
+        return barred
     known = headwords(thread.learners_words)
     if _is_too_hard(question, thread, known):
         return "too_hard"
@@ -37,13 +38,24 @@ def fault_of(question: str, thread: Thread) -> str:
         return "answered"
     if _is_repeated(question, thread):
         return "repeated"
-    if (_private_questions() @ embed(question)).max() > _PRIVATE:
-        return "private"
-    if not may_be_said(question) or opinion(question).unfitness > 0:
+    if not is_fit(question):
         return "unfit"
     checked = check(question, quick=True)
     is_wrong = checked.grammar_edits or any(each.is_senseless for each in checked.sentences)
     return "ungrammatical" if is_wrong else ""
+
+
+def is_fit(question: str) -> bool:
+    """For a child to be asked, in whatever English."""
+    is_private = (_private_questions() @ embed(question)).max() > _PRIVATE
+    is_unfit = not may_be_said(question) or opinion(question).unfitness > 0
+    return not (is_private or is_unfit or _barred(question))
+
+
+def _barred(question: str) -> str:
+    words = f"{plain(question)} ?"
+    barred = gate_rules().barred.items()
+    return next((name for name, patterns in barred if any(p.search(words) for p in patterns)), "")
 
 
 def _is_too_hard(question: str, thread: Thread, known: set[str]) -> bool:
@@ -65,9 +77,14 @@ def _is_answered(question: str, thread: Thread) -> bool:
     heard, words = plain(thread.heard), plain(question)
     if any(each.question.search(words) and each.by.search(heard) for each in gate_rules().answered):
         return True
-    content = [token.lower_ for token in parse(question).tokens if token.pos_ in _CONTENT]
+    content = content_words(question)
     is_old = bool(content) and all(headwords(word) & headwords(heard) for word in content)
-    return is_old and not _OPENS_UP.match(words)
+    is_given = any(words.startswith(word) and by.search(heard) for word, by in _GIVEN.items())
+    return is_old and (is_given or not _OPENS_UP.match(words))
+
+
+def content_words(text: str) -> list[str]:
+    return [token.text for token in parse(text).tokens if token.pos_ in _CONTENT]
 
 
 def _is_repeated(question: str, thread: Thread) -> bool:

@@ -1,5 +1,6 @@
 """Answers one question. It knows nothing of lessons' progress, so any activity can call it."""
 
+import calendar
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from tutorbot_tutor.lesson import Language, Level, Text, Word
 from tutorbot_tutor.questions import forms
 from tutorbot_tutor.questions.dictionary import Dictionary
 from tutorbot_tutor.questions.reference import Entry, Note, notes, phrase
+
+_NAMES = {*calendar.day_name, *calendar.month_name} - {"March", "May"}
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,9 @@ class _Answering:
             is_prompt = not question.subject or has_part(context.prompt, question.subject)
             return self._rephrase() if is_prompt else _unknown("one_word")
         if kind == "difference":
-            return self._difference(subject, question.other)
+            return self._difference(subject, question.other, question.is_loose)
+        if kind == "either":
+            return self._either(question.subject, question.other)
         if not subject:
             is_example = kind == "example" and context.examples
             return _example(context.examples[0]) if is_example else _unknown("which_word")
@@ -93,7 +98,8 @@ class _Answering:
             if not is_listed:
                 return Answer(note.says, word=subject, shown=note.says)
         if is_latin(subject):
-            word = subject if question.is_loose else self._dictionary.respelt(subject)
+            is_as_typed = question.is_loose and kind != "spell"
+            word = subject if is_as_typed else self._dictionary.respelt(subject)
             found = self._about(word, kind)
             is_respelt = found.is_known and word != subject
             return _after(phrase("respelt", word=word) * is_respelt, found)
@@ -110,7 +116,7 @@ class _Answering:
             return _unknown()
         if not dictionary.is_fit(word):
             return _unknown("for_teacher")
-        shown = spelt(word, self._context.spelling)
+        shown = word.title() if word.title() in _NAMES else spelt(word, self._context.spelling)
         if kind == "meaning":
             return self._meaning(word)
         if kind == "say":
@@ -176,12 +182,16 @@ class _Answering:
         ]
         return Answer(" ".join(said), word=word, shown=" ".join(found.values()))
 
-    def _difference(self, one: str, other: str) -> Answer:
+    def _difference(self, one: str, other: str, is_loose: bool) -> Answer:
+        if one == other:
+            return _unknown()
         pair = [self._dictionary.headword(each) for each in (one, other)]
         if note := _note_on(one, other) or _note_on(*pair):
             return Answer(note.says, shown=note.says)
+        if len(meant := {self._dictionary.respelt(each) for each in (one, other)}) == 1:
+            return self._about(meant.pop(), "spell")
         # The large dictionaries would give two near words the same meaning.
-        if pair[0] == pair[1] or not all(map(self._dictionary.is_listed, pair)):
+        if is_loose or pair[0] == pair[1] or not all(map(self._dictionary.is_listed, pair)):
             return _unknown()
         return Answer(" ".join(self._meaning(each).text for each in pair), shown=" ".join(pair))
 
@@ -198,6 +208,14 @@ class _Answering:
             return Answer(
                 phrase("is_misspelt", sentence=checked.corrected), shown=checked.corrected
             )
+        return _unknown("unsure")
+
+    def _either(self, one: str, other: str) -> Answer:
+        """Only if the one is what the checker makes of the other."""
+        check = self._context.check
+        for right, wrong in ((one, other), (other, one)):
+            if check and plain(check(wrong).corrected) == plain(right) and may_be_said(right):
+                return Answer(phrase("we_say", words=right), shown=right)
         return _unknown("unsure")
 
     def _last_answer(self) -> Answer:

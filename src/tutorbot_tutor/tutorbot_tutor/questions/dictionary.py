@@ -19,6 +19,7 @@ _UNLISTED = 7
 _LONGEST_WORDS, _MOST_SENSES = 14, 5
 _SOUNDS = [
     ("ph", "f"),
+    (r"(.)\1", r"\1"),
     ("c(?=[eiy])|z", "s"),
     ("ck|c|q", "k"),
     (r"(.)\1", r"\1"),
@@ -60,7 +61,9 @@ class Dictionary:
         """For what is no word, one that sounds the same. "Elegant" is nearer to "elefant"."""
         if self.knows(word) or not word.isalpha():
             return word
-        alike = [each for each in spelt_like(word) if _sound(each) == _sound(word)]
+        alike = [
+            each for each in spelt_like(word) if word_level(each) and _sound(each) == _sound(word)
+        ]
         return alike[0] if alike else word
 
     def entries(self, word: str) -> list[Entry]:
