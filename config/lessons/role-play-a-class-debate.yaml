@@ -1,6 +1,7 @@
 title: {en: "A class debate", zh-Hant: 課堂辯論, zh: 课堂辩论}
 kind: conversation
 level: advanced
+picture: 📣
 scene: We are debating whether schools should give homework. I will test your argument.
 goals:
   - say: Should schools give homework?

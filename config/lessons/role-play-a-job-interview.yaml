@@ -1,6 +1,7 @@
 title: {en: "A job interview", zh-Hant: 求職面試, zh: 求职面试}
 kind: conversation
 level: advanced
+picture: 👔
 scene: I am interviewing you for a summer job at a museum.
 goals:
   - say: Thank you for coming. Why do you want this job?

@@ -1,6 +1,7 @@
 title: {en: "A new classmate", zh-Hant: 新同學, zh: 新同学}
 kind: conversation
 level: beginner
+picture: 👋
 scene: I am new in your class today.
 goals:
   - say: Hi! This is my first day here.

@@ -1,6 +1,7 @@
 title: {en: "A university interview", zh-Hant: 大學面試, zh: 大学面试}
 kind: conversation
 level: advanced
+picture: 🎓
 scene: I am interviewing you for a place at university.
 goals:
   - say: Which subject would you like to study, and why?

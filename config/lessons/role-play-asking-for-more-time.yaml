@@ -1,6 +1,7 @@
 title: {en: "Asking for more time", zh-Hant: 申請延期, zh: 申请延期}
 kind: conversation
 level: advanced
+picture: 📅
 scene: I am your teacher in this game. Your project is due tomorrow, and it is not ready.
 goals:
   - say: You wanted to see me?

@@ -1,6 +1,7 @@
 title: {en: "Asking the way", zh-Hant: 問路, zh: 问路}
 kind: conversation
 level: beginner
+picture: 🚦
 scene: You want to find the library, and I know the town well.
 goals:
   - say: Hello! Can I help you?

@@ -1,6 +1,7 @@
 title: {en: "At the doctor's", zh-Hant: 看醫生, zh: 看医生}
 kind: conversation
 level: intermediate
+picture: 🩺
 scene: I am a doctor in this game, and you have a little cold.
 goals:
   - say: Good morning. What is the matter?

@@ -1,6 +1,7 @@
 title: {en: "At the hotel", zh-Hant: 在酒店, zh: 在酒店}
 kind: conversation
 level: intermediate
+picture: 🏨
 scene: I work at a hotel desk, and you are checking in with your family.
 goals:
   - say: Good evening. Welcome to our hotel.

@@ -1,6 +1,7 @@
 title: {en: "At the pet shop", zh-Hant: 在寵物店, zh: 在宠物店}
 kind: conversation
 level: beginner
+picture: 🐹
 scene: I work in a pet shop, and you are choosing a pet.
 goals:
   - say: Hello! What pet would you like?

@@ -1,6 +1,7 @@
 title: {en: "At the library", zh-Hant: 在圖書館, zh: 在图书馆}
 kind: conversation
 level: beginner
+picture: 📚
 scene: I work in the library, and you want a book.
 goals:
   - say: Hello! What kind of books do you like?

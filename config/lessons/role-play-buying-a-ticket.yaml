@@ -1,6 +1,7 @@
 title: {en: "Buying a train ticket", zh-Hant: 買火車票, zh: 买火车票}
 kind: conversation
 level: intermediate
+picture: 🎫
 scene: I sell tickets at the station, and you are going to the airport.
 goals:
   - say: Good afternoon. How can I help you?

@@ -1,6 +1,7 @@
 title: {en: "Buying a T-shirt", zh-Hant: 買T恤, zh: 买T恤}
 kind: conversation
 level: beginner
+picture: 👕
 scene: I work in a clothes shop, and you want something new.
 goals:
   - say: Good morning! What are you looking for?

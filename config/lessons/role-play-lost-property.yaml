@@ -1,6 +1,7 @@
 title: {en: "Lost property", zh-Hant: 失物認領, zh: 失物招领}
 kind: conversation
 level: intermediate
+picture: 🎒
 scene: I work at the lost property office, and you cannot find your bag.
 goals:
   - say: Hello. How can I help?

@@ -1,6 +1,7 @@
 title: {en: "Making a complaint", zh-Hant: 禮貌投訴, zh: 礼貌投诉}
 kind: conversation
 level: advanced
+picture: 📞
 scene: I work for an online bookshop. Your order came late, and one book was damaged.
 goals:
   - say: Customer service. How may I help you?

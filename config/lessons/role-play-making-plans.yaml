@@ -1,6 +1,7 @@
 title: {en: "Making plans", zh-Hant: 約朋友, zh: 约朋友}
 kind: conversation
 level: intermediate
+picture: 🎬
 scene: We are classmates who are planning a day out.
 goals:
   - say: The holiday starts soon. What shall we do?

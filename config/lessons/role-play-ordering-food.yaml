@@ -1,6 +1,7 @@
 title: {en: "At the café", zh-Hant: 在餐廳, zh: 在餐厅}
 kind: conversation
 level: beginner
+picture: 🍜
 scene: I work in a café, and you are hungry.
 goals:
   - say: Welcome! What would you like to eat?

@@ -1,6 +1,7 @@
 title: {en: "Planning a school fair", zh-Hant: 籌辦學校嘉年華, zh: 筹办学校游园会}
 kind: conversation
 level: advanced
+picture: 🎪
 scene: We are planning a school fair, and we have very little money.
 goals:
   - say: What should the main attraction be?

@@ -1,6 +1,7 @@
 title: {en: "Taking something back", zh-Hant: 退換貨品, zh: 退换商品}
 kind: conversation
 level: intermediate
+picture: 🎁
 scene: I work in a shop. You bought headphones here, and they do not work.
 goals:
   - say: Good afternoon. Can I help you?

@@ -3,20 +3,13 @@ kind: story
 level: advanced
 picture: 🧰
 passage: |
-  When the public library in Westbridge was threatened with closure, its manager, Mrs Okafor, did not
-  start a petition. Instead, she spent a month asking residents what they had bought and then hardly
-  used. The commonest answer was an electric drill.
+  When the public library in Westbridge was threatened with closure, its manager, Mrs Okafor, did not start a petition. Instead, she spent a month asking residents what they had bought and then hardly used. The commonest answer was an electric drill.
 
-  She cleared two shelves of outdated encyclopaedias and appealed for donations. Within weeks, members
-  could borrow tools, tents and even a sewing machine. Critics complained that the library was
-  neglecting its real purpose, and predicted that half the equipment would never be returned.
+  She cleared two shelves of outdated encyclopaedias and appealed for donations. Within weeks, members could borrow tools, tents and even a sewing machine. Critics complained that the library was neglecting its real purpose, and predicted that half the equipment would never be returned.
 
-  They were wrong on both counts. Only three items went missing in the first year, and loans of books
-  actually rose by a fifth, since people who came for a ladder tended to browse while they waited.
+  They were wrong on both counts. Only three items went missing in the first year, and loans of books actually rose by a fifth, since people who came for a ladder tended to browse while they waited.
 
-  The council has now guaranteed the library's funding for a decade. Mrs Okafor insists that nothing
-  fundamental has changed. "We have always been here so that people need not own everything they use,"
-  she says.
+  The council has now guaranteed the library's funding for a decade. Mrs Okafor insists that nothing fundamental has changed. "We have always been here so that people need not own everything they use," she says.
 comprehension:
   - {question: "What had residents most often bought and hardly used?", answers: [An electric drill.]}
   - {question: "What did the critics predict?", answers: [That much of the equipment would not be returned.]}

@@ -3,20 +3,13 @@ kind: story
 level: advanced
 picture: ⛴️
 passage: |
-  For sixty years, the only way to reach Heron Island was by a ferry that took fifty minutes. The
-  islanders had long campaigned for a bridge, arguing that their children were leaving because there
-  was no work.
+  For sixty years, the only way to reach Heron Island was by a ferry that took fifty minutes. The islanders had long campaigned for a bridge, arguing that their children were leaving because there was no work.
 
-  When the bridge finally opened, the journey was cut to six minutes. Young families returned, and the
-  school, which had been down to nine pupils, had to build a new classroom. Yet there were
-  consequences that few had foreseen. Rents doubled, and the village grocer went out of business, as
-  everyone now drove to the supermarket on the mainland.
+  When the bridge finally opened, the journey was cut to six minutes. Young families returned, and the school, which had been down to nine pupils, had to build a new classroom. Yet there were consequences that few had foreseen. Rents doubled, and the village grocer went out of business, as everyone now drove to the supermarket on the mainland.
 
-  What people missed most, oddly enough, was the crossing itself. With nothing to do for fifty
-  minutes, they had exchanged news, settled quarrels and arranged to help one another.
+  What people missed most, oddly enough, was the crossing itself. With nothing to do for fifty minutes, they had exchanged news, settled quarrels and arranged to help one another.
 
-  Last spring, a group of volunteers restored the old boat. It now sails once a week, on Sundays, and
-  although nobody needs to take it, it is nearly always full.
+  Last spring, a group of volunteers restored the old boat. It now sails once a week, on Sundays, and although nobody needs to take it, it is nearly always full.
 comprehension:
   - {question: "Why were the islanders' children leaving?", answers: [There was no work on the island.]}
   - {question: "Why did the grocer go out of business?", answers: [People drove to the supermarket instead.]}

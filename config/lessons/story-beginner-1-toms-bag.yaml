@@ -3,14 +3,11 @@ kind: story
 level: beginner
 picture: 🚌
 passage: |
-  Tom has a green bag. Every day he goes to school by bus. Today he is sleepy. He gets off the bus,
-  and he leaves his bag on the seat.
+  Tom has a green bag. Every day he goes to school by bus. Today he is sleepy. He gets off the bus, and he leaves his bag on the seat.
 
-  At school, Tom cannot find his book. "Oh no! My bag is on the bus!" he says. His friend Mei gives
-  him a pencil.
+  At school, Tom cannot find his book. "Oh no! My bag is on the bus!" he says. His friend Mei gives him a pencil.
 
-  At lunch time, a woman comes to the school. She is the bus driver, and she has the green bag! Tom is
-  very happy. He draws a picture for her.
+  At lunch time, a woman comes to the school. She is the bus driver, and she has the green bag! Tom is very happy. He draws a picture for her.
 comprehension:
   - {question: "What colour is Tom's bag?", answers: [It is green.]}
   - {question: "Where does Tom leave his bag?", answers: [He leaves it on the bus., On the seat.]}

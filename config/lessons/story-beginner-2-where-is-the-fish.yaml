@@ -3,14 +3,11 @@ kind: story
 level: beginner
 picture: 🐈
 passage: |
-  It is Sunday. Grandma buys three fish at the market. She puts them on the table in the kitchen. Then
-  she goes to the garden.
+  It is Sunday. Grandma buys three fish at the market. She puts them on the table in the kitchen. Then she goes to the garden.
 
-  Grandma comes back. Now there are only two fish! She looks under the table. She looks behind the
-  door. Where is the fish?
+  Grandma comes back. Now there are only two fish! She looks under the table. She looks behind the door. Where is the fish?
 
-  Her cat, Lucky, is on the bed. He is sleeping, and his tummy is very round. Grandma laughs. "No
-  dinner for you, Lucky!" she says.
+  Her cat, Lucky, is on the bed. He is sleeping, and his tummy is very round. Grandma laughs. "No dinner for you, Lucky!" she says.
 comprehension:
   - {question: "How many fish does Grandma buy?", answers: [She buys three fish.]}
   - {question: "Where does she put the fish?", answers: [She puts them on the table., In the kitchen.]}

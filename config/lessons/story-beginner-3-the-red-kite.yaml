@@ -3,14 +3,11 @@ kind: story
 level: beginner
 picture: 🪁
 passage: |
-  Last Saturday, Lily went to the park with her brother, Sam. It was windy, so they took their red
-  kite. The kite flew very high.
+  Last Saturday, Lily went to the park with her brother, Sam. It was windy, so they took their red kite. The kite flew very high.
 
-  Then the wind stopped, and the kite fell into a tall tree. Lily jumped, but she was too short. Sam
-  jumped, but he was too short, too.
+  Then the wind stopped, and the kite fell into a tall tree. Lily jumped, but she was too short. Sam jumped, but he was too short, too.
 
-  A gardener saw them. He had a long ladder, and he got the kite down. Lily and Sam said thank you,
-  and they gave him an orange.
+  A gardener saw them. He had a long ladder, and he got the kite down. Lily and Sam said thank you, and they gave him an orange.
 comprehension:
   - {question: "Where did Lily and Sam go?", answers: [They went to the park.]}
   - {question: "What was the weather like?", answers: [It was windy.]}

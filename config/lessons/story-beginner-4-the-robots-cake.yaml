@@ -3,14 +3,11 @@ kind: story
 level: beginner
 picture: 🎂
 passage: |
-  It was Anna's birthday. Her robot, Bobo, wanted to make a cake for her. He got up at six o'clock and
-  went to the kitchen.
+  It was Anna's birthday. Her robot, Bobo, wanted to make a cake for her. He got up at six o'clock and went to the kitchen.
 
-  Bobo took eggs, milk and butter. He needed sugar, too. But sugar and salt are both white, and Bobo
-  took the salt!
+  Bobo took eggs, milk and butter. He needed sugar, too. But sugar and salt are both white, and Bobo took the salt!
 
-  Anna ate some cake and made a funny face. Then she smiled. "Let's make a new one together," she
-  said. The second cake was delicious.
+  Anna ate some cake and made a funny face. Then she smiled. "Let's make a new one together," she said. The second cake was delicious.
 comprehension:
   - {question: "What did Bobo want to make?", answers: [He wanted to make a cake.]}
   - {question: "What time did Bobo get up?", answers: [He got up at six o'clock.]}

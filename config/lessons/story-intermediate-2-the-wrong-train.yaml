@@ -3,18 +3,13 @@ kind: story
 level: intermediate
 picture: 🚆
 passage: |
-  Grace had practised the violin for months, and today was the day of the competition. She was reading
-  her music on the platform when a train arrived, so she got on without looking at the sign.
+  Grace had practised the violin for months, and today was the day of the competition. She was reading her music on the platform when a train arrived, so she got on without looking at the sign.
 
-  Twenty minutes later she saw the sea through the window. The concert hall was nowhere near the sea.
-  She had taken the wrong train, and the next one back would not leave for an hour.
+  Twenty minutes later she saw the sea through the window. The concert hall was nowhere near the sea. She had taken the wrong train, and the next one back would not leave for an hour.
 
-  She phoned her mother, who told her to wait at the station. To pass the time, Grace took out her
-  violin and began to play. Soon a small crowd had gathered, and an old man said that her music
-  reminded him of his wedding.
+  She phoned her mother, who told her to wait at the station. To pass the time, Grace took out her violin and began to play. Soon a small crowd had gathered, and an old man said that her music reminded him of his wedding.
 
-  Grace missed the competition. But she had always been nervous about playing in public, and after
-  that day she never was again.
+  Grace missed the competition. But she had always been nervous about playing in public, and after that day she never was again.
 comprehension:
   - {question: "Which instrument does Grace play?", answers: [She plays the violin.]}
   - {question: "What did she see through the window?", answers: [She saw the sea.]}

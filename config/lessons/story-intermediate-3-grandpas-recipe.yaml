@@ -3,19 +3,13 @@ kind: story
 level: intermediate
 picture: 🥟
 passage: |
-  Leo's grandfather made the best dumplings in town, but he had never written the recipe down. "It is
-  all in my hands," he used to say.
+  Leo's grandfather made the best dumplings in town, but he had never written the recipe down. "It is all in my hands," he used to say.
 
-  When Leo asked how much ginger he used, Grandpa only answered, "Enough." So Leo made a plan. Every
-  Sunday he stood beside him with the kitchen scales, and weighed each bowl before and after Grandpa
-  had used it.
+  When Leo asked how much ginger he used, Grandpa only answered, "Enough." So Leo made a plan. Every Sunday he stood beside him with the kitchen scales, and weighed each bowl before and after Grandpa had used it.
 
-  After six weeks he had a page full of numbers. He followed them exactly, yet his dumplings were too
-  dry. Grandpa tasted one and laughed. "The cabbage is different in winter," he explained. "You have
-  to feel it, and add a little water."
+  After six weeks he had a page full of numbers. He followed them exactly, yet his dumplings were too dry. Grandpa tasted one and laughed. "The cabbage is different in winter," he explained. "You have to feel it, and add a little water."
 
-  Leo still keeps the page, but he rarely looks at it. These days he and Grandpa cook side by side,
-  and the family cannot tell whose dumplings are whose.
+  Leo still keeps the page, but he rarely looks at it. These days he and Grandpa cook side by side, and the family cannot tell whose dumplings are whose.
 comprehension:
   - {question: "What food is Grandpa good at making?", answers: [He is good at making dumplings.]}
   - {question: "What did Leo use to weigh the bowls?", answers: [He used the kitchen scales.]}

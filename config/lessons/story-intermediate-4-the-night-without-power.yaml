@@ -3,18 +3,13 @@ kind: story
 level: intermediate
 picture: 🔦
 passage: |
-  At eight o'clock one summer evening, all the lights in Nina's building went out. A storm had damaged
-  a cable, and the repair would take all night.
+  At eight o'clock one summer evening, all the lights in Nina's building went out. A storm had damaged a cable, and the repair would take all night.
 
-  At first Nina was bored, because her phone had no battery left. Her flat soon became too hot, so the
-  family carried some chairs down to the yard. Many of their neighbours had had the same idea.
+  At first Nina was bored, because her phone had no battery left. Her flat soon became too hot, so the family carried some chairs down to the yard. Many of their neighbours had had the same idea.
 
-  Mr Chan, who owned the corner shop, was worried that his ice cream would melt, so he gave it all
-  away. Someone brought a guitar. Nina discovered that a girl on the ninth floor loved the same comics
-  as she did.
+  Mr Chan, who owned the corner shop, was worried that his ice cream would melt, so he gave it all away. Someone brought a guitar. Nina discovered that a girl on the ninth floor loved the same comics as she did.
 
-  The electricity came back at dawn. Since then, the neighbours have met in the yard on the first
-  Friday of every month, and everyone leaves their phone upstairs.
+  The electricity came back at dawn. Since then, the neighbours have met in the yard on the first Friday of every month, and everyone leaves their phone upstairs.
 comprehension:
   - {question: "Why did the lights go out?", answers: [A storm had damaged a cable., Because of a storm.]}
   - {question: "Why did the family go down to the yard?", answers: [Their flat was too hot.]}

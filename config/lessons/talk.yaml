@@ -2,3 +2,4 @@
 title: {en: "Let's talk", zh-Hant: 聊一聊, zh: 聊一聊}
 kind: conversation
 level: beginner
+picture: 💬

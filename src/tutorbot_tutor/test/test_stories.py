@@ -91,6 +91,17 @@ def test_without_the_teachers_answer_nothing_is_praised_and_an_invention_is_wron
     assert (response.is_right, "left his bag on the bus" in response.reply) == (False, True)
 
 
+def test_a_question_that_was_only_half_answered_earns_no_star(reader):
+    prizes = {"question": "What did everyone get?", "answers": ["a gold medal and an ice cream"]}
+    learner = reader("story_question", comprehension=[prizes, WHERE])
+    assert learner.say("ice cream").is_right is None
+    for answer in (*prizes["answers"], "on the bus"):
+        learner.say(answer)
+    while learner.task:
+        learner.do("skip")
+    assert learner.record.summary.stars == 1
+
+
 def test_a_passage_alone_gets_gaps_and_a_talk(reader):
     learner, marks = reader("story_gap"), []
     while (task := learner.task).kind == "story_gap":

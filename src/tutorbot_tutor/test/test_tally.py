@@ -4,6 +4,7 @@ import pytest
 
 from tutorbot_tutor import course
 from tutorbot_tutor.records import reports
+from tutorbot_tutor.records.store import Entry
 
 PICTURES = "beginner-01-animals"
 
@@ -68,6 +69,16 @@ def test_each_error_in_a_test_reaches_the_teacher_and_not_yet_the_pupil(pupil, t
     assert ["likes" in right for _, right in report["transcript"][-1]["errors"]] == [True, True]
     [error] = report["errors"]
     assert (error["count"], error["answer"].strip()) == (2, "My sister like music.")
+
+
+def test_an_essay_is_no_example_of_an_error_whose_place_is_unknown(pupil, tutor):
+    learner, essay = pupil(), "It was sunny. I like swim."
+    row = Entry(
+        0, "", "Write.", "answer", essay, "", error="verb_form", corrected="", is_right=None
+    )
+    tutor.store.change(learner.id, lambda _: (None, [row]))
+    [error] = reports.learner_report(tutor.store, learner.record)["errors"]
+    assert (error["count"], error["answer"]) == (1, "")
 
 
 def test_every_task_of_a_lesson_for_non_readers_can_be_done_by_ear(pupil):

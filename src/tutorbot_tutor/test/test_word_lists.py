@@ -1,6 +1,7 @@
 import pytest
 from openpyxl import Workbook
 
+from tutorbot_runtime.errors import UserError
 from tutorbot_tutor import course, planning
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.word_lists import make_lesson, read_words
@@ -111,6 +112,46 @@ def test_a_word_list_from_a_phone_has_plain_words(lesson_of):
 )
 def test_a_word_is_parted_from_its_meaning_in_the_right_place(lesson_of, line, word, meaning):
     assert [(each.word, each.chinese("en")) for each in lesson_of(line).words] == [(word, meaning)]
+
+
+@pytest.mark.parametrize(
+    ("text", "chinese"),
+    [
+        ('foal,"a baby\nhorse"\nkite,風箏\nflag,旗', ""),
+        ("foal\ta baby horse\0\nkite\t風箏\nflag\t旗", ""),
+        ("foal\ta baby horse\t小馬\nkite\t\t風箏\nflag\tcloth on a pole\t旗", "小馬"),
+        ("foal,小馬,a baby horse\nkite,風箏,\nflag,旗,", "小馬"),
+    ],
+)
+def test_a_definition_among_chinese_meanings_is_no_word(lesson_of, text, chinese):
+    words = lesson_of(text).words
+    found = {each.word: each.traditional for each in words}
+    assert found == {"foal": chinese, "kite": "風箏", "flag": "旗"}
+    assert words[0].definition == "a baby horse"
+
+
+@pytest.mark.parametrize("text", ["huge\tvery big\ntiny\tsmall", "huge,very big,大\ntiny,small,小"])
+def test_two_columns_that_may_both_be_words_are_not_guessed_at(lesson_of, text):
+    with pytest.raises(UserError, match="'very big' may be the meaning of 'huge'"):
+        lesson_of(text)
+    header = "word\tmeaning" if "\t" in text else "word,meaning,chinese"
+    assert [each.definition for each in lesson_of(f"{header}\n{text}").words] == [
+        "very big",
+        "small",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat, dog\ngo to bed, hen",
+        "cat\t貓\tdog\t狗\ngo to bed\t睡\then\t雞",
+        "cat\t貓\tI like my cat.\ndog\t狗\tIt is a dog.\ngo to bed\t睡\nhen\t雞",
+    ],
+)
+def test_neither_a_second_word_nor_an_example_is_a_definition(lesson_of, text):
+    words = {each.word: each.definition for each in lesson_of(text).words}
+    assert words == dict.fromkeys(["cat", "dog", "go to bed", "hen"], "")
 
 
 def test_every_sheet_gives_its_words_and_what_is_skipped_is_named(tmp_path):

@@ -5,6 +5,7 @@ from statistics import fmean
 from tutorbot_tutor.learner import Learner, Summary
 from tutorbot_tutor.lesson import Lesson
 from tutorbot_tutor.mastery import MASTERED
+from tutorbot_tutor.stories.plan import story_plan
 
 _STARS_FROM = (0.4, 0.7, MASTERED)
 
@@ -23,7 +24,10 @@ def _known(learner: Learner, lesson: Lesson, summary: Summary) -> float | None:
         return None
     share = summary.right / summary.marked
     if lesson.kind != "lesson":
-        return share
+        # An answer that was partial, or too vague to mark, has shown nothing.
+        questions = sum(bool(each.answers) for each in lesson.comprehension)
+        words = sum(each.kind == "meaning" for each in story_plan(summary.lesson, lesson))
+        return summary.right / max(summary.marked, questions + words)
     skills = [learner.words.get(each.word) for each in lesson.words]
     skills += [learner.grammar.get(lesson.grammar)] * bool(lesson.grammar)
     # A rare word may be in no sentence that a drill can use.

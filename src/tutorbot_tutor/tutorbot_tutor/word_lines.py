@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tutorbot_runtime.errors import UserError
+
 _HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
 CHINESE = re.compile(f"[{_HAN}]")
 
@@ -60,11 +62,7 @@ class Entry:
 def entries(lines: list[tuple[int, str]]) -> Iterator[tuple[int, Entry]]:
     lines = _with_dotted_numbers(lines)
     texts = [text for _, text in lines if not is_heading(text)]
-    layouts = Counter(_layout(_plain(text)) for text in texts)
-    layout = next((each for each, count in layouts.items() if 2 * count > len(texts)), None)
-    if len(texts) == 1 and not re.search('[\t"]', texts[0]):
-        # One line with a comma is two phrases.
-        layout = None
+    layout = _usual_layout([_plain(text) for text in texts])
     has_definitions = layout is not None
     # Where the words are numbered or translated, a line above them that is neither is a title.
     marked = [bool(_BULLET.match(text) or _is_paired(text, has_definitions)) for text in texts]
@@ -112,14 +110,44 @@ def _columns(text: str) -> list[str]:
     return [cell for cell in cells if cell and not cell.isdecimal()]
 
 
+def _usual_layout(texts: list[str]) -> tuple[int, int] | None:
+    if len(texts) == 1 and not re.search('[\t"]', texts[0]):
+        # One line with a comma is two phrases.
+        return None
+    # A word beside its Chinese fits any layout.
+    voters = [text for text in texts if (len(_columns(text)), len(_english(text))) != (2, 1)]
+    for layout, count in Counter(map(_layout, voters)).items():
+        if layout and 2 * count > len(voters):
+            return layout
+    pairs = [each for each in voters if len(_english(each)) == 2 and not re.search("[,;] ", each)]
+    if texts[1:] and 2 * len(pairs) > len(voters):
+        first, second = (each[:40] for each in _english(pairs[0]).values())
+        raise UserError(
+            f"{second!r} may be the meaning of {first!r}, or another word: write the headings "
+            "word and meaning above the two columns, or put all the words in one column"
+        )
+    return None
+
+
+def _english(text: str) -> dict[int, str]:
+    """The columns that may be a word or its definition. None, if the line has several words."""
+    columns = dict(enumerate(_columns(text)))
+    chinese = [at for at, each in columns.items() if CHINESE.search(each)]
+    if not chinese:
+        return columns
+    if chinese[1:] or not _MEANING.match(columns.pop(chinese[0]).lstrip("(（")):
+        return {}
+    return {at: each for at, each in columns.items() if not _SENTENCE.fullmatch(each)}
+
+
 def _layout(text: str) -> tuple[int, int] | None:
     """The columns of a word and its English definition, which is the wordier of the two."""
-    lengths = [len(each.split()) for each in _columns(text)]
+    lengths = {at: len(each.split()) for at, each in _english(text).items()}
     # Between commas, three are more likely to be three phrases.
-    if not (len(lengths) == 2 or (lengths[2:] and "\t" in text)) or CHINESE.search(text):
+    if not (len(lengths) == 2 or (len(lengths) > 2 and "\t" in text)):
         return None
-    definition = lengths.index(max(lengths))
-    word = 0 if definition else 1
+    definition = max(lengths, key=lengths.__getitem__)
+    word = min(lengths.keys() - {definition})
     return (word, definition) if lengths[definition] > max(lengths[word], 2) else None
 
 
@@ -139,7 +167,8 @@ def _on_line(text: str, layout: tuple[int, int] | None) -> Iterator[Entry]:
             yield from _in_cells("\t".join([*after, *columns[1:]]))
     elif layout and len(columns) > max(layout):
         yield Entry(*(columns[at] for at in layout))
-        yield from (Entry(skipped=cell) for at, cell in enumerate(columns) if at not in layout)
+        for cell in (cell for at, cell in enumerate(columns) if at not in layout):
+            yield Entry(columns[layout[0]], cell) if _MEANING.match(cell) else Entry(skipped=cell)
     elif len(text) > _LONGEST_LINE:
         yield from _in_cells(text)
     elif defined := _DEFINED.fullmatch(text.strip()):

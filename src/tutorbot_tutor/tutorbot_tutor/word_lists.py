@@ -42,6 +42,7 @@ _COLUMNS = Columns(
     ),
 )
 _ENGLISH = re.compile(r"(?=.*[A-Za-z])[\w '.,!?/&()-]{1,60}")
+_QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"[^"]*"(?![^\t,;\n])')
 
 
 @dataclass
@@ -70,7 +71,9 @@ def read_words(file: Path) -> WordList:
             raise UserError(f"{file}, {place}: {problem}")
         word = words.setdefault(text.lower(), Listed(text, entry.picture))
         meanings = word.chinese if CHINESE.search(entry.meaning) else word.definitions
-        if (meaning := " ".join(entry.meaning.split())) and meaning not in meanings:
+        if (
+            meaning := re.sub(r"[\0-\x20\s]+", " ", entry.meaning).strip()
+        ) and meaning not in meanings:
             meanings.append(meaning)
         if len(words) > MAX_WORDS:
             raise UserError(f"{file} has more than the limit of {MAX_WORDS} words: divide it")
@@ -115,7 +118,7 @@ def make_lesson(
 def _entries(file: Path) -> Iterator[tuple[str, Entry]]:
     if file.suffix.lower() not in SHEET_SUFFIXES:
         text = read_text(file, course.MAX_BYTES, any_encoding=True)
-        lines = [(at, line) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
+        lines = list(_lines(text))
         records = read_tables(file, _COLUMNS)[0][0].records if _has_header(lines) else None
         for at, entry in _of_table(records) if records else entries(lines):
             yield f"line {at}", entry
@@ -130,6 +133,15 @@ def _entries(file: Path) -> Iterator[tuple[str, Entry]]:
         else:
             reason = "it is hidden" if sheet.is_hidden else "it has no header and no meanings"
             yield f"sheet {sheet.name}", Entry(skipped=reason)
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """A line break inside a spreadsheet's cell, which it saves in quotes, ends no line."""
+    at = 1
+    for line in _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text).split("\n"):
+        if line.strip():
+            yield at, line.replace("\r", " ")
+        at += 1 + line.count("\r")
 
 
 def _of_sheet(file: Path, sheet: Sheet) -> tuple[list[tuple[int, Entry]], bool]:

@@ -84,3 +84,13 @@ def test_a_browser_that_reads_nothing_costs_bounded_memory():
         for _ in range(5000):
             hub.send("ann", b"sound")
         assert ann.qsize() < 600
+
+
+def test_a_pupil_whose_page_has_not_come_back_after_a_restart_has_left():
+    before = time.time() - 1
+    hub = Hub(lambda seat: None, is_shared=True)
+    assert hub.has_left("ann", before)
+    with hub.connected("ann"):
+        assert not hub.has_left("ann", before)
+    # At a terminal, or at the robot's own microphone, a pupil works without a page.
+    assert not hub.has_left("bo", time.time() + 1)

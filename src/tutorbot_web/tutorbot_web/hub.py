@@ -31,6 +31,7 @@ class Hub:
         self._being_spoken: set[str] = set()
         self._speakers: dict[str, tuple[str, float]] = {}
         self._left_at: dict[str, float] = {}
+        self._started_at = time.time()
 
     @property
     def is_watched(self) -> bool:
@@ -45,8 +46,8 @@ class Hub:
         return len(self._outboxes.get(seat, ()))
 
     def has_left(self, seat: str, since: float) -> bool:
-        """Whether its last page was closed after that wall time."""
-        return not self.connections(seat) and self._left_at.get(seat, 0.0) > since
+        """Whether its last page was closed after that wall time, as a restart closes them all."""
+        return not self.connections(seat) and self._left_at.get(seat, self._started_at) > since
 
     @contextmanager
     def connected(self, seat: str) -> Iterator[Outbox]:

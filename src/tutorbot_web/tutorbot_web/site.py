@@ -28,16 +28,22 @@ LANGUAGES = {"en": "English", "zh-Hant": "繁體中文", "zh": "简体中文"}
 _TEACHER_SIGNED_IN_S = 12 * 3600
 _LEARNER_SIGNED_IN_S = 90 * 24 * 3600
 _TRADITIONAL = {"hant", "tw", "hk", "mo", "yue"}
-# By which a child who cannot read finds their own name.
-_ANIMALS = "🐼🦊🐸🐵🦁🐯🐨🐙🦋🐢🐳🦉🐝🦒🐘🐧🦀🦄🐞🦓🐬🦜🐊🦔"
+_ANIMALS = "🐼🦊🐸🐵🦁🐯🐨🐙🦋🐢🐳🦉🐝🦒🐘🐧🦀🦄🐞🦓🐬🦜🐊🦔🐰🐴🐱🦌🐫🦘🦩🦚🦆🐠🦈🦭🐹🐻🐤🦕"
 _templates = Environment(
     loader=PackageLoader("tutorbot_web"), autoescape=True, undefined=StrictUndefined
 )
 _templates.filters["words"] = lambda name: name.replace("_", " ")
-_templates.filters["animal"] = lambda learner_id: _ANIMALS[
-    crc32(learner_id.encode()) % len(_ANIMALS)
-]
 _templates.filters["when"] = lambda at: f"{datetime.fromtimestamp(at):%d %b %Y %H:%M}"
+
+
+def animal_of(card: dict[str, str]) -> str:
+    """By which a child who cannot read finds their name. Class numbers keep classmates' apart."""
+    number = card["number"]
+    seed, step = (card["class_name"], int(number)) if number.isdecimal() else (card["id"], 0)
+    return _ANIMALS[(crc32(seed.encode()) + step) % len(_ANIMALS)]
+
+
+_templates.filters["animal"] = animal_of
 
 
 @dataclass

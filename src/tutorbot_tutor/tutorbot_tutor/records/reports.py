@@ -151,7 +151,8 @@ def _commonest(errors: Iterable[Errors]) -> list[Report]:
 
 
 def _faulty_sentence(errors: Errors) -> str:
-    """The answer may be a whole essay."""
+    """The answer may be a whole essay, in which only the correction shows the place."""
     sentences = [errors.answer[start:end] for start, end in sentence_spans(errors.answer)]
-    nearest = get_close_matches(errors.corrected, sentences, 1, 0) if errors.corrected else []
-    return next(iter(nearest), errors.answer)
+    if not errors.corrected:
+        return "" if sentences[1:] else errors.answer
+    return next(iter(get_close_matches(errors.corrected, sentences, 1, 0)), errors.answer)

@@ -189,7 +189,7 @@ async def preview_class(request: Request, form: FormData) -> Response:
 @_post("/teacher/import")
 async def import_class(request: Request, form: FormData) -> str:
     counts = await _import_class(request, form, False)
-    return f"Added {counts['added']} learners; {counts['known']} were there already."
+    return f"Added {_counted(counts['added'])}, and found {counts['known']} here already."
 
 
 @_post("/teacher/add")
@@ -224,7 +224,7 @@ async def move(request: Request, form: FormData) -> Response:
         raise UserError("Name their new class first.")
     for learner in learners:
         await _records(request, "change_learner", learner=learner, class_name=name)
-    return go_to(request, f"/teacher?class={quote(name)}", f"Moved {len(learners)} learners.")
+    return go_to(request, f"/teacher?class={quote(name)}", f"Moved {_counted(len(learners))}.")
 
 
 @_post("/teacher/assign")
@@ -237,7 +237,7 @@ async def assign(request: Request, form: FormData) -> str:
         site_of(request).hub.send(seat, {"type": "assigned"})
         if withdraw:
             await _show_afresh(request, seat)
-    return f"{'Withdrew' if withdraw else 'Assigned'} {form['lesson']}: {len(learners)} learners."
+    return f"{'Withdrew' if withdraw else 'Assigned'} {form['lesson']}: {_counted(len(learners))}."
 
 
 @_post("/teacher/robot")
@@ -340,7 +340,7 @@ async def import_words(request: Request, form: FormData) -> Response:
     given = await _upload(form) | _fields(form, "name", "level")
     count = await _records(request, "import_words", **given, replace="replace" in form, draft=True)
     path = _lesson_path(str(form.get("stored_as", "")))
-    return go_to(request, path, f"Made a lesson of {count} word{'s' * (count != 1)}.")
+    return go_to(request, path, f"Made a lesson of {_counted(count, 'word')}.")
 
 
 @_post("/teacher/veto")
@@ -426,7 +426,11 @@ async def study(request: Request) -> Response:
 
 @_post("/teacher/study/groups")
 async def draw_groups(request: Request, _: FormData) -> str:
-    return f"Drew groups for {await _of_class(request, 'draw_groups')} learners."
+    return f"Drew groups for {_counted(await _of_class(request, 'draw_groups'))}."
+
+
+def _counted(count: int, noun: str = "learner") -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _lesson_path(name: str) -> str:
