@@ -71,9 +71,8 @@ def read_words(file: Path) -> WordList:
             raise UserError(f"{file}, {place}: {problem}")
         word = words.setdefault(text.lower(), Listed(text, entry.picture))
         meanings = word.chinese if CHINESE.search(entry.meaning) else word.definitions
-        if (
-            meaning := re.sub(r"[\0-\x20\s]+", " ", entry.meaning).strip()
-        ) and meaning not in meanings:
+        meaning = re.sub(r"[\0-\x20\s]+", " ", entry.meaning).strip()
+        if meaning and meaning not in meanings:
             meanings.append(meaning)
         if len(words) > MAX_WORDS:
             raise UserError(f"{file} has more than the limit of {MAX_WORDS} words: divide it")

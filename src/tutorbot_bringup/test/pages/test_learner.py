@@ -143,6 +143,7 @@ def test_a_new_child_gets_to_the_end_by_pictures_and_sound_on_a_phone(
     expect(page.locator("#summary")).to_contain_text("15 of 16")
     expect(page.locator("#practise_again")).to_have_text(right.picture + right.text)
     expect(page.locator("#summary .stars.new")).to_have_text("★★☆")
+    expect(page.get_by_role("link", name="More lessons")).to_be_in_viewport(ratio=1)
     assert_accessible()
     site.client.wait_for(lambda: moving, "the robot's clap")
     page.get_by_role("link", name="More lessons").click()

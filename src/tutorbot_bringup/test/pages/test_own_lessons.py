@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tutorbot_tutor import course
 from tutorbot_tutor.records.store import Store
 
 PASSAGE = "Tom went to school by bus. He left his <b>bag</b> on the bus.\n\nThe driver found it."
@@ -51,6 +52,14 @@ def test_the_teachers_meanings_are_shown_and_tested(page, begin, follow, pupil):
         type_in(ann, word)
     expect(ann.locator("#instruction")).to_have_text("Which word is it?")
     expect(ann.locator("#cue")).to_have_text("風箏")
+
+
+def test_a_role_play_is_on_the_map_and_no_draft_is_offered(pupil):
+    for name in ("talk", "role-play-ordering-food"):
+        course.save(f"draft {name}", f"draft: true\n{course.source(name)}")
+    di = pupil("Di")
+    expect(di.locator("#map [data-lesson=role-play-ordering-food]")).to_be_visible()
+    expect(di.locator("[data-lesson^=draft]")).to_have_count(0)
 
 
 def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(

@@ -193,6 +193,23 @@ def test_all_of_the_class_page_is_live_and_one_card_prints_alone(page, site, fol
     expect(page.locator("figcaption b")).to_have_text(["Liv"])
 
 
+def test_on_a_phone_nothing_of_the_class_or_a_transcript_is_off_to_the_side(
+    page, site, follow, assert_accessible
+):
+    Store().add([learner := Learner(name="Au-Yeung Hoi Ching 歐陽凱晴", class_name="6H")])
+    called(site.client, Teach, "teach", seat=learner.id, action="start", lesson="pre-test")
+    called(site.client, Teach, "teach", seat=learner.id, action="answer", text="I like music.")
+    fits = "(it) => it.scrollWidth <= it.clientWidth"
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.goto("/teacher?class=6H")
+    expect(page.get_by_role("button", name="Give the robot")).to_be_visible()
+    assert page.locator(".scroll").evaluate(fits)
+    assert_accessible()
+    follow("link", "Au-Yeung")
+    expect(page.get_by_role("cell", name="I like music.")).to_be_visible()
+    assert page.locator(".scroll").evaluate(fits)
+
+
 def test_a_chinese_browser_gets_chinese_pages_until_the_pupil_chooses_english(browser, site):
     Store().add([learner := Learner(name="Nam")])
     with browser.new_context(base_url=site.url, locale="zh-HK") as context:

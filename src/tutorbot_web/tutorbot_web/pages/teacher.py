@@ -189,7 +189,7 @@ async def preview_class(request: Request, form: FormData) -> Response:
 @_post("/teacher/import")
 async def import_class(request: Request, form: FormData) -> str:
     counts = await _import_class(request, form, False)
-    return f"Added {_counted(counts['added'])}, and found {counts['known']} here already."
+    return f"Added {_counted(counts['added'])}; here already: {counts['known']}."
 
 
 @_post("/teacher/add")
