@@ -70,6 +70,7 @@ def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(
     offer(follow)
     (bo := pupil("Bobby", 375, 667)).get_by_role("button", name="My family").click()
     expect(bo.locator("#send")).to_have_text("Hand in")
+    assert bo.evaluate("() => scrollY") == 0
     type_in(bo, FIRST)
     expect(bo.locator("#draft mark")).to_have_text(["like1", "like2"])
     expect(bo.locator("#draft li")).to_contain_text(["The verb must match"] * 2)
@@ -83,6 +84,7 @@ def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(
     assert_accessible(bo)
     bo.locator("#send").click()
     expect(bo.locator("#summary")).to_contain_text("music")
+    assert bo.evaluate("() => scrollY") == 0
     expect(box).to_have_value("")
     follow("link", "Pupils' writing")
     expect(page.locator(".drafts h3")).to_contain_text(["2 errors", "1 error"])

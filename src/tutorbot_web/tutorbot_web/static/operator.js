@@ -57,7 +57,7 @@ const { send } = connect("/operator/live", {
       element("tr", {},
         element("th", { scope: "row" }, name),
         element("td", {}, element("span", { className: `badge ${level}` }, level), " ", element("small", {}, message)),
-        element("td", {}, ...Object.entries(figures).map(([figure, value]) =>
+        element("td", {}, ...Object.entries(figures).filter(([, value]) => value !== "").map(([figure, value]) =>
           element("div", {}, element("small", {}, `${figure.replaceAll("_", " ")} `), value))))));
   },
 });

@@ -82,11 +82,17 @@ function show(state, choose) {
   if (state.task) {
     showTask(state, choose);
     showTexts(state.view, choose);
-    if (wasHidden) $("#title").focus({ preventScroll: true });
+    if (wasHidden) beginAt($("#title"));
   } else if (isSummary) {
     showSummary(state);
-    if (!wasHidden) $("#summing-up h1").focus({ preventScroll: true });
+    if (!wasHidden) beginAt($("#summing-up h1"));
   }
+}
+
+/** The map, or a long draft, leaves the page scrolled past the robot. */
+function beginAt(heading) {
+  heading.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 function showTask({ task, title, done, total, feedback, hint, is_aside, has_moved_on }, choose) {

@@ -10,7 +10,8 @@ export function showTexts({ page = [], passage = [], pieces = [], chosen }, ask)
   $("#reading").hidden = !page.length;
   $("#gloss").textContent = "";
   $("#page").replaceChildren(...page.map((part) => ("meaning" in part ? word(part, ask) : part.text)));
-  if (page.length) $("#page button")?.setAttribute("tabindex", 0);
+  $("#page button")?.setAttribute("tabindex", 0);
+  if (page.length) scrollTo(0, 0);
   $("#looking-back").hidden = !passage.length;
   $("#passage").replaceChildren(...passage.map((each) => element("p", {}, each)));
   showDraft(pieces);
