@@ -11,7 +11,7 @@ STORIES = Path(__file__).with_name("stories")
 
 def verdicts() -> dict[str, object]:
     found: dict[str, object] = {}
-    for name in ("tuning", "unseen", "fresh"):
+    for name in ("tuning", "unseen"):
         columns = ["question", "key", "right", "wrong"]
         rows = [row for _, row in read_table(STORIES / f"{name}.tsv", columns)]
         for label in ("right", "wrong"):

@@ -98,8 +98,8 @@ def test_a_teacher_moves_a_class_up_a_year(page, tmp_path, follow):
     follow("link", "2C")
     page.get_by_label("Tick everyone").check()
     page.get_by_text("Move those ticked").click()
-    page.get_by_label("New class").fill("3C")
-    page.get_by_label("New class").press("Enter")
+    page.get_by_role("textbox", name="New class").fill("3C")
+    page.get_by_role("textbox", name="New class").press("Enter")
     expect(page.locator("#class tbody th")).to_have_text(["Una 3C", "Vic 3C"])
     expect(page.locator("#class")).not_to_contain_text("placement")
 
