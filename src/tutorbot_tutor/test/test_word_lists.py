@@ -120,7 +120,7 @@ def test_a_word_is_parted_from_its_meaning_in_the_right_place(lesson_of, line, w
         ('foal,"a baby\nhorse"\nkite,風箏\nflag,旗', ""),
         ("foal\ta baby horse\0\nkite\t風箏\nflag\t旗", ""),
         ("foal\ta baby horse\t小馬\nkite\t\t風箏\nflag\tcloth on a pole\t旗", "小馬"),
-        ("foal,小馬,a baby horse\nkite,風箏,\nflag,旗,", "小馬"),
+        ("foal,小馬,a baby horse\nkite,風箏,\nflag,旗,\n,,\n,,", "小馬"),
     ],
 )
 def test_a_definition_among_chinese_meanings_is_no_word(lesson_of, text, chinese):
@@ -139,6 +139,14 @@ def test_two_columns_that_may_both_be_words_are_not_guessed_at(lesson_of, text):
         "very big",
         "small",
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ["foal,a baby horse\ncat,\nhen,", "foal,a baby horse,ok\nhen,雞,ok"]
+)
+def test_a_definition_on_only_some_rows_is_not_taken_for_a_word(lesson_of, text):
+    with pytest.raises(UserError, match="'a baby horse' may be the meaning of 'foal'"):
+        lesson_of(text)
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,8 @@ _CHINESE_FIRST = re.compile(rf"([A-Z]{{0,3}}[{_HAN}].*?)[\s,;|，:：=(（–-]+
 _SENTENCE = re.compile(r"[A-Z]\S*( \S+){2,}[.!?]")
 _MARKS = ' "“”:：=-–—'
 _LONGEST_LINE = 5000
+# A cell of more words than this may be a definition.
+_LONGEST_WORD = 2
 
 
 @dataclass(frozen=True)
@@ -114,19 +116,27 @@ def _usual_layout(texts: list[str]) -> tuple[int, int] | None:
     if len(texts) == 1 and not re.search('[\t"]', texts[0]):
         # One line with a comma is two phrases.
         return None
-    # A word beside its Chinese fits any layout.
-    voters = [text for text in texts if (len(_columns(text)), len(_english(text))) != (2, 1)]
+    # An empty row, or a word beside its Chinese, fits any layout.
+    voters = [t for t in texts if (len(_columns(t)), len(_english(t))) not in ((0, 0), (2, 1))]
     for layout, count in Counter(map(_layout, voters)).items():
         if layout and 2 * count > len(voters):
             return layout
-    pairs = [each for each in voters if len(_english(each)) == 2 and not re.search("[,;] ", each)]
-    if texts[1:] and 2 * len(pairs) > len(voters):
-        first, second = (each[:40] for each in _english(pairs[0]).values())
-        raise UserError(
-            f"{second!r} may be the meaning of {first!r}, or another word: write the headings "
-            "word and meaning above the two columns, or put all the words in one column"
-        )
+    if texts[1:]:
+        _refuse_doubtful_columns(voters)
     return None
+
+
+def _refuse_doubtful_columns(texts: list[str]) -> None:
+    # A space after a comma shows a list that was typed, and so has no columns.
+    rows = [[*_english(t).values()] for t in texts if "\t" in t or not re.search("[,;] ", t)]
+    is_paired = 2 * sum(len(cells) == 2 for cells in rows) > len(texts)
+    for first, *others in filter(None, rows):
+        for other in others:
+            if is_paired or len(other.split()) > _LONGEST_WORD:
+                raise UserError(
+                    f"{other[:40]!r} may be the meaning of {first[:40]!r}, or another word: head "
+                    "the columns word and meaning, or put all the words in one column"
+                )
 
 
 def _english(text: str) -> dict[int, str]:
@@ -148,7 +158,7 @@ def _layout(text: str) -> tuple[int, int] | None:
         return None
     definition = max(lengths, key=lengths.__getitem__)
     word = min(lengths.keys() - {definition})
-    return (word, definition) if lengths[definition] > max(lengths[word], 2) else None
+    return (word, definition) if lengths[definition] > max(lengths[word], _LONGEST_WORD) else None
 
 
 def _is_paired(text: str, has_definitions: bool) -> bool:
