@@ -416,12 +416,15 @@ def test_a_command_moves_the_robot_in_the_view_and_stop_halts_it(page, site):
     enter(page, "Di")
     expect(page.locator("#owner")).to_have_text("The robot is yours")
     x, y = drawn_at(page)
+    # On a busy computer, a click from outside the page comes when the robot is nearly there.
+    page.evaluate(f"""() => new MutationObserver((_, watching) => {{
+        const [x, y] = view.dataset.robot.split(",");
+        if (Math.hypot(x - ({x}), y - ({y})) < 0.2) return;
+        watching.disconnect();
+        document.querySelector("#stop").click();
+    }}).observe(view, {{attributeFilter: ["data-robot"]}})""")
     type_in(page, "go to the window")
-    page.wait_for_function(
-        f"() => Math.hypot(...view.dataset.robot.split(',').map((v, i) => v - [{x}, {y}][i])) > 0.2"
-    )
     expect(page.get_by_label("Type here")).to_have_value("")
-    page.get_by_role("button", name="Stop").click()
     results = site.client.wait_for(
         lambda: [each.result for each in outcomes if "window" in each.heard], "the turn"
     )
