@@ -27,7 +27,6 @@ def test_a_learner_converses_and_acts_and_the_teacher_deletes_a_memory(
     page.get_by_role("button", name="End", exact=True).click()
     expect(page.locator("#summing-up")).to_be_visible()
     page.locator("#summing-up").get_by_role("link").click()
-    page.locator("summary", has_text="Role-plays").click()
     page.locator("[data-lesson=role-play-ordering-food]").click()
     expect(page.locator("#working")).to_contain_text("Order some food.")
     type_in("I want noodles, please.")
