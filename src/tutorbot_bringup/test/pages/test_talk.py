@@ -25,6 +25,7 @@ def test_a_learner_converses_and_acts_and_the_teacher_deletes_a_memory(
     expect(page.get_by_text("How lovely!").first).to_be_visible()
     assert_accessible()
     page.get_by_role("button", name="End", exact=True).click()
+    page.get_by_role("button", name="End now").click()
     expect(page.locator("#summing-up")).to_be_visible()
     page.locator("#summing-up").get_by_role("link").click()
     page.locator("[data-lesson=role-play-ordering-food]").click()
