@@ -82,7 +82,7 @@ def _matched(text: str) -> Question | None:
             topic = "".join(part for part in parts if not _is("anything", part))
             return Question(kind, topic, is_loose=is_loose)
         if kind == "either":
-            return Question(kind, *parts)
+            return Question(kind, parts[0], parts[1])
         if kind == "check":
             # The sentence is checked with its own end mark.
             sentence = "" if not parts or _is("at_hand", parts[0]) else parts[0]

@@ -202,7 +202,9 @@ class TutorNode(TutorbotNode[TutorParameters]):
             self.report("warn", next(iter(broken.values())))
         else:
             readiness = self._tutor.writers.readiness
-            self.report("ok", "; ".join(filter(None, ["ready", readiness and readiness.news])))
+            self.report(
+                "ok", "; ".join(filter(None, ["ready", readiness.news if readiness else ""]))
+            )
 
 
 def _turn(request: Teach.Request) -> Turn:

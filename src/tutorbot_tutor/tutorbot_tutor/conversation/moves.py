@@ -88,4 +88,5 @@ def _regression() -> tuple[list[str], Floats, Floats]:
 
 
 def _closeness(cosines: Floats) -> Floats:
-    return np.exp(_SHARPNESS * (cosines - 1))
+    closeness: Floats = np.exp(_SHARPNESS * (cosines - 1))
+    return closeness
