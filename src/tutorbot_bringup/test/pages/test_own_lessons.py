@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tutorbot_tutor import course
 from tutorbot_tutor.records.store import Store
 
 PASSAGE = "Tom went to school by bus. He left his <b>bag</b> on the bus.\n\nThe driver found it."
@@ -53,6 +54,14 @@ def test_the_teachers_meanings_are_shown_and_tested(page, begin, follow, pupil):
     expect(ann.locator("#cue")).to_have_text("風箏")
 
 
+def test_a_role_play_is_on_the_map_and_no_draft_is_offered(pupil):
+    for name in ("talk", "role-play-ordering-food"):
+        course.save(f"draft {name}", f"draft: true\n{course.source(name)}")
+    di = pupil("Di")
+    expect(di.locator("#map [data-lesson=role-play-ordering-food]")).to_be_visible()
+    expect(di.locator("[data-lesson^=draft]")).to_have_count(0)
+
+
 def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(
     page, begin, follow, pupil, assert_accessible
 ):
@@ -61,6 +70,7 @@ def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(
     offer(follow)
     (bo := pupil("Bobby", 375, 667)).get_by_role("button", name="My family").click()
     expect(bo.locator("#send")).to_have_text("Hand in")
+    assert bo.evaluate("() => scrollY") == 0
     type_in(bo, FIRST)
     expect(bo.locator("#draft mark")).to_have_text(["like1", "like2"])
     expect(bo.locator("#draft li")).to_contain_text(["The verb must match"] * 2)
@@ -74,6 +84,7 @@ def test_a_pupil_mends_a_draft_and_the_teacher_reads_both(
     assert_accessible(bo)
     bo.locator("#send").click()
     expect(bo.locator("#summary")).to_contain_text("music")
+    assert bo.evaluate("() => scrollY") == 0
     expect(box).to_have_value("")
     follow("link", "Pupils' writing")
     expect(page.locator(".drafts h3")).to_contain_text(["2 errors", "1 error"])
