@@ -1,23 +1,40 @@
-"""Tells a question about English from an answer, and finds what it asks about."""
+"""Tells a question about English from an answer, and finds what it asks about.
+
+Whatever may be the subject is masked, and the rest is ranked by its cosine to the examples.
+"""
 
 import re
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 
-from tutorbot_language.text import folded, plain_marks
-from tutorbot_runtime.paths import default_config_file
-from tutorbot_runtime.yaml_files import Schema, load_yaml
+from tutorbot_language.asking.mentions import LONGEST_WORDS, Masked, Mentions, plain
+from tutorbot_language.asking.wordings import (
+    NONE,
+    Wording,
+    frame_of,
+    has,
+    kinds_cued,
+    whole,
+    wordings,
+)
+from tutorbot_language.text import has_chinese, plain_marks
 
 # The kind of a wish to converse. Its subject is the topic, as the learner worded it.
 TALK = "talk"
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]+")
 
-_LONGEST_CHARACTERS, _LONGEST_SUBJECT_WORDS, _SHORT_WORDS = 240, 4, 25
-# Chinese has no spaces, and a recogniser writes no punctuation.
-_GAP = r"\s*+(?:(?<![a-z'])|(?![a-z']))"
-_PHRASE = re.compile(r"[^|\s]([^|]*[^|\s])?")
-_OF_SENTENCES, _LONGEST_CUED_WORDS = (TALK, "check", "why", "rephrase", "either", "difference"), 2
-_LAST_CLAUSE = re.compile(r".*\w([.?!,] |。)(?=\w)", re.S)
+_LONGEST_CHARACTERS, _SHORT_WORDS, _ASIDE_WORDS = 240, 25, 6
+_CLAUSE_END = re.compile(r"(?<=\w[.?!,]) |(?<=\w[。?!,])(?=[\u3400-\u9fff])")
+# The cosines needed by a turn with its kind's cue and a sign of asking, with the cue alone, and
+# with no cue. Below `_CLEAR`, a question is loose.
+_CUED, _UNASKED, _UNCUED, _CLEAR = 0.4, 0.8, 0.88, 0.7
+# Without a word to look up, nothing later can show that a turn was misread.
+_NO_WORD = 0.58
+_MOST_COUNTED = 5
+_NEVER, _TIE = 2.0, 0.001
+# A mask can swallow words of the asking, and so make any turn an example. These count against it.
+_EACH_WORD, _ODD, _SWALLOWED = 0.04, 0.1, 0.35
 
 
 @dataclass(frozen=True)
@@ -32,137 +49,148 @@ class Question:
     @property
     def stands_alone(self) -> bool:
         """It can be nothing else, and needs no task to be understood."""
-        is_lookup = bool(self.subject) and not self.is_loose and self.kind != "rephrase"
-        return is_lookup or self.kind == TALK
+        return (bool(self.subject) and not self.is_loose) or self.kind == TALK
 
 
-class _Pattern(Schema):
-    kind: str
-    any_of: list[str]
-    loose: bool = False
-
-
-class _Patterns(Schema):
-    definitions: dict[str, str]
-    patterns: list[_Pattern]
-    cues: dict[str, str]
-
-
+@lru_cache(256)
 def question_in(text: str, may_follow: bool = True) -> Question | None:
-    """If `may_follow`, it can come after another sentence: "I went out. How do you say 滑梯?" """
+    """If `may_follow`, it can be beside another sentence: "I went out. How do you say 滑梯?" """
     if len(text) > _LONGEST_CHARACTERS:
         return None
     text = " ".join(plain_marks(text).split())
-    found = _matched(text)
-    if not found and may_follow and len(text.split()) <= _SHORT_WORDS:
-        last = _matched(_LAST_CLAUSE.sub("", text))
-        found = last if last and last.subject and not last.is_loose else None
-    # A pattern may have taken words of the asking for the subject: "meaning of whisper pls".
-    is_word = found and (found.kind in _OF_SENTENCES or not _is("wordy", found.subject))
-    cued = None if is_word else _cued(text)
-    return replace(cued, is_loose=found.is_loose) if cued and found else cued or found
+    if wish := _wish_in(text):
+        return wish
+    readings = list(_readings(text))
+    clauses = _CLAUSE_END.split(text)
+    if may_follow and len(clauses) > 1 and len(text.split()) <= _SHORT_WORDS:
+        if (wish := _wish_in(clauses[-1])) and wish.subject and not wish.is_loose:
+            return wish
+        readings += _in_clauses(clauses)
+    best = max(readings, key=_score, default=None)
+    return best[1] if best and best[1].kind != NONE else None
 
 
 def chinese_in(text: str) -> list[str]:
     """The Chinese words inside an English sentence."""
-    runs = [run for run in HAN.findall(text) if not _is("particles", run)]
+    runs = [run for run in HAN.findall(text) if not whole("particles", plain(run))]
     english = len(re.findall("[A-Za-z']+", text))
     is_english = english >= 2 and sum(map(len, runs)) <= 3 * english
-    return list(dict.fromkeys(runs)) if is_english and not _is("naming", text) else []
+    return list(dict.fromkeys(runs)) if is_english and not whole("naming", _bare(text)) else []
 
 
-def _matched(text: str) -> Question | None:
-    plain = _plain(text)
-    for kind, is_loose, pattern in _compiled():
-        if not (found := pattern.fullmatch(plain)):
-            continue
-        spans = [found.span(name) for name in "xy" if found.groupdict().get(name)]
-        parts = [text[start:end] for start, end in spans]
-        if kind == TALK:
-            topic = "".join(part for part in parts if not _is("anything", part))
-            return Question(kind, topic, is_loose=is_loose)
-        if kind == "either":
-            return Question(kind, parts[0], parts[1])
-        if kind == "check":
-            # The sentence is checked with its own end mark.
-            sentence = "" if not parts or _is("at_hand", parts[0]) else parts[0]
-            mark = text[spans[0][1] :][:1] if sentence else ""
-            return Question(kind, sentence + mark * (mark in ".?!"), is_loose=is_loose)
-        subject, other, *_ = *map(_bare, parts), "", ""
-        is_address = spans and _is("lead", subject) and text[spans[0][1] :].startswith(",")
-        if (_is("at_hand", subject) and not other) or is_address:
-            subject = ""
-        is_sentence = len(subject.split()) > _LONGEST_SUBJECT_WORDS or _is("personal", subject)
-        if is_sentence or (is_loose and spans and not subject):
-            if kind == "meaning" and not is_loose:
-                return Question("rephrase", subject)
-            continue
-        return Question(kind, subject, other, is_loose)
+def _wish_in(text: str) -> Question | None:
+    for name in ("wish", "loose_wish"):
+        if found := whole(name, _bare(text, keep_places=True)):
+            topic = next((text[slice(*found.span(g))] for g in found.groupdict() if found[g]), "")
+            is_any = whole("anything", _bare(topic))
+            return Question(TALK, "" if is_any else topic, is_loose=name != "wish")
     return None
 
 
-def _cued(text: str) -> Question | None:
-    """In any order: a cue to its kind, words of asking, and one short phrase that is neither."""
-    plain = _plain(text)
-    if not (text.endswith("?") or _anywhere("$asks").search(plain)):
-        return None
-    for kind, cue in _file().cues.items():
-        rest, cues = _anywhere(cue).subn(_blanked, plain)
-        left = list(_PHRASE.finditer(_anywhere("$filler").sub(_blanked, rest)))
-        if cues and len(left) == 1 and len(left[0][0].split()) <= _LONGEST_CUED_WORDS:
-            subject = text[left[0].start() : left[0].end()].lower()
-            # "Can I sing in English?" asks for no translation.
-            is_small_talk = _is("personal", subject) or (kind == "say" and not HAN.search(subject))
-            return None if is_small_talk else Question(kind, subject, is_loose=True)
-    return None
+def _in_clauses(clauses: list[str]) -> Iterator[tuple[float, Question]]:
+    """A long answer may open with a question of its own: "What does success mean? To me…" """
+    for at, clause in enumerate(clauses):
+        before, after = (len(" ".join(c).split()) for c in (clauses[:at], clauses[at + 1 :]))
+        if after > _ASIDE_WORDS or not (best := max(_readings(clause), key=_score, default=None)):
+            continue
+        score, found = best
+        is_aside = before + after <= _ASIDE_WORDS and (not after or found.kind == "rephrase")
+        is_clear = found.stands_alone or (is_aside and not found.is_loose)
+        if is_clear and found.kind != NONE:
+            # What takes in the whole turn is better, and more so if it finds a subject there.
+            yield score - (_ODD if found.subject else _SWALLOWED), found
 
 
-def _blanked(found: re.Match[str]) -> str:
-    return "|" * len(found[0])
+def _score(reading: tuple[float, Question]) -> float:
+    return reading[0]
 
 
-@cache
-def _anywhere(text: str) -> re.Pattern[str]:
-    return _compile(f"(?:(?<![a-z'])|(?![a-z']))({text})(?:(?<![a-z'])|(?![a-z']))")
+def _readings(text: str) -> Iterator[tuple[float, Question]]:
+    mentions, has_mark = Mentions(text), "?" in text
+    frame = mentions.unmasked.frame
+    if not (has_mark or has("asks", frame) or kinds_cued(frame)):
+        return
+    for masked in (mentions.unmasked, *mentions.masked()):
+        cued, asks = kinds_cued(masked.frame), has_mark or has("asks", masked.frame)
+        if not cued and (not asks or any(wordings().strangers(masked.frame))):
+            continue
+        # Quotes leave no doubt of the subject, so the remarks round it need not count.
+        is_sure = masked.is_quoted and asks and len(text.split()) <= _SHORT_WORDS
+        frame = wordings().without_strangers(masked.frame) if is_sure else masked.frame
+        for wording, cosine in _nearest(frame, len(masked.parts)):
+            score = cosine - _doubt(wording, masked)
+            if wording.kind == NONE:
+                # It rules out this mask, and if it is very near, any worse reading of the turn.
+                yield from [(score + _TIE, Question(NONE))] * (cosine >= _UNASKED)
+                break
+            needed = (_CUED if asks else _UNASKED) if wording.kind in cued else _UNCUED
+            if cosine >= max(needed, _needed_by_subject(wording, masked)) and score >= _CUED:
+                yield score, _question(wording, masked, cosine >= (_CLEAR if asks else _UNCUED))
 
 
-def _bare(subject: str) -> str:
-    found = _definition("named").fullmatch(_plain(subject))
-    start, end = found.span("x") if found else (0, len(subject))
-    return subject[start:end].lower().strip(" '")
+def _nearest(frame: str, masks: int) -> list[tuple[Wording, float]]:
+    cosines = wordings().cosines(frame).items()
+    near = [each for each in cosines if len(each[0].holes) == masks and each[1] >= _CUED]
+    return sorted(near, key=lambda each: -each[1] - _TIE * (each[0].kind == NONE))
 
 
-def _plain(text: str) -> str:
-    """Each character stays in its place, so that a span of this is a span of the text."""
-    lower = "".join(each.lower()[0] for each in folded(text))
-    return re.sub(r"[^\w'-]|_|(?<![a-z])['-]|['-](?![a-z])", " ", lower)
+def _needed_by_subject(wording: Wording, masked: Masked) -> float:
+    parts = masked.plain_parts
+    if (wording.needs_mark and not masked.is_marked) or len(set(parts)) < len(parts):
+        return _NEVER
+    if not parts:
+        return _NO_WORD
+    if "sentence" in wording.holes:
+        if any(map(has_chinese, parts)):
+            return _NEVER
+        if masked.is_set_off:
+            return _NO_WORD
+        return _UNASKED if len(parts) > 1 or len(parts[0].split()) > 2 else _NEVER
+    if masked.is_quoted or whole("at_hand", parts[0]):
+        return 0 if masked.is_quoted else _CLEAR
+    if any(len(each.split()) > LONGEST_WORDS for each in parts):
+        return _NEVER
+    if any(whole("personal", each) for each in parts):
+        return _NEVER if wording.is_loose else _UNCUED
+    # "Can I sing in English?" asks for no translation.
+    is_english = wording.kind == "say" and not has_chinese(parts[0])
+    is_of_asking = any(not any(wordings().strangers(frame_of(each))) for each in parts)
+    return _UNASKED if (is_english or is_of_asking) and not masked.is_marked else 0
 
 
-def _is(name: str, text: str) -> bool:
-    return bool(_definition(name).fullmatch(_plain(text).strip()))
+def _doubt(wording: Wording, masked: Masked) -> float:
+    doubt = 0.0
+    for part in () if masked.is_quoted else masked.plain_parts:
+        frame = frame_of(part)
+        cued = kinds_cued(frame) if not kinds_cued(frame, wholly=True) else set()
+        if "sentence" in wording.holes:
+            has_cue = "check" in cued if wording.kind == NONE else wording.kind in cued
+            doubt += _EACH_WORD * has_cue if masked.is_set_off else _ODD + _SWALLOWED * has_cue
+        elif whole("at_hand", part):
+            doubt += _EACH_WORD / 2
+        else:
+            length = len(part) / 4 if has_chinese(part) else len(part.split()) - 1
+            asks = " " in part and has("asks", frame)
+            length += 2 * wordings().strangers(frame).count(False) * (" " in part)
+            doubt += _EACH_WORD * min(length, _MOST_COUNTED) + _SWALLOWED * bool(cued or asks)
+            doubt += _ODD * (not frame and not has_chinese(part))
+    return doubt
 
 
-@cache
-def _definition(name: str) -> re.Pattern[str]:
-    return _compile(f"${name}")
+def _question(wording: Wording, masked: Masked, is_clear: bool) -> Question:
+    subject, other, *_ = *masked.parts, "", ""
+    is_loose = wording.is_loose
+    if "word" in wording.holes:
+        is_loose = not masked.is_marked and (is_loose or not is_clear)
+    if subject and not other and whole("at_hand", masked.plain_parts[0]):
+        is_meant = masked.is_marked and subject.isascii() and " " not in subject
+        # Loosely, "What is it?" is as likely to be about anything else.
+        return Question(NONE if is_loose else wording.kind, subject * is_meant)
+    if wording.holes == ("sentence",) and masked.end_mark in ".?!":
+        subject += masked.end_mark
+    return Question(wording.kind, subject, other, is_loose)
 
 
-@cache
-def _compiled() -> list[tuple[str, bool, re.Pattern[str]]]:
-    return [
-        (each.kind, each.loose, _compile(f" ($lead ){{0,4}}({text})( $tail){{0,3}} "))
-        for each in _file().patterns
-        for text in each.any_of
-    ]
-
-
-def _compile(text: str) -> re.Pattern[str]:
-    while "$" in text:
-        text = re.sub(r"\$([a-z_]+)", lambda name: f"({_file().definitions[name[1]]})", text)
-    text = re.sub("[XY]", lambda name: rf"(?P<{name[0].lower()}>\S(.*?\S)??)", text)
-    return re.compile(folded(text).replace(" ", _GAP), re.S)
-
-
-@cache
-def _file() -> _Patterns:
-    return load_yaml(default_config_file("questions.yaml"), _Patterns)
+def _bare(text: str, keep_places: bool = False) -> str:
+    bare = re.sub(r"[^\w'-]|_|(?<![a-z])['-]|['-](?![a-z])", " ", plain(text))
+    return bare if keep_places else bare.strip()
