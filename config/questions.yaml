@@ -15,6 +15,8 @@ definitions:
   # What shows that it is used: "Why is my brother mean?"
   used: "(my|your|his|her|our|their) @"
   personal: "(i|you|he|she|we|they|my|your|his|her|our|their|this|that|it)(?=\\s).+|[我你他她佢].+"
+  # No subject, unless it is set off.
+  asking: "(why|what|which|is|are|does|can)(?=\\s).+"
   # What stands for the word or sentence at hand.
   at_hand: "it|its|these|(this|that|the|my|your)( (one|word|picture|thing|sentence|question|answer|english|grammar))?|word|question|sentence|you|u|[這呢那嗰](個|句話?|樣|題|條|啲)?(字|詞|單詞|句子)?|[佢它你我]|咁樣?"
   asks: "what|how|which|why|when|(can|could|would|will|do) you|(can|could|should|do|may) (i|we)|^(is|are|does|am)|(tell|teach|show|give|help) me|(not|no|never|cannot) (know|understand|spell|remember|get|sure|idea|clue|seen|heard)|forg[eo]t|wonder(ing)?|confused|i (need|want)|什麼|怎麼|點解|哪|不[識知會懂明]|[可能是對啱]不[可能是對啱]|可以|有沒有|還是|定|教我|告訴我|幫我"

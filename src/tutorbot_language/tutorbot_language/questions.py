@@ -140,6 +140,11 @@ def _needed_by_subject(wording: Wording, masked: Masked) -> float:
         return _NEVER
     if not parts:
         return _NO_WORD
+    if not (
+        masked.is_quoted or (masked.is_set_off and "sentence" in wording.holes and len(parts) == 1)
+    ):
+        if any(whole("asking", each) for each in parts):
+            return _NEVER
     if "sentence" in wording.holes:
         if any(map(has_chinese, parts)):
             return _NEVER
@@ -169,11 +174,13 @@ def _doubt(wording: Wording, masked: Masked) -> float:
         elif whole("at_hand", part):
             doubt += _EACH_WORD / 2
         else:
-            length = len(part) / 4 if has_chinese(part) else len(part.split()) - 1
+            # A list, or a term such as "past tense", is not likely to be a slip of the mask.
+            is_phrase = " " in part and "," not in part and not kinds_cued(frame, wholly=True)
+            length = len(part) / 4 if has_chinese(part) else part.count(" ") * is_phrase
             asks = " " in part and has("asks", frame)
-            length += 2 * wordings().strangers(frame).count(False) * (" " in part)
+            length += 2 * wordings().strangers(frame).count(False) * is_phrase
             doubt += _EACH_WORD * min(length, _MOST_COUNTED) + _SWALLOWED * bool(cued or asks)
-            doubt += _ODD * (not frame and not has_chinese(part))
+            doubt += _ODD * (not (frame or has_chinese(part) or masked.is_marked))
     return doubt
 
 

@@ -28,9 +28,9 @@ _LONG_WORD = re.compile("[a-z]{6,}")
 
 class _Kind(Schema):
     cue: str = ""
-    examples: list[str] = []
-    loose: list[str] = []
-    if_marked: list[str] = []
+    examples: tuple[str, ...] = ()
+    loose: tuple[str, ...] = ()
+    if_marked: tuple[str, ...] = ()
 
 
 class _File(Schema):
@@ -57,9 +57,7 @@ class Wordings:
         known = " ".join([*self._vocabulary, *_file().same.values(), *_file().definitions.values()])
         self._long_words = sorted(set(_LONG_WORD.findall(known)))
         # What may stand between the two of a pair.
-        self.links = {
-            frame.split(MASK)[1].strip() for frame in frames if frame.count(MASK) == 2
-        }
+        self.links = {frame.split(MASK)[1].strip() for frame in frames if frame.count(MASK) == 2}
         numbers = {each: at for at, each in enumerate(dict.fromkeys(w for _, w in examples))}
         self._distinct = list(numbers)
         self._numbers = np.array([numbers[wording] for _, wording in examples])

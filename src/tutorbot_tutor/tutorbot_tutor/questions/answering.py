@@ -1,12 +1,12 @@
 """Answers one question. It knows nothing of lessons' progress, so any activity can call it."""
 
-import calendar
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 from tutorbot_english.checking.checker import Checked
-from tutorbot_english.lexicon import word_level
+from tutorbot_english.lexicon import lemmas, word_level
 from tutorbot_english.spellings import Spelling, spelt
 from tutorbot_english.words import is_latin
 from tutorbot_language.questions import Question, chinese_in
@@ -17,9 +17,11 @@ from tutorbot_tutor.learner import Feedback, LastAnswer
 from tutorbot_tutor.lesson import Language, Level, Text, Word
 from tutorbot_tutor.questions import forms
 from tutorbot_tutor.questions.dictionary import Dictionary
-from tutorbot_tutor.questions.reference import Entry, Note, notes, phrase
+from tutorbot_tutor.questions.reference import Entry, Note, note_on, notes, phrase
 
-_NAMES = {*calendar.day_name, *calendar.month_name} - {"March", "May"}
+_SEVERAL_FORMS = {"forms": ["VBD", "VBN"], "degrees": ["JJR", "JJS"]}
+# More words than this are a sentence, which no dictionary has.
+_PHRASE_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -80,71 +82,96 @@ class _Answering:
 
     def answer(self, question: Question) -> Answer:
         kind, context = question.kind, self._context
-        subject = question.subject or context.word.lower()
+        subject = question.subject or context.word
         if kind in ("check", "why"):
             return self._check(question.subject) if question.subject else self._last_answer()
         if kind == "rephrase" or (kind == "meaning" and not subject):
-            is_prompt = not question.subject or has_part(context.prompt, question.subject)
-            return self._rephrase() if is_prompt else _unknown("one_word")
-        if kind == "difference":
-            return self._difference(subject, question.other, question.is_loose)
-        if kind == "either":
-            return self._either(question.subject, question.other)
+            return self._rephrase()
+        if kind == "other":
+            return _unknown()
+        if kind in ("difference", "either"):
+            return self._compare(question)
         if not subject:
             is_example = kind == "example" and context.examples
             return _example(context.examples[0]) if is_example else _unknown("which_word")
-        if kind in ("usage", "meaning", "example") and (note := _note_on(subject)):
-            is_listed = kind != "usage" and self._dictionary.is_listed(subject)
-            if not is_listed:
-                return Answer(note.says, word=subject, shown=note.says)
         if is_latin(subject):
-            is_as_typed = question.is_loose and kind != "spell"
-            word = subject if is_as_typed else self._dictionary.respelt(subject)
-            found = self._about(word, kind)
-            is_respelt = found.is_known and word != subject
-            return _after(phrase("respelt", word=word) * is_respelt, found)
+            return self._english(subject, question)
         if not (words := self._dictionary.english(subject)):
             return _unknown()
         english = _in_english(subject, words, context)
-        if kind in ("meaning", "say") or not (more := self._about(words[0].lower(), kind)).is_known:
+        if kind in ("meaning", "say") or not (more := self._about(words[0], kind)).is_known:
             return english
         return _after(english.text, more)
 
-    def _about(self, word: str, kind: str) -> Answer:
-        dictionary = self._dictionary
+    def _english(self, typed: str, question: Question) -> Answer:
+        kind, word, dictionary = question.kind, typed.lower(), self._dictionary
+        note = note_on(word) if kind in ("usage", "meaning", "example") else None
+        is_entry = dictionary.is_listed(word) and " " not in word
+        if note and (kind == "usage" or not (is_entry or kind == "example")):
+            return _noted(note, word)
+        is_as_typed = question.is_loose and kind != "spell"
+        meant = word if is_as_typed else dictionary.respelt(word, is_in_doubt=kind == "spell")
+        found = self._about(typed if meant == word else meant, kind)
+        if found.is_known:
+            return _after(
+                phrase("respelt", word=dictionary.written(meant)) * (meant != word), found
+            )
+        if note:
+            return _noted(note, word)
+        if kind == "meaning" and len(word.split()) > _PHRASE_WORDS and not question.is_loose:
+            is_prompt = has_part(self._context.prompt, word)
+            return self._rephrase() if is_prompt else _unknown("one_word")
+        return found
+
+    def _about(self, typed: str, kind: str) -> Answer:
+        dictionary, word = self._dictionary, typed.lower()
         if not (len(word) <= 60 and dictionary.knows(word)):
             return _unknown()
         if not dictionary.is_fit(word):
             return _unknown("for_teacher")
-        shown = word.title() if word.title() in _NAMES else spelt(word, self._context.spelling)
+        shown = spelt(dictionary.written(typed), self._context.spelling)
         if kind == "meaning":
             return self._meaning(word)
         if kind == "say":
             return Answer(phrase("say", word=shown), word=word, shown=shown)
         if kind == "spell":
-            letters = "; then ".join(
-                ", ".join(filter(str.isalpha, p)) for p in shown.upper().split()
-            )
-            return Answer(phrase("spell", word=shown, letters=letters), word=word, shown=shown)
-        if kind == "opposite":
-            if not (
-                found := dictionary.opposites(word)
-                or dictionary.opposites(dictionary.headword(word))
-            ):
-                return _unknown()
-            said = phrase("opposite", word=shown, words=_either(found, self._context))
-            return Answer(said, word=word, shown=" ".join([word, *found]))
+            return Answer(_spelling(shown), word=word, shown=shown)
         if kind in ("example", "usage"):
             own = [each for each in self._context.examples if uses(each, word)]
             found = own or dictionary.examples(dictionary.headword(word))
             return _example(spelt(found[0], self._context.spelling), word) if found else _unknown()
-        return self._forms(word, ["VBD", "VBN"] if kind == "forms" else [kind])
+        if kind in ("opposite", "synonym", "class", *forms.CLASSES):
+            return self._related(spelt(word, "british"), shown, kind)
+        return self._forms(word, _SEVERAL_FORMS.get(kind, [kind]))
+
+    def _related(self, word: str, shown: str, kind: str) -> Answer:
+        def look_up(word: str) -> list[str]:
+            if kind == "opposite":
+                return self._dictionary.opposites(word)
+            if kind == "synonym":
+                return self._dictionary.synonyms(word)
+            return list(filter(None, [forms.relative_of(word, kind)]))
+
+        if kind == "class":
+            names = " or ".join(phrase(f"a_{each}") for each in forms.classes_of(word))
+            said = phrase("class", word=shown, names=names)
+            return Answer(said, word=word, shown=word) if names else _unknown()
+        if not (found := look_up(word)):
+            # "Taller" is not the opposite of "short", so the answer names the headword.
+            found = look_up(shown := self._dictionary.headword(word))
+        if not found:
+            return self._meaning(word) if kind == "synonym" else _unknown()
+        name = "relative" if kind in forms.CLASSES else kind
+        said = phrase(name, name=kind, word=shown, words=_either(found, self._context))
+        return Answer(said, word=word, shown=" ".join([word, *found]))
 
     def _meaning(self, word: str) -> Answer:
         base = self._dictionary.headword(word)
         if not (entries := self._dictionary.entries(base)):
             return _unknown()
-        said = [phrase("form_of", word=word, base=base)] * (base != word)
+        said = [phrase("form_of", word=word, base=base)] * (
+            base not in word or base in lemmas(word) - {word}
+        )
         first = "means_among_others" if self._dictionary.is_ambiguous(base) else "means"
         for number, entry in enumerate(entries):
             name = "means_also" if number else first
@@ -164,13 +191,17 @@ class _Answering:
         # The noun of "water bottle" is its last word, and the verb of "get up" its first.
         parts = word.split()
         at = len(parts) - 1 if tags[0].startswith("NN") else 0
+        if tags[0].startswith("NN") and forms.is_always_plural(parts[at]):
+            return Answer(phrase("always_plural", word=word), word=word, shown=word)
         if not (base := forms.base_of(parts[at], tags[0])):
             return _unknown()
         if tags == ["NNS"] and forms.is_uncountable(base):
             return Answer(phrase("uncountable", word=word), word=word, shown=word)
 
         def whole(part: str) -> str:
-            return spelt(" ".join([*parts[:at], part, *parts[at + 1 :]]), self._context.spelling)
+            text = " ".join([*parts[:at], part, *parts[at + 1 :]])
+            is_name = self._dictionary.written(base).istitle()
+            return spelt(text.capitalize() if is_name else text, self._context.spelling)
 
         found = {tag: forms.form_of(base, tag) for tag in tags}
         if not all(found.values()):
@@ -182,18 +213,35 @@ class _Answering:
         ]
         return Answer(" ".join(said), word=word, shown=" ".join(found.values()))
 
-    def _difference(self, one: str, other: str, is_loose: bool) -> Answer:
-        if one == other:
+    def _compare(self, question: Question) -> Answer:
+        one, other = question.subject, question.other
+        if question.kind == "either" and " " in one + other and not note_on(one, other):
+            return self._either(one, other)
+        terms = [each.strip().lower() for each in (*re.split("[,、]", one), other) if each.strip()]
+        return self._difference(terms, question.is_loose)
+
+    def _difference(self, terms: list[str], is_loose: bool) -> Answer:
+        dictionary = self._dictionary
+        if len(set(terms)) < max(len(terms), 2):
             return _unknown()
-        pair = [self._dictionary.headword(each) for each in (one, other)]
-        if note := _note_on(one, other) or _note_on(*pair):
-            return Answer(note.says, shown=note.says)
-        if len(meant := {self._dictionary.respelt(each) for each in (one, other)}) == 1:
+        if note := note_on(*terms):
+            return _noted(note)
+        if len(meant := {dictionary.respelt(each, is_in_doubt=True) for each in terms}) == 1:
             return self._about(meant.pop(), "spell")
-        # The large dictionaries would give two near words the same meaning.
-        if is_loose or pair[0] == pair[1] or not all(map(self._dictionary.is_listed, pair)):
+        if len({spelt(each, "british") for each in terms}) == 1 and dictionary.is_fit(terms[0]):
+            both = {name: spelt(terms[0], name) for name in get_args(Spelling)}
+            return Answer(phrase("two_spellings", **both), shown=" ".join(terms))
+        if said := dictionary.is_fit(" ".join(terms)) and forms.how_related(terms):
+            return Answer(said, shown=" ".join(terms))
+        bases = list(dict.fromkeys(map(dictionary.headword, terms)))
+        if len(bases) < len(terms):
             return _unknown()
-        return Answer(" ".join(self._meaning(each).text for each in pair), shown=" ".join(pair))
+        if note := note_on(*bases):
+            return _noted(note)
+        # The large dictionaries would give two near words the same meaning.
+        if is_loose or not all(map(dictionary.is_listed, bases)):
+            return _unknown()
+        return Answer(" ".join(self._meaning(each).text for each in terms), shown=" ".join(bases))
 
     def _check(self, sentence: str) -> Answer:
         if not (self._context.check and is_latin(sentence) and " " in sentence):
@@ -201,22 +249,25 @@ class _Answering:
         checked = self._context.check(sentence)
         if correction := first_to_explain(feedback_on(checked)):
             return _corrected(correction)
-        # A misspelling is no error of grammar, but must not be called right.
-        if checked.is_complete and not checked.grammar_edits and may_be_said(checked.corrected):
-            if plain(checked.corrected) == plain(sentence):
-                return Answer(phrase("is_right"), shown=sentence)
-            return Answer(
-                phrase("is_misspelt", sentence=checked.corrected), shown=checked.corrected
-            )
-        return _unknown("unsure")
+        if not _is_vouched(checked):
+            return _unknown("unsure")
+        # The reply quotes what was checked. A misspelling is no error of grammar, but is not right.
+        name = "is_right" if plain(checked.corrected) == plain(sentence) else "is_misspelt"
+        return Answer(phrase(name, sentence=_ended(checked.corrected)), shown=checked.corrected)
 
     def _either(self, one: str, other: str) -> Answer:
-        """Only if the one is what the checker makes of the other."""
+        """The one that the checker makes of the other, or else a note on where they differ."""
         check = self._context.check
         for right, wrong in ((one, other), (other, one)):
-            if check and plain(check(wrong).corrected) == plain(right) and may_be_said(right):
+            is_mended = check and plain(check(wrong).corrected) == plain(right) != plain(wrong)
+            if check and is_mended and _is_vouched(check(right)):
                 return Answer(phrase("we_say", words=right), shown=right)
-        return _unknown("unsure")
+        words, others = one.lower().split(), other.lower().split()
+        terms = [
+            " ".join(w for w in a if w not in b) for a, b in ((words, others), (others, words))
+        ]
+        note = note_on(*terms)
+        return _noted(note) if note else _unknown("unsure")
 
     def _last_answer(self) -> Answer:
         if not (last := self._context.last):
@@ -247,7 +298,8 @@ class _Answering:
         words = dict.fromkeys(re.findall(r"\b[a-z]{3,}\b", context.prompt))
         taught = [each for each in words if any(uses(each, own.word) for own in context.words)]
         hard = sorted((each for each in words if (word_level(each) or 0) > 1), key=_easiness)
-        meanings = (self._about(word, "meaning") for word in dict.fromkeys([*taught, *hard]))
+        listed = filter(self._dictionary.is_listed, dict.fromkeys([*taught, *hard]))
+        meanings = (self._about(word, "meaning") for word in listed)
         meaning = next((each for each in meanings if each.is_known), Answer(""))
         said = f"{self._both(instruction) if instruction else ''} {meaning.text}".strip()
         return Answer(said, word=meaning.word, shown=meaning.shown) if said else _unknown()
@@ -261,8 +313,22 @@ def _easiness(word: str) -> int:
     return -(word_level(word) or 0)
 
 
-def _note_on(*terms: str) -> Note | None:
-    return next((each for each in notes().notes if set(terms) <= set(each.about)), None)
+def _noted(note: Note, word: str = "") -> Answer:
+    return Answer(note.says, word=word, shown=note.says)
+
+
+def _spelling(word: str) -> str:
+    names = {"-": "hyphen", "'": "apostrophe"}
+    parts = (
+        ", ".join(names.get(each, each) for each in part if each.isalpha() or each in names)
+        for part in word.upper().split()
+    )
+    said = phrase("spell", word=word, letters="; then ".join(parts))
+    return f"{said} {phrase('capital')}" if word.istitle() and " " not in word else said
+
+
+def _is_vouched(checked: Checked) -> bool:
+    return checked.is_complete and not checked.grammar_edits and may_be_said(checked.corrected)
 
 
 def _corrected(correction: Feedback) -> Answer:

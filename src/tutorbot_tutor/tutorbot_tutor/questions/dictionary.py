@@ -1,45 +1,44 @@
-"""Looks a word up for a child: in the lesson, then the glossary, then the large dictionaries."""
+"""Looks a word up for a child: in the lesson, the written entries, then the large dictionaries."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
+from typing import get_args
 
-from tutorbot_english.lexicon import is_related, lemmas, spelt_like, word_level
+from tutorbot_english.lexicon import is_related, lemmas, word_level
 from tutorbot_english.spellings import spelt
-from tutorbot_generator.suitability import suitability
+from tutorbot_generator.suitability import is_obscene, suitability
 from tutorbot_language.text import folded
 from tutorbot_tutor.answers import has_part, headwords, may_be_said
 from tutorbot_tutor.lesson import Level, Word
-from tutorbot_tutor.questions import cedict, wordnet
-from tutorbot_tutor.questions.reference import Entry, glossary, notes
+from tutorbot_tutor.questions import cedict, spelling, wordnet
+from tutorbot_tutor.questions.reference import Entry, entries, glossary, notes
+from tutorbot_tutor.supply.library import ready_for
+from tutorbot_tutor.supply.need import Need
 
 # The hardest word that an explanation may use, from 1 for A1.
 _HARDEST = {"beginner": 2, "intermediate": 3, "advanced": 4}
-_UNLISTED = 7
-_LONGEST_WORDS, _MOST_SENSES = 14, 5
-_SOUNDS = [
-    ("ph", "f"),
-    (r"(.)\1", r"\1"),
-    ("c(?=[eiy])|z", "s"),
-    ("ck|c|q", "k"),
-    (r"(.)\1", r"\1"),
-    (r"\B[aeiouy]", ""),
-]
+_UNLISTED, _FEW_SENSES = 7, 2
+_LONGEST_WORDS, _MOST_SENSES, _SHORT_LETTERS = 14, 5, 5
+# What a dictionary leaves out of a phrase: "to take something for granted".
+_PADDING = re.compile(r"^((it's|it is|to|an?|the|be) )+| (some(thing|one|body)|sth|sb|it)\b")
+_CHINESE_PADDING = re.compile("^(好|很|非常|一[个只本件])(?=..)|(?<=..)[的了咗嘅]$")
 
 
 class Dictionary:
     def __init__(self, taught: Sequence[Word], level: Level) -> None:
-        self._taught, self._hardest = taught, _HARDEST[level]
+        self._taught, self._level, self._hardest = taught, level, _HARDEST[level]
 
     def knows(self, word: str) -> bool:
-        return bool(self.is_listed(word) or word_level(word) or wordnet.senses(self.headword(word)))
+        is_written = self.is_listed(word) or spelling.is_familiar(word)
+        return is_written or bool(wordnet.senses(self.written(self.headword(word))))
 
     def is_listed(self, word: str) -> bool:
-        """In the lesson or the glossary."""
+        """In the lesson, or among the written entries."""
         return bool(self._own(self.headword(word)))
 
     def is_fit(self, word: str) -> bool:
-        """What the teacher or the glossary has listed needs no other check."""
+        """What has been listed needs no other check."""
         return self.is_listed(word) or _is_fit(word)
 
     def is_ambiguous(self, word: str) -> bool:
@@ -48,23 +47,34 @@ class Dictionary:
 
     def headword(self, word: str) -> str:
         """The form under which it is explained: "go" for "went", but "boring" for itself."""
-        first, space, rest = word.partition(" ")
-        others = [each + space + rest for each in sorted(lemmas(first) - {first})]
+        forms = [each for phrase in (word, _PADDING.sub("", word)) for each in _bases(phrase)]
         for is_listed in (self._own, wordnet.senses):
-            if found := next(filter(is_listed, [word, *others]), None):
+            if found := next(filter(is_listed, forms), None):
                 # "Building" is a word of its own.
                 sense = wordnet.usual_sense(word) if word.endswith("ing") else None
                 return word if sense and sense.is_concrete else found
         return word
 
-    def respelt(self, word: str) -> str:
-        """For what is no word, one that sounds the same. "Elegant" is nearer to "elefant"."""
-        if self.knows(word) or not word.isalpha():
+    def written(self, typed: str) -> str:
+        """With its capitals. Only the learner's own can tell "May" from "may"."""
+        word = typed.lower()
+        forms = [each.word for each in self._own(word) if each.word.lower() == word]
+        if not forms and not self._own(self.headword(word)):
+            forms = [each for each in (word, word.title(), word.upper()) if wordnet.senses(each)]
+            # WordNet has no "he" or "who", but has "He" for helium and the "WHO".
+            forms = [] if spelling.is_familiar(word) else forms
+        return typed if typed in forms else min(forms, key=str.swapcase, default=word)
+
+    def respelt(self, word: str, is_in_doubt: bool = False) -> str:
+        """If the learner `is_in_doubt` of it, even a word may be a slip: "calender"."""
+        is_word = spelling.is_familiar(word) or self.is_listed(word) or not word.isalpha()
+        if is_word or is_obscene(word) or not suitability().banned.isdisjoint(lemmas(word)):
             return word
-        alike = [
-            each for each in spelt_like(word) if word_level(each) and _sound(each) == _sound(word)
-        ]
-        return alike[0] if alike else word
+        if wordnet.senses(self.written(self.headword(word))):
+            is_rare = _difficulty(word) > _HARDEST["advanced"]
+            meant = spelling.meant_by(word) if is_in_doubt and is_rare else ""
+            return meant if len(meant) == len(word) > _SHORT_LETTERS else word
+        return spelling.meant_by(word) or word
 
     def entries(self, word: str) -> list[Entry]:
         """The senses of a headword that can be explained."""
@@ -76,6 +86,8 @@ class Dictionary:
         first = senses[0][0]
         asked = "to " * (first.part == "v") + spelt(word, "american")
         chinese = cedict.chinese_for(asked, first.is_concrete)
+        # A word with few senses is rare, so it is asked by those who can read its first.
+        sense = sense or (first if len(senses) <= _FEW_SENSES and not first.is_marked else None)
         definition = self._definition(word, sense) if sense else ""
         names = {"zh-Hant": chinese.traditional, "zh": chinese.simplified} if chinese else {}
         found = {"word": word, "definition": definition, **names}
@@ -84,7 +96,8 @@ class Dictionary:
     def english(self, chinese: str) -> list[str]:
         key = folded(chinese)
         taught = [each.word for each in self._taught if key in _names(each)]
-        if own := taught or _by_chinese().get(key):
+        bare = _CHINESE_PADDING.sub("", key)
+        if own := taught or _by_chinese().get(key) or _by_chinese().get(bare):
             return list(dict.fromkeys(own))[:2]
         readings = cedict.headwords(chinese)
         # Out of its sentence, nobody can tell which of many senses is meant.
@@ -100,13 +113,21 @@ class Dictionary:
         pairs = [pair for pair in notes().opposites if word in pair]
         if listed := [other for pair in pairs for other in pair if other != word]:
             return listed[:2]
-        sense = wordnet.usual_sense(word)
-        found = sense.opposites(word) if sense else []
-        return [each for each in found if _difficulty(each) < _UNLISTED and _is_fit(each)][:1]
+        first = wordnet.senses(word)[:1]
+        found = [each for sense, _ in first for each in sense.linked(word, wordnet.OPPOSITE)]
+        return [each for each in found if _difficulty(each) < _UNLISTED and self.is_fit(each)][:1]
+
+    def synonyms(self, word: str) -> list[str]:
+        group = next((each for each in notes().synonyms if word in each), [])
+        return [each for each in group if each != word]
 
     def examples(self, word: str) -> list[str]:
-        if own := self._own(word):
-            return [each.example for each in own if each.example]
+        if own := [each.example for each in self._own(word) if each.example]:
+            return own
+        levels = get_args(Level)
+        for level in levels[levels.index(self._level) :] + levels[: levels.index(self._level)]:
+            if found := [each.text for each in ready_for(Need(level, word))]:
+                return sorted(found, key=lambda text: not has_part(text, word))
         sense = wordnet.usual_sense(word)
         return [
             text[0].upper() + text[1:] + "." * text[-1].isalpha()
@@ -153,6 +174,14 @@ class Dictionary:
         return is_easy and len(words) <= _LONGEST_WORDS and may_be_said(text)
 
 
+def _bases(phrase: str) -> list[str]:
+    """The phrase, and then with its first or its last word uninflected."""
+    first, space, rest = phrase.partition(" ")
+    start, _, last = phrase.rpartition(" ")
+    found = [each + space + rest for each in sorted(lemmas(first))]
+    return [phrase, *found, *(f"{start} {each}" for each in sorted(lemmas(last)) if start)]
+
+
 def _is_fit(text: str) -> bool:
     # The lists come first, since they need no model.
     return suitability().banned.isdisjoint(headwords(text)) and may_be_said(text)
@@ -169,15 +198,10 @@ def _plainest(headword: cedict.Headword) -> str:
         if not _is_fit(meaning):
             break
         is_thing = any(sense.is_concrete for sense, _ in wordnet.senses(meaning)[:1])
-        if headword.is_name or is_thing or _difficulty(meaning) <= _HARDEST["advanced"]:
+        is_known = meaning in _by_english() or (headword.senses == 1 and wordnet.senses(meaning))
+        if headword.is_name or is_thing or is_known or _difficulty(meaning) <= _HARDEST["advanced"]:
             return meaning
     return ""
-
-
-def _sound(word: str) -> str:
-    for spelling, sound in _SOUNDS:
-        word = re.sub(spelling, sound, word)
-    return word
 
 
 def _names(word: Word) -> set[str]:
@@ -190,15 +214,23 @@ def _names(word: Word) -> set[str]:
 @cache
 def _by_english() -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
-    for entry in glossary():
+    for entry in entries():
         found.setdefault(spelt(entry.word.lower(), "british"), []).append(entry)
     return found
 
 
 @cache
 def _by_chinese() -> dict[str, list[str]]:
+    """The dictionary explains "die" and "steal" to a child who has met them, but offers neither."""
+    banned = suitability().banned
+    more = [e for e in entries()[len(glossary()) :] if banned.isdisjoint(e.word.split())]
+    more.sort(key=lambda each: _difficulty(each.word))
+    return _indexed(more) | _indexed(glossary())
+
+
+def _indexed(listed: list[Entry]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for entry in glossary():
+    for entry in listed:
         for name in _names(entry):
             found.setdefault(name, []).append(entry.word)
     return found

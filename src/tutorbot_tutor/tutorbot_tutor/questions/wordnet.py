@@ -8,6 +8,9 @@ from pathlib import Path
 
 from tutorbot_tutor.questions.system_files import line_at, lines_from, mapped
 
+# The links from a word to its opposite, and from an adverb to its adjective.
+OPPOSITE, ADJECTIVE = "!", "\\"
+
 _FOLDER = Path("/usr/share/wordnet")
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "s": "adj", "r": "adv"}
 _PARTS_BY_NUMBER = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
@@ -46,21 +49,21 @@ class Sense:
     def kinds(self) -> list["Sense"]:
         return [_sense(part, offset) for symbol, offset, part, _ in self.pointers if symbol == "@"]
 
-    def opposites(self, word: str) -> list[str]:
+    def linked(self, word: str, link: str) -> list[str]:
         return [
             _sense(part, offset).words[int(ends[2:], 16) - 1]
             for symbol, offset, part, ends in self.pointers
-            if symbol == "!" and self.words[int(ends[:2], 16) - 1] == word
+            if symbol == link and int(ends, 16) and self.words[int(ends[:2], 16) - 1] == word
         ]
 
 
 @lru_cache(1024)
 def senses(word: str) -> tuple[tuple[Sense, int], ...]:
-    """Each with how often it was met, the commonest first. Names are left out."""
+    """Each with how often it was met, the commonest first. Capitals must be as in the word."""
     if not word.strip():
         # It would match the lines of the licence, which begin with a space.
         return ()
-    key, uses = word.replace(" ", "_"), {}
+    key, uses = word.lower().replace(" ", "_"), {}
     for line in lines_from(_file("cntlist.rev"), f"{key}%"):
         name, rank, times = line.split()
         uses[_PARTS_BY_NUMBER[name[len(key) + 1]], int(rank)] = int(times)

@@ -8,12 +8,22 @@ replies:
   in_english: "In English, {chinese} is {words}."
   say: "Listen: {word}."
   spell: "We spell “{word}” like this: {letters}."
+  capital: "It begins with a capital letter."
+  two_spellings: "Both are right. “{british}” is the British spelling, and “{american}” is the American."
   respelt: "I think you mean “{word}”."
   form: "The {name} of “{word}” is “{form}”."
   uncountable: "We do not usually count “{word}”, so it has no plural. We say “some {word}”."
+  always_plural: "“{word}” is always plural. We say “some {word}”."
+  relative: "The {name} for “{word}” is {words}."
+  synonym: "Instead of “{word}”, you can often say {words}."
+  class: "“{word}” is usually {names}."
+  a_noun: a noun
+  a_verb: a verb
+  a_adjective: an adjective
+  a_adverb: an adverb
   opposite: "The opposite of “{word}” is {words}."
   example: "Here is an example: {sentence}"
-  is_right: "Yes, that is good English."
+  is_right: "Yes, that is good English: {sentence}"
   is_misspelt: "Nearly! We write it like this: {sentence}"
   fix: "Not quite. We say: {words} {reason}"
   we_say: "We say “{words}”."
