@@ -31,7 +31,7 @@ _CLAUSE_END = re.compile(r"(?<=\w[.?!,]) |(?<=\w[。?!,])(?=[\u3400-\u9fff])")
 _CUED, _UNASKED, _UNCUED, _CLEAR = 0.4, 0.8, 0.88, 0.7
 # Without a word to look up, nothing later can show that a turn was misread.
 _NO_WORD = 0.58
-_MOST_COUNTED = 5
+_MOST_EXCESS = 5
 _NEVER, _TIE = 2.0, 0.001
 # A mask can swallow words of the asking, and so make any turn an example. These count against it.
 _EACH_WORD, _ODD, _SWALLOWED = 0.04, 0.1, 0.35
@@ -140,11 +140,9 @@ def _needed_by_subject(wording: Wording, masked: Masked) -> float:
         return _NEVER
     if not parts:
         return _NO_WORD
-    if not (
-        masked.is_quoted or (masked.is_set_off and "sentence" in wording.holes and len(parts) == 1)
-    ):
-        if any(whole("asking", each) for each in parts):
-            return _NEVER
+    is_bounded = masked.is_quoted or (masked.is_set_off and wording.holes == ("sentence",))
+    if not is_bounded and any(whole("asking", each) for each in parts):
+        return _NEVER
     if "sentence" in wording.holes:
         if any(map(has_chinese, parts)):
             return _NEVER
@@ -174,14 +172,22 @@ def _doubt(wording: Wording, masked: Masked) -> float:
         elif whole("at_hand", part):
             doubt += _EACH_WORD / 2
         else:
-            # A list, or a term such as "past tense", is not likely to be a slip of the mask.
-            is_phrase = " " in part and "," not in part and not kinds_cued(frame, wholly=True)
-            length = len(part) / 4 if has_chinese(part) else part.count(" ") * is_phrase
-            asks = " " in part and has("asks", frame)
-            length += 2 * wordings().strangers(frame).count(False) * is_phrase
-            doubt += _EACH_WORD * min(length, _MOST_COUNTED) + _SWALLOWED * bool(cued or asks)
-            doubt += _ODD * (not (frame or has_chinese(part) or masked.is_marked))
-    return doubt
+            is_address = whole("address", part) and not masked.is_marked
+            doubt += _SWALLOWED * bool(cued or (" " in part and has("asks", frame)))
+            doubt += _EACH_WORD * _excess(part) + _ODD * bool(is_address)
+    # "What does the mean?" could also be read as asking about "does".
+    return doubt - _TIE * len(masked.frame) / _LONGEST_CHARACTERS
+
+
+def _excess(part: str) -> float:
+    """How much longer than one word it is. A word of asking counts for more."""
+    if has_chinese(part):
+        return min(len(part) / 4, _MOST_EXCESS)
+    excess = 0
+    for phrase in map(str.strip, part.split(",")):
+        if " " in phrase and not kinds_cued(frame_of(phrase), wholly=True):
+            excess += phrase.count(" ") + 2 * wordings().strangers(frame_of(phrase)).count(False)
+    return min(excess, _MOST_EXCESS)
 
 
 def _question(wording: Wording, masked: Masked, is_clear: bool) -> Question:

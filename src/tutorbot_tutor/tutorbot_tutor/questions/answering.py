@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import get_args
 
 from tutorbot_english.checking.checker import Checked
-from tutorbot_english.lexicon import lemmas, word_level
+from tutorbot_english.lexicon import word_level
 from tutorbot_english.spellings import Spelling, spelt
 from tutorbot_english.words import is_latin
+from tutorbot_generator.suitability import suitability
 from tutorbot_language.questions import Question, chinese_in
 from tutorbot_language.text import simplified, traditional
 from tutorbot_tutor.answers import has_part, may_be_said, plain, uses
@@ -57,7 +58,12 @@ def teach_chinese(text: str, context: Context) -> Answer | None:
     """The English for the Chinese words inside an English sentence, if it has any to teach."""
     runs = [run for run in chinese_in(text) if run not in context.prompt]
     dictionary = Dictionary(context.words, context.level)
-    found = {run: dictionary.english(run) for run in runs[:3]}
+
+    def is_fit(run: str, word: str) -> bool:
+        """A word such as "fat" is fit in some sentences only."""
+        return word not in suitability().guarded or may_be_said(text.replace(run, f" {word} "))
+
+    found = {run: [w for w in dictionary.english(run) if is_fit(run, w)] for run in runs[:3]}
     # The learner has given both: "It is a lion 獅子".
     wanted = {run: words for run, words in found.items() if not any(uses(text, w) for w in words)}
     if not wanted:
@@ -113,9 +119,8 @@ class _Answering:
         meant = word if is_as_typed else dictionary.respelt(word, is_in_doubt=kind == "spell")
         found = self._about(typed if meant == word else meant, kind)
         if found.is_known:
-            return _after(
-                phrase("respelt", word=dictionary.written(meant)) * (meant != word), found
-            )
+            opening = phrase("respelt", word=dictionary.written(meant)) if meant != word else ""
+            return _after(opening, found)
         if note:
             return _noted(note, word)
         if kind == "meaning" and len(word.split()) > _PHRASE_WORDS and not question.is_loose:
@@ -167,11 +172,14 @@ class _Answering:
 
     def _meaning(self, word: str) -> Answer:
         base = self._dictionary.headword(word)
-        if not (entries := self._dictionary.entries(base)):
+        entries = self._dictionary.entries(base)
+        if base != word and forms.is_of_a_verb(word):
+            # "Parked" is no form of the place with trees.
+            entries = [each for each in entries if each.definition[:3] in ("to ", "")]
+        if not entries and not (entries := self._dictionary.entries(base := word)):
             return _unknown()
-        said = [phrase("form_of", word=word, base=base)] * (
-            base not in word or base in lemmas(word) - {word}
-        )
+        is_inflected = not set(base.split()) <= set(word.split())
+        said = [phrase("form_of", word=word, base=base)] * is_inflected
         first = "means_among_others" if self._dictionary.is_ambiguous(base) else "means"
         for number, entry in enumerate(entries):
             name = "means_also" if number else first
@@ -263,10 +271,8 @@ class _Answering:
             if check and is_mended and _is_vouched(check(right)):
                 return Answer(phrase("we_say", words=right), shown=right)
         words, others = one.lower().split(), other.lower().split()
-        terms = [
-            " ".join(w for w in a if w not in b) for a, b in ((words, others), (others, words))
-        ]
-        note = note_on(*terms)
+        pairs = (words, others), (others, words)
+        note = note_on(*(" ".join(word for word in a if word not in b) for a, b in pairs))
         return _noted(note) if note else _unknown("unsure")
 
     def _last_answer(self) -> Answer:
@@ -314,7 +320,11 @@ def _easiness(word: str) -> int:
 
 
 def _noted(note: Note, word: str = "") -> Answer:
-    return Answer(note.says, word=word, shown=note.says)
+    """A learner who asked about one word is told why the note has others."""
+    *others, last = (f"“{each}”" for each in note.about)
+    is_compared = word and others and not note.grammar
+    opening = phrase("compare", words=", ".join(others), last=last) if is_compared else ""
+    return _after(opening, Answer(note.says, word=word, shown=note.says))
 
 
 def _spelling(word: str) -> str:

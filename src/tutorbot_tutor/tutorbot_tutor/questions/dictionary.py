@@ -89,6 +89,9 @@ class Dictionary:
         # A word with few senses is rare, so it is asked by those who can read its first.
         sense = sense or (first if len(senses) <= _FEW_SENSES and not first.is_marked else None)
         definition = self._definition(word, sense) if sense else ""
+        if sense and not (definition or chinese) and self._level != "beginner":
+            # Hard words are better than none.
+            definition = self._definition(word, sense, _UNLISTED - 1)
         names = {"zh-Hant": chinese.traditional, "zh": chinese.simplified} if chinese else {}
         found = {"word": word, "definition": definition, **names}
         return [Entry.model_validate(found)] if chinese or definition else []
@@ -152,7 +155,7 @@ class Dictionary:
                 return [Entry.model_validate(more | given)]
         return listed
 
-    def _definition(self, word: str, sense: wordnet.Sense) -> str:
+    def _definition(self, word: str, sense: wordnet.Sense, hardest: int = 0) -> str:
         kinds = [f"a kind of {kind.words[0]}" for kind in sense.kinds if sense.is_concrete]
         # A synonym explains only if the learner would take it in this same sense.
         synonyms = [
@@ -162,15 +165,15 @@ class Dictionary:
             # "Of or relating to ..." cannot follow "means".
             is_whole = text and not re.match("(of|used|usually|any) ", text)
             is_circular = any(each == word or is_related(word, each) for each in headwords(text))
-            if is_whole and not is_circular and self._is_plain(text):
+            if is_whole and not is_circular and self._is_plain(text, hardest=hardest):
                 return f"to {text.removeprefix('to ')}" if sense.part == "v" else text
         return ""
 
-    def _is_plain(self, text: str, apart_from: str = "") -> bool:
+    def _is_plain(self, text: str, apart_from: str = "", hardest: int = 0) -> bool:
         words = [
             each for each in re.findall("[a-z']+", text.lower()) if apart_from not in lemmas(each)
         ]
-        is_easy = _difficulty(" ".join(words)) <= self._hardest
+        is_easy = _difficulty(" ".join(words)) <= (hardest or self._hardest)
         return is_easy and len(words) <= _LONGEST_WORDS and may_be_said(text)
 
 

@@ -23,8 +23,10 @@ NAMES = {
 CLASSES = {"noun": "n", "verb": "v", "adjective": "as", "adverb": "r"}
 _COMMON_SHARE = 0.05
 _PARTS = {"VB": "VERB", "NN": "NOUN", "JJ": "ADJ"}
+# A participle; three syllables; or two, unless it ends like "happy", "simple" or "narrow".
 _TAKES_MORE = re.compile(
-    r".{3,}(ed|ing|ful|ous|less|ish|ive|al|ic|ent|ant)|([^aeiouy]*[aeiouy]+){3}.*[^e]"
+    r".{3,}(ed|ing|ive)|([^aeiouy]*[aeiouy]+(?![aeiouy])){3}.*[^e]"
+    r"|.*[aeiouy][^aeiouy]+[aeiouy]+[^aeiouy]+e?(?<!le)(?<!ow)"
 )
 
 
@@ -86,6 +88,12 @@ def classes_of(word: str) -> list[str]:
     }
     common = [name for name in uses if uses[name] > _COMMON_SHARE * sum(uses.values())]
     return sorted(common, key=lambda name: -uses[name])
+
+
+def is_of_a_verb(word: str) -> bool:
+    """Whether its headword can only be a verb: "parked", but not "parks"."""
+    parts = {part for part, bases in headwords_of(word).items() if set(bases) - {word}}
+    return parts == {"VERB"}
 
 
 def is_always_plural(noun: str) -> bool:

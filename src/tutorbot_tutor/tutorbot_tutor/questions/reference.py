@@ -74,7 +74,8 @@ def note_on(*terms: str) -> Note | None:
     """Only one that explains every one of them."""
     wanted = set(map(_term, terms))
     fitting = (each for each in notes().notes if wanted <= set(each.about))
-    found = min(fitting, key=lambda each: len(each.about), default=None)
+    # The exact note if there is one, and otherwise the first, which is the most basic.
+    found = min(fitting, key=lambda each: len(each.about) > len(wanted), default=None)
     return found if len(wanted) == len(terms) else None
 
 

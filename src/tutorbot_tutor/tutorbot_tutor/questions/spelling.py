@@ -6,12 +6,13 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tutorbot_english.lexicon import inflections, word_level
-from tutorbot_tutor.questions.reference import entries
+from tutorbot_english.lexicon import inflections, spelt_like, word_level
+from tutorbot_tutor.questions import wordnet
+from tutorbot_tutor.questions.reference import entries, notes
 
 _SOUNDS = [
     ("ph", "f"),
-    ("igh", "i"),
+    ("igh(t?)", r"i\1e"),
     ("^wh", "w"),
     ("^k(?=n)|^w(?=r)", ""),
     ("sch", "sk"),
@@ -20,9 +21,7 @@ _SOUNDS = [
     ("ck|c(?!h)|q", "k"),
     (r"(.)\1", r"\1"),
 ]
-# So many letters of a word allow one of them to be wrong.
-_LETTERS_PER_SLIP = 3.5
-_SHORTEST_MISTYPED = 6
+_SHORTEST_MISTYPED, _LONG = 6, 8
 
 
 def meant_by(typed: str) -> str:
@@ -33,7 +32,10 @@ def meant_by(typed: str) -> str:
         for word, edits, _ in near
         if _sounds_like(word, typed) or _is_mistyped(word, typed)
     ]
-    return min(likely)[-1] if likely else ""
+    if likely or len(typed) < _LONG:
+        return min(likely)[-1] if likely else ""
+    # So long a word has few neighbours, so even a rarer one is safe.
+    return next((w for w in spelt_like(typed) if _gap(w, typed) <= 1 and wordnet.senses(w)), "")
 
 
 def is_familiar(word: str) -> bool:
@@ -41,13 +43,16 @@ def is_familiar(word: str) -> bool:
 
 
 def _sounds_like(word: str, typed: str) -> bool:
-    is_near = _gap(word, typed) <= max(1, round(len(typed) / _LETTERS_PER_SLIP))
+    # The more consonants they share, the more vowels may be wrong.
+    is_near = _gap(word, typed) <= min(len(_outline(typed)), (len(typed) + 1) // 2)
     return is_near and _outline(word) == _outline(typed)
 
 
 def _is_mistyped(word: str, typed: str) -> bool:
     is_long = len(typed) >= _SHORTEST_MISTYPED
-    return is_long and word[0] == typed[0] and _gap(word, typed) == 1
+    is_near = _gap(word, typed) <= 1 + (len(typed) > _SHORTEST_MISTYPED)
+    is_alike = word[0] == typed[0] and OSA.distance(_outline(word), _outline(typed)) <= 1
+    return is_long and is_near and is_alike
 
 
 def _gap(one: str, other: str) -> int:
@@ -67,5 +72,6 @@ def _outline(word: str) -> str:
 @cache
 def _familiar() -> list[str]:
     text = " ".join(f"{each.word} {each.definition} {each.example}" for each in entries())
-    words = set(re.findall("[a-z]+", text.lower()))
+    text += " ".join(each.says for each in notes().notes)
+    words = set(re.findall("[a-z]+(?:'[a-z]+)?", text.lower()))
     return sorted(words.union(*map(inflections, words)))

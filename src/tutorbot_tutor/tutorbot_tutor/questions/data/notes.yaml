@@ -1,6 +1,6 @@
 # Grammar notes and tables for learners' questions. A note answers "what is the difference between
 # A and B?", "when do I use A?" and, by its `grammar`, "why is it wrong?". Each term in `about` must be one that
-# the note explains. Of those that fit, the one with the fewest terms is used.
+# the note explains. One with just the terms asked about is used, or else the first that has them.
 notes:
   - {about: [a, an], says: "Use “an” before a vowel sound: an apple, an hour. Use “a” before other sounds: a book."}
   - {about: [a, an, the, article], says: "These are the articles. Use “a” or “an” for any one thing. Use “the” when we both know which one. I have a cat. The cat is black."}
@@ -740,6 +740,9 @@ forms:
   deer: {NNS: deer}
   person: {NNS: people}
   people: {NNS: people, NN: person}
+  bear: {VBN: borne}
+  clever: {JJR: cleverer, JJS: cleverest}
+  real: {JJR: more real, JJS: most real}
   fun: {JJR: more fun, JJS: most fun}
   far: {JJR: further, JJS: furthest}
   many: {JJR: more, JJS: most}

@@ -10,6 +10,7 @@ replies:
   spell: "We spell “{word}” like this: {letters}."
   capital: "It begins with a capital letter."
   two_spellings: "Both are right. “{british}” is the British spelling, and “{american}” is the American."
+  compare: "Let's look at {words} and {last}."
   respelt: "I think you mean “{word}”."
   form: "The {name} of “{word}” is “{form}”."
   uncountable: "We do not usually count “{word}”, so it has no plural. We say “some {word}”."
