@@ -5,7 +5,8 @@
 # in either script. A space is a boundary between words, $name is a definition, and @ is a mask.
 definitions:
   # Dropped before ranking.
-  padding: "$named_only|an? (?=@)|$address|the|please|pl[sz]|thanks|thank you|sorry|excuse me|hello|hi|hey|wait|huh|u+m+|e+r+|oh|so|then|also|just|actually|exactly|really|again|here|(for|to) me|you know(?= what| how)|ah|l[ao]h?|ar|i have a question|(can|may) i ask( you)?|i (want to|wanna|would like to) (ask|know)|in (this|that|the|your) (sentence|question|lesson|story|text|passage|context|case)|請問|我?想(問|知道?)(一?下|吓)?|不該|不好意思|謝謝|其實|到底|究竟|應該|即|的|一下|吓|請|那麼|咁(?!樣|說|寫)|[這那][裏裡度]|$particle"
+  padding: "$named_only|$opening|an? (?=@)|$address|the|please|pl[sz]|thanks|thank you|sorry|excuse me|hello|hi|hey|wait|huh|u+m+|e+r+|oh|so|then|also|just|actually|exactly|really|again|here|(for|to) me|you know(?= what| how)|ah|l[ao]h?|ar|i have a question|(can|may) i ask( you)?|i (want to|wanna|would like to) (ask|know)|in (this|that|the|your) (sentence|question|lesson|story|text|passage|context|case)|請問|我?想(問|知道?)(一?下|吓)?|不該|不好意思|謝謝|其實|到底|究竟|應該|即|的|一下|吓|請|那麼|咁(?!樣|說|寫)|[這那][裏裡度]|(?<=英文)[裏裡]面?|在(?=英文)|$particle"
+  opening: "((can you|help me)( help me)?( to)? (tell|show|teach|explain( to)?|remind)( me)?|(tell|show|teach) me|do you know|(i|me) (do not|not|no|still do not|cannot) (really |quite )?(know|understand|get|remember)|i am not sure|i (forgot|forget|wonder|was wondering|have no (idea|clue)))(?= (what|how|which|when) [a-z@])"
   address: "teacher|miss|sir|robot|tutorbot|老師|機械人|機器人"
   particle: "[呀啊呢嗎㗎架嘅啦喇吖啫囉咯喎嘛吧噶哦]|嚟[㗎架嘅]?|來的"
   particles: "$particle+"
@@ -13,12 +14,15 @@ definitions:
   named: "$named_only"
   named_only: "(this |that |the |english |new )+(word|verb|noun|adjective|phrase|term|idiom|expression) (?=@)|(單詞|生字)(?=@)|(?<=@) (this word|[這呢]個?(字|詞語?|單詞|生字))"
   # What shows that it is used: "Why is my brother mean?"
-  used: "(my|your|his|her|our|their) @"
+  used: "$possessive @"
+  possessive: "my|your|his|her|our|their"
   personal: "(i|you|he|she|we|they|my|your|his|her|our|their|this|that|it)(?=\\s).+|[我你他她佢].+"
+  # A subject only in a turn that is very like an example.
+  small: "(i|you|we|me|my|he|she|they|it|this|that|is|are|am|was|be|do|does|did|can|an?|the|to|of|for|in|with|and|or|not|no|what|how|why|which|know|say|need|tell|give|use|make|word|one|ok|$address|[我你他她是有要用說不個這在給可以能了咗字詞]| )+"
   # No subject, unless it is set off.
-  asking: "(why|what|which|is|are|does|can)(?=\\s).+"
+  asking: "(why|what|which|is|are|does|did|can|do you)(?=\\s).+"
   # What stands for the word or sentence at hand.
-  at_hand: "it|its|these|(this|that|the|my|your)( (one|word|picture|thing|sentence|question|answer|english|grammar))?|word|question|sentence|you|u|[這呢那嗰](個|句話?|樣|題|條|啲)?(字|詞|單詞|句子)?|[佢它你我]|咁樣?"
+  at_hand: "it|its|these|this|that|(this|that|the|my|your) (one|word|picture|thing|sentence|question|answer|english|grammar)|word|question|sentence|you|u|[這呢那嗰](個|句話?|樣|題|條|啲)?(字|詞|單詞|句子)?|[佢它你我]|咁樣?"
   asks: "what|how|which|why|when|(can|could|would|will|do) you|(can|could|should|do|may) (i|we)|^(is|are|does|am)|(tell|teach|show|give|help) me|(not|no|never|cannot) (know|understand|spell|remember|get|sure|idea|clue|seen|heard)|forg[eo]t|wonder(ing)?|confused|i (need|want)|什麼|怎麼|點解|哪|不[識知會懂明]|[可能是對啱]不[可能是對啱]|可以|有沒有|還是|定|教我|告訴我|幫我"
   naming: "(.* )?(name is|name's|called|named|call me)(?![a-z]) [^a-z]+( [a-z].*)?|(i am|i'm) [^a-z]{3}"
   # A wish to converse. X is its topic.
@@ -32,6 +36,7 @@ definitions:
 
 # Each is put in place of the others that mean the same, from the top down.
 same:
+  proper: "the (right|wrong)(?! (one|sentence))"
   what is: "wh?a?t'?s|whts"
   what: "wat|wot|wht|wut|waht|whta"
   you: "u"
@@ -44,12 +49,16 @@ same:
   it is: "it's"
   does: "dose|dos"
   can: "could"
+  is not: "isn'?t"
+  was not: "wasn'?t"
+  i: "^me(?= (no|not|do))"
+  people: "(an? )?(native speakers?|british people|english people|americans|foreigners)"
   mean: "means|meaning|meanings|meant|meen|mening"
   spell: "spelling|spelt|spelled|spells|spel"
-  different: "difference|differences|differ|differs|diff"
-  right: "(grammatically )?correct|grammatical|proper"
+  different: "difference|differences|differ|differs|diff|distinguish|distinguishes|distinction"
+  right: "(grammatically )?correct|grammatical"
+  wrong: "incorrect|no good"
   ok: "okay|alright|all right|acceptable"
-  wrong: "incorrect"
   example: "examples|eg"
   english: "eng"
   chinese: "cantonese|mandarin|putonghua"
@@ -64,7 +73,7 @@ same:
   怎麼: "怎麼樣|怎樣|如何|咋|(?<![一單])點(?!解)樣?"
   是: "[係系]"
   的: "嘅|(?<=@) 個(?! [句例])"
-  不: "[唔吾]"
+  不: "[唔吾](是[好太]|多)?(?=明)|[唔吾]|不太"
   說: "講"
   對: "[啱岩]|正確"
   英文: "英語"
@@ -83,7 +92,7 @@ same:
 # if the word can be looked up. Those `if_marked` need it to be in quotes, or in another script.
 kinds:
   meaning:
-    cue: "mean|definition|define|explain|translat(e|ion)|stands? for|(in|into|to) chinese|chinese (word|name|for|of|is|what|how)|@ chinese|意思|意義|含義|解釋|點解|解什麼|怎麼解|翻譯|中文"
+    cue: "mean|definition|define|explain|translat(e|ion)|stands? for|(in|into|to) chinese|chinese (word|name|for|of|is|what|how)|@ chinese|意思|意義|含義|解釋|點解|解什麼|怎麼解|翻譯|中文|sense|new word|(not|no) understand"
     examples:
       - "what (does|do|is|did|are) {word} mean [in chinese|in english|in this]"
       - "what [is|does it] mean [of|for|by|is] {word}"
@@ -94,7 +103,9 @@ kinds:
       - "what do you mean (by|when you say) {word}"
       - "what does it mean (to be|to|when people say|if someone is) {word}"
       - "what does {word} stand for"
-      - "(can you tell me|do you know|i do not know|i am not sure|i forgot|i wonder|i have no idea|i have no clue|can you explain|i do not understand|tell me) what {word} (mean|is mean)"
+      - "in what sense is {word} used"
+      - "{word} is a new word what is it"
+      - "what {word} (mean|is mean) in chinese"
       - "(can you tell me|do you know|i do not know|i forgot|tell me|can you explain|give me|i need|teach me) (mean|definition) of {word}"
       - "(i do not know|i do not understand|can you tell me) {word} mean [what]"
       - "{word} [is] mean [what|is what]"
@@ -115,12 +126,12 @@ kinds:
       - "[是] 什麼意思"
       - "what mean"
     loose:
-      - "[do you know|i do not know|can you tell me|tell me] what (is|are) {word}"
-      - "(do you know|i do not know|can you tell me|i am not sure) what {word} is"
+      - "what (is|are) {word}"
+      - "what {word} is"
       - "什麼 (是|叫|叫做) {word}"
       - "{word} (是什麼|是什麼東西)"
       - "{word} (is what|what is it|what is that|what is this)"
-      - "(i do not understand|i not understand|i do not get|explain) {word}"
+      - "(i do not understand|i not understand|i no understand|i do not get|explain) {word}"
     if_marked:
       - "(i do not know|i not know|i no know|i have never seen|i have never heard of|i forgot|i am confused by|我不明|我不識|我不懂|不明白|我不認識|看不懂) {word}"
       - "{word} (i do not know|i do not understand|我不明|我不識|我不懂)"
@@ -128,8 +139,9 @@ kinds:
     cue: "english|(how|not|cannot)( [a-z]+){0,3} (say|read|call)|pronounc[a-z]+|pronunciation|(do|does)( [a-z]+){1,2} call|英文|怎麼[說讀念唸叫]|[發讀]音|不[識會][說讀]"
     examples:
       - "how (to|do you|do i|can i|would you|should i|do we|i|do people|i can) (say|call|translate|express|put) {word} (in|into) english"
-      - "how [to|do you|do i|can i|would you|i] (say|pronounce) {word}"
-      - "(i forgot|i do not know|can you tell me|teach me|do you know|i want) how to say {word} [in english]"
+      - "how [to|do you|do i|can i|would you|i|do people] (say|pronounce) {word}"
+      - "(i want to say|i want how to say|teach me to say) {word} in english"
+      - "有沒有英文 (字|單詞) (是解|表示|可以表達) {word}"
       - "(what is|what do you call|what do we call|translate|can you translate) {word} [called] (in|into|to) english"
       - "(what is|is there an|do you know|i need|tell me|i forgot|i do not know) english [word|name|term|translation|equivalent|phrase] (for|of) {word}"
       - "english (for|of) {word}"
@@ -148,16 +160,22 @@ kinds:
       - "{word} [in] english [is]"
       - "(what do you call|what do people call|how to call|how to speak|what is word for|is there a word for) {word}"
   spell:
-    cue: "spell|how( [a-z]+){0,3} write|(what|which|many) letters|double [a-z]|拼|怎麼寫|不[識會]寫|字母"
+    cue: "spell|how( [a-z]+){0,3} write|(what|which|many) letters|letters (of|in)|how many [a-z]('?s)?|幾多?個 [a-z]|@ a word|double [a-z]|拼|怎麼寫|不[識會]寫|字母"
     examples:
       - "how [to|do you|do i|can i|i|you] spell {word} [in english]"
-      - "(can you|help me|can you help me|help me to|i cannot|i do not know how to|i forgot how to|teach me to|tell me how to|i can never remember how to) spell [out] {word}"
+      - "(can you|help me|can you help me|help me to|i cannot|teach me to) spell [out] {word}"
       - "how is {word} (spell|written)"
-      - "[what is|what is right|can you tell me|i forgot|i need|i am not sure about] spell (of|for) {word}"
-      - "what is right way to (spell|write) {word}"
+      - "[what is|what is right|what is proper|can you tell me|i forgot|i need|i am not sure about] spell (of|for) {word}"
+      - "what is (right|proper) way to (spell|write) {word}"
       - "{word} (how to spell|how to write|spell is what|spell|how spell|how do you spell it|what letters)"
       - "(what|which|how many) letters (are in|in|are there in) {word}"
       - "is {word} (spell right|right spell)"
+      - "how many (s|l|m|c|t|r) [are] [there] in {word}"
+      - "{word} 有 (幾多個|幾個) (s|l|m|f|t|r)"
+      - "(give me|tell me) letters (of|in) {word}"
+      - "is {word} a word"
+      - "[可不可以] 拼 {word} (給我聽|給我看)"
+      - "{word} can you spell it [out]"
       - "did i spell {word} right"
       - "(does|is) {word} (have|spell with) (one|a double|two) (l|m|r|s|t|c) [or two]"
       - "{word} [英文] (怎麼拼|怎麼寫|怎麼 spell|拼法|拼法是什麼|spell 是什麼|有哪些字母)"
@@ -165,9 +183,9 @@ kinds:
       - "(how many letters|how to spell|怎麼拼|can you spell|我不記得咗怎麼拼|我忘了怎麼拼|我不識拼)"
     loose:
       - "spell {word}"
-      - "(how to|how do you|how do i|i do not know how to) write {word} [in english]"
+      - "(how to|how do you|how do i) write {word} [in english]"
   VBD:
-    cue: "past|form.*yesterday|yesterday.*form"
+    cue: "past|form.*yesterday|yesterday.*form|@ yesterday (how|is what)"
     examples:
       - "[what is|how to say|how to spell|tell me|do you know|i forgot|what] past tense (of|for) {word}"
       - "what is past (of|for) {word}"
@@ -179,6 +197,7 @@ kinds:
       - "what does {word} become in past [tense]"
     loose:
       - "past (of|tense) {word}"
+      - "{word} yesterday (how to say|is what)"
   VBN:
     cue: "participle|after have"
     examples:
@@ -222,7 +241,7 @@ kinds:
       - "{word} more than one [is what|how to say]"
     loose:
       - "how (to|do you) say (many|two) {word}"
-      - "(many|two|three) {word} (is what|how to say|怎麼說)"
+      - "(many|two|three) {word} (is what|how to say|how to spell|怎麼說)"
       - "one {word} (two|many) what"
   NN:
     cue: "singular|單數"
@@ -293,13 +312,13 @@ kinds:
       - "what [word] can i (say|use) instead of {word}"
       - "{word} (同義詞|近義詞|synonym|有什麼同義詞|有沒有近義詞) [是什麼]"
   example:
-    cue: "example|sentences?|造句|例[句子]|句子"
+    cue: "example|sentences?|in context|造句|例[句子]|句子"
     examples:
       - "[give me|can you give me|can i have|i want|i need|show me|do you have|give] (an|one|another|some) example [sentence] (of|with|for|using|about|of how to use) {word}"
       - "example (of|for|with) {word}"
       - "[can you|how to|how do i|help me] (make|give me|say|write|show me) [a|one] sentence (with|using|for|use|that has) {word}"
       - "[can you|how to|how do i|how would you|show me how to] (use|put) {word} (in|to make|make|into) [a] sentence"
-      - "[can i see] {word} [used] in a sentence"
+      - "[can i see|show me] {word} [used] (in a sentence|in context)"
       - "{word} (example|make sentence|how to make sentence|give me example)"
       - "[幫我|可以|可不可以|怎麼|你能] 用 {word} 造句 [給我|給我看]"
       - "{word} (怎麼造句|造句|例句|有沒有例句|有什麼例子|可不可以給個例子|舉個例子)"
@@ -331,6 +350,8 @@ kinds:
       - "when (to|do i|do we|should i|i|do you) use {word} (and|or|and when|and when to use|and when do i use|instead of|rather than|when use|and not|vs) {word}"
       - "(how do i|i cannot|i can never) tell {word} (and|from) {word} apart"
       - "are {word} and {word} interchangeable"
+      - "{word} {word} (different|what is different|same|有什麼不同|有什麼區別)"
+      - "what different {word} from {word}"
       - "when use {word} when use {word}"
       - "(i always mix up|i am confused about|i confuse|i keep confusing|i get confused between) {word} (and|with) {word}"
       - "{word} (和|and|or) {word} (有什麼區別|有什麼不同|區別|區別是什麼|區別在哪裡|是不是一樣|一不一樣|一樣|怎麼區分|怎麼分|怎麼用|有什麼 different|有沒有區別)"
@@ -339,24 +360,24 @@ kinds:
     loose:
       - "{word} vs {word}"
       - "[is it|do i use|should i use] {word} or {word} (before|after|with) (it|this|he|she|hour|vowel|noun|verb)"
-      - "(should|do) (i|we) use {word} or {word}"
+      - "(should|do) (i|we) (use|need) {word} or {word}"
   either:
     cue: "which|(should|do) (i|we) (say|write)|哪[個句]|還是|定"
     examples:
-      - "which [one|sentence] is (right|better) {sentence} or {sentence}"
-      - "{sentence} or {sentence} which [one] is (right|better)"
+      - "which [one|sentence] is right {sentence} or {sentence}"
+      - "{sentence} or {sentence} which [one] is right"
       - "(should|do) (i|we|you) (say|write) {sentence} or {sentence}"
       - "{sentence} (or|定|定是|還是|和) {sentence} 哪 (個|句) [才|先] 對"
     loose:
-      - "[is it] {sentence} or {sentence}"
+      - "[is it|which is better|which is more polite|which is more formal] {sentence} or {sentence}"
       - "{sentence} or {sentence} which [one]"
       - "[是|用|說] {sentence} (定|定是|還是) {sentence}"
   check:
-    cue: "right|ok|wrong|check|mistakes?|errors?|good english|natural|make sense|(can|may) (i|we) say|對|錯|可以[這咁]|得不得|檢查|問題"
+    cue: "right|ok|wrong|check|mistakes?|errors?|good english|natural|make sense|(can|may|would|do) (i|we|people) say|對|錯|可以[這咁]|得不得|檢查|問題"
     examples:
       - "is (this|it|that|my) [sentence|english|grammar] (right|ok|wrong|right or not|right or wrong|good english) {sentence}"
       - "(is it|am i|would it be) (right|ok|wrong|natural) (to|if i|when i) (say|write) {sentence}"
-      - "(can|may) (i|we) say {sentence}"
+      - "(can i|can we|may i|would people|do people) say {sentence}"
       - "does this [sentence] (sound right|look right|sound natural|make sense) {sentence}"
       - "[can you|help me|can you help me] check [this|my] [sentence|grammar|english] {sentence}"
       - "can you (check|tell me|see) (if|whether) (this|my sentence) is right {sentence}"
@@ -373,11 +394,13 @@ kinds:
       - "(is|does) {sentence} (right|good english|sound right|sound natural|right english|a right sentence|wrong|make sense)"
       - "can you (check|tell me) (if|whether) {sentence} is right"
   why:
-    cue: "wrong|mistakes?|errors?|not (right|ok)|cannot (i |we )?say|錯|不[對得行]"
+    cue: "wrong|mistakes?|errors?|not (right|ok)|you (right|change) (me|my)|什麼問題|cannot (i |we )?say|錯|不[對得行]"
     examples:
       - "why [is|was] [it|this|that|my answer|my sentence] (wrong|not right|a mistake)"
       - "why (am i|i am|i|it is|it|you say) wrong"
-      - "(can you tell me|can you explain|i do not understand|i do not know|tell me) why (it is|that was|i am|my answer is) wrong"
+      - "(can you tell me|can you explain|i do not understand|i do not know|tell me) why (it is|that was|i am|my answer is|that is|you say i am) (wrong|not right)"
+      - "why (did|do) you (right|change|mark) (me|my sentence|my answer)"
+      - "[我] [咁答|咁說|這樣說|這句|個答案] 有什麼問題"
       - "(what|where) (is|was) [my] (wrong|mistake|error) [with it|with my answer|in my sentence|with that]"
       - "(what|where) did i (do|say|get|go) wrong"
       - "(where|which part|which word|what) [is] wrong"
@@ -386,13 +409,13 @@ kinds:
       - "[我] (哪度|哪裡|哪兒|什麼地方) (錯|不對|錯了|錯咗)"
       - "[我] (錯在哪裡|錯喺哪度|錯咗什麼|錯了什麼)"
       - "why (is|was) {sentence} (wrong|not right)"
-      - "why {sentence} is wrong"
       - "why (cannot i|cannot we|i cannot|cannot) say {sentence}"
       - "what is wrong (with|in) (this|my) sentence {sentence}"
       - "(點解|為什麼) {sentence} [是] (錯|不對)"
       - "{sentence} (點解錯|為什麼不對|哪裡錯了|錯喺哪度|why wrong|why is it wrong)"
     if_marked:
       - "what is wrong (with|in) {sentence}"
+      - "why {sentence} is wrong"
   rephrase:
     cue: "rephrase|reword|paraphrase|simplify|explain|simpl(e|er|y)|eas(y|ier|ily)|(another|other|different) (way|words)|differently|understand|get it|follow|you( are)? (mean|ask|asking|want)|too (hard|difficult)|簡單|淺|換|解釋|不[明懂]|要做什麼|問什麼"
     examples:
@@ -401,13 +424,15 @@ kinds:
       - "[it is] too (hard|difficult) i do not understand"
       - "(would you mind|can you try) (saying|putting|asking|wording) (it|that) (more simply|differently|another way)"
       - "[can you] use (simple|simpler|easier|easy|other) (words|english)"
-      - "what (do|are) you (mean|asking|asking me|want me to do|want me to say)"
-      - "what you (mean|ask|asking)"
+      - "what (do|are) you (mean|asking|saying|asking me|want me to do|want me to say)"
+      - "what you (mean|ask|asking|saying)"
       - "what does (question|this question|that question) mean"
       - "i (do not|not|no|cannot|do not quite) (understand|get|follow) (question|this question|your question|what you mean|what you are asking|what you said|this sentence|task)"
       - "(i am not sure|i do not know) what you (are asking|mean|want)"
       - "i do not get it"
       - "(easier|simpler) [words|question|one]"
+      - "(say|ask|speak) (easy|simple|easier)"
+      - "(這道題|這題|這個問題|條問題|你問題) [是] 什麼意思"
       - "(question|this question) [is] too (hard|difficult) [can you make it easier]"
       - "what (do|should|must) i [have to|need to] do [now]"
       - "[可不可以|可以|能不能] 換 (個|一種|一個) (說法|方式|方法) [說|問]"
@@ -440,12 +465,14 @@ kinds:
       - "(我喜歡|我鍾意|我學|我想學|我不識|我不會說|我不識說|我識說|你會說|你識不識說|我不喜歡|可不可以說|怎麼學好|可以用) (英文|中文)"
       - "(i can|he can|i like to|i learn to|i know how to) (spell|say|write) {word}"
       - "(he|she|my mum) (taught|teaches|told) me how to (say|spell|use) {word}"
-      - "i (do not know|know|learn|forgot) (how|what) to {word}"
+      - "[i know|i learn] (how|what) to {word}"
       - "i do not (know|understand) [why|it|this|that|how|what]"
       - "{word} and {word} are [very|not] (different|same)"
       - "is it (ok|right|wrong) (to|if i|if we|that|for) {sentence}"
       - "are you (ok|right|sure)"
       - "{sentence} (right|ok|is right|is wrong|is ok)"
+      - "(do you like|have you (seen|read|watched|heard|played|tried)|can you (sing|play)) {word}"
+      - "(he|she|i|they) (said|asked|shouted) {sentence}"
       - "(that is|it is|you are|yes|i am) (right|ok|wrong)"
       - "[can you] check my (pronunciation|homework|score|work)"
       - "what is wrong with (you|him|her|{word})"
@@ -459,4 +486,5 @@ kinds:
       - "(which|what) do you (like|want|prefer) {word} or {word}"
       - "[do i|do i need to|使不使|要不要] (add|加) (s|ing)"
       - "what (is|are) (time|date|weather|matter|answer|score|price|next|that|this|it)"
+      - "can (we|i) (do|play|practise) (spell|grammar) [now]"
       - "how (to|do i|do you) (make|go to|play|get to|write my|use my|use this|use your) {word}"

@@ -14,7 +14,7 @@ LONGEST_WORDS = 8
 _TOKEN = re.compile(r"a (?:few|little|lot)\b|[a-z0-9]+(?:['-][a-z0-9]+)*|[^\W_]|/")
 _QUOTED = re.compile(r"""["“”「『《]([^"“”「」『』《》]+)["“”」』》]|(?<![a-z])'(.+?)'(?![a-z])""")
 _PAUSE = re.compile(r"[,.?!:;。、()\"“”「」『』—]| - ")
-_LONGEST_LINK, _MOST_STRANGERS = 6, 3
+_LONGEST_LINK, _MOST_STRANGERS, _FEW_WORDS = 6, 3, 6
 
 Span = tuple[int, int]  # of tokens
 
@@ -55,6 +55,8 @@ class Mentions:
     def _quoted(self) -> Iterator[tuple[Span, ...]]:
         yield from ((each,) for each in self._quotes)
         if len(self._quotes) > 1:
+            yield from pairwise(self._quotes)
+        if len(self._quotes) > 2:
             *others, last = self._quotes
             yield (others[0][0], others[-1][1]), last
 
@@ -69,6 +71,9 @@ class Mentions:
         ]
         yield from ((each,) for each in spans)
         english = [each for each in spans if not self._is_chinese[each[0]]]
+        if len(words := [at for at in range(count) if not self._is_chinese[at]]) <= _FEW_WORDS:
+            # "Borrow lend different?"
+            yield from (((a, b), (b, b + 1)) for a, b in pairwise(words) if b == a + 1)
         for one in english:
             for other in english:
                 if 0 < other[0] - one[1] <= _LONGEST_LINK:

@@ -61,7 +61,7 @@ def teach_chinese(text: str, context: Context) -> Answer | None:
 
     def is_fit(run: str, word: str) -> bool:
         """A word such as "fat" is fit in some sentences only."""
-        return word not in suitability().guarded or may_be_said(text.replace(run, f" {word} "))
+        return suitability().allows([word], "") or may_be_said(text.replace(run, f" {word} "))
 
     found = {run: [w for w in dictionary.english(run) if is_fit(run, w)] for run in runs[:3]}
     # The learner has given both: "It is a lion 獅子".

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import get_args
 
-from tutorbot_english.lexicon import is_related, lemmas, word_level
+from tutorbot_english.lexicon import irregular_for, is_related, lemmas, word_level
 from tutorbot_english.spellings import spelt
 from tutorbot_generator.suitability import is_obscene, suitability
 from tutorbot_language.text import folded
@@ -74,7 +74,11 @@ class Dictionary:
             is_rare = _difficulty(word) > _HARDEST["advanced"]
             meant = spelling.meant_by(word) if is_in_doubt and is_rare else ""
             return meant if len(meant) == len(word) > _SHORT_LETTERS else word
-        return spelling.meant_by(word) or word
+        if (irregular := irregular_for(word)) and spelling.is_familiar(irregular[0]):
+            return irregular[0]
+        # A short word that a learner has met may be a new one, such as "vlog".
+        is_slip = is_in_doubt or len(word) >= _SHORT_LETTERS
+        return (spelling.meant_by(word) if is_slip else "") or word
 
     def entries(self, word: str) -> list[Entry]:
         """The senses of a headword that can be explained."""
@@ -163,7 +167,7 @@ class Dictionary:
         ]
         for text in (sense.definition, *synonyms, *kinds):
             # "Of or relating to ..." cannot follow "means".
-            is_whole = text and not re.match("(of|used|usually|any) ", text)
+            is_whole = text and not re.match("(of|used|usually|any|that) ", text)
             is_circular = any(each == word or is_related(word, each) for each in headwords(text))
             if is_whole and not is_circular and self._is_plain(text, hardest=hardest):
                 return f"to {text.removeprefix('to ')}" if sense.part == "v" else text

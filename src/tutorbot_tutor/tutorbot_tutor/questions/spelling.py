@@ -21,14 +21,14 @@ _SOUNDS = [
     ("ck|c(?!h)|q", "k"),
     (r"(.)\1", r"\1"),
 ]
-_SHORTEST_MISTYPED, _LONG = 6, 8
+_LETTERS_PER_SLIP, _SHORTEST_MISTYPED, _LONG = 4, 6, 8
 
 
 def meant_by(typed: str) -> str:
     """Empty if none is near. Sound comes first: "elegant" is fewer edits from "elefant"."""
     near = process.extract(typed, _familiar(), scorer=OSA.distance, score_cutoff=4, limit=200)
     likely = [
-        (_outline(word) != _outline(typed), _gap(word, typed) + edits, word_level(word) or 6, word)
+        (_outline(word) != _outline(typed), _gap(word, typed), edits, word_level(word) or 6, word)
         for word, edits, _ in near
         if _sounds_like(word, typed) or _is_mistyped(word, typed)
     ]
@@ -43,8 +43,7 @@ def is_familiar(word: str) -> bool:
 
 
 def _sounds_like(word: str, typed: str) -> bool:
-    # The more consonants they share, the more vowels may be wrong.
-    is_near = _gap(word, typed) <= min(len(_outline(typed)), (len(typed) + 1) // 2)
+    is_near = _gap(word, typed) <= len(typed) // _LETTERS_PER_SLIP
     return is_near and _outline(word) == _outline(typed)
 
 
