@@ -21,9 +21,10 @@ definitions:
   small: "(i|you|we|me|my|he|she|they|it|this|that|is|are|am|was|be|do|does|did|can|an?|the|to|of|for|in|with|and|or|not|no|what|how|why|which|know|say|need|tell|give|use|make|word|one|ok|$address|[我你他她是有要用說不個這在給可以能了咗字詞]| )+"
   # No subject, unless it is set off.
   asking: "(why|what|which|is|are|does|did|can|do you)(?=\\s).+"
+  interrogative: "($asking|(who|where|when|how|am|was|were|do|have|has|will|would|could|may|shall|should)(?![a-z]).+)"
   # What stands for the word or sentence at hand.
   at_hand: "it|its|these|this|that|(this|that|the|my|your) (one|word|picture|thing|sentence|question|answer|english|grammar)|word|question|sentence|you|u|[這呢那嗰](個|句話?|樣|題|條|啲)?(字|詞|單詞|句子)?|[佢它你我]|咁樣?"
-  asks: "what|how|which|why|when|(can|could|would|will|do) you|(can|could|should|do|may) (i|we)|^(is|are|does|am)|(tell|teach|show|give|help) me|(not|no|never|cannot) (know|understand|spell|remember|get|sure|idea|clue|seen|heard)|forg[eo]t|wonder(ing)?|confused|i (need|want)|什麼|怎麼|點解|哪|不[識知會懂明]|[可能是對啱]不[可能是對啱]|可以|有沒有|還是|定|教我|告訴我|幫我"
+  asks: "what|how|which|why|when|(can|could|would|will|do) you|(can|could|should|do|may) (i|we)|^(is|are|does|am)|(tell|teach|show|give|help) me|(not|no|never|cannot) (know|understand|spell|remember|get|sure|idea|clue|seen|heard)|forg[eo]t|wonder(ing)?|confused|i (need|want)|什麼|怎麼|點解|哪|不[識知會懂明]|[可能是對使要]不[可能是對使要]|可以|有沒有|還是|定|教我|告訴我|幫我"
   naming: "(.* )?(name is|name's|called|named|call me)(?![a-z]) [^a-z]+( [a-z].*)?|(i am|i'm) [^a-z]{3}"
   # A wish to converse. X is its topic.
   wish: "$before((let's|lets|let us|(can|could|shall|may) (we|i)|we can) $talk( together| now| in english)?( about X)?|(talk|chat) (with|to) me( about X)?|(start|begin) (a |the )?(chat|conversation)|(let's |lets |can we )?change (the )?(topic|subject)|(我們|我哋|咱們|[跟同和陪]我|我想(同你|跟你|和你)?)[來嚟]?$talkz( (?!$particle)X)??( 好嗎| 好唔好)?)$after"

@@ -5,55 +5,21 @@ Whatever may be the subject is masked, and the rest is ranked by its cosine to t
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
-from tutorbot_language.asking.mentions import LONGEST_WORDS, Masked, Mentions, plain
-from tutorbot_language.asking.wordings import (
-    MASK,
-    NONE,
-    Wording,
-    frame_of,
-    has,
-    kinds_cued,
-    whole,
-    wordings,
-)
-from tutorbot_language.text import has_chinese, plain_marks
+from tutorbot_language.asking.mentions import has_quotes, plain
+from tutorbot_language.asking.readings import SHORT_WORDS, TALK, Question, Reading, readings
+from tutorbot_language.asking.wordings import NONE, whole
+from tutorbot_language.text import plain_marks
 
-# The kind of a wish to converse. Its subject is the topic, as the learner worded it.
-TALK = "talk"
+__all__ = ["HAN", "TALK", "Question", "chinese_in", "question_in"]
+
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]+")
 
-_LONGEST_CHARACTERS, _SHORT_WORDS, _ASIDE_WORDS = 240, 25, 6
-_CLAUSE_STOP = re.compile(r"\w\w[.?!] ")
+_LONGEST_CHARACTERS, _ASIDE_WORDS = 240, 6
 _CLAUSE_END = re.compile(r"(?<=\w[.?!,]) |(?<=\w[。?!,])(?=[\u3400-\u9fff])")
-# The cosines needed by a turn with its kind's cue and a sign of asking, with the cue alone, and
-# with no cue. Below `_CLEAR`, a question is loose.
-_CUED, _UNASKED, _UNCUED, _CLEAR, _EXACT = 0.4, 0.8, 0.88, 0.7, 0.97
-# The same for a cued turn that marks its subject, and the score of a guess, which comes last.
-_MENTIONED, _GUESSED = 0.3, 0.2
-# Without a word to look up, nothing later can show that a turn was misread.
-_NO_WORD = 0.58
-_MOST_EXCESS = 5
-_NEVER, _TIE = 2.0, 0.001
-# A mask can swallow words of the asking, and so make any turn an example. These count against it.
-_EACH_WORD, _ODD, _SWALLOWED = 0.04, 0.1, 0.35
-
-
-@dataclass(frozen=True)
-class Question:
-    """With no subject, it is about whatever is at hand."""
-
-    kind: str
-    subject: str = ""
-    other: str = ""
-    is_loose: bool = False  # the same words could be an answer, or small talk
-
-    @property
-    def stands_alone(self) -> bool:
-        """It can be nothing else, and needs no task to be understood."""
-        return (bool(self.subject) and not self.is_loose) or self.kind == TALK
+# A reading of the whole turn is better than one of a clause, and more so if that has no subject.
+_PART, _PART_WITHOUT_SUBJECT = 0.1, 0.35
 
 
 @lru_cache(256)
@@ -64,13 +30,13 @@ def question_in(text: str, may_follow: bool = True) -> Question | None:
     text = " ".join(plain_marks(text).split())
     if wish := _wish_in(text):
         return wish
-    readings = list(_readings(text))
+    found = list(readings(text))
     clauses = _CLAUSE_END.split(text)
-    if may_follow and len(clauses) > 1 and len(text.split()) <= _SHORT_WORDS:
+    if may_follow and len(clauses) > 1 and len(text.split()) <= SHORT_WORDS:
         if (wish := _wish_in(clauses[-1])) and wish.subject and not wish.is_loose:
             return wish
-        readings += _in_clauses(clauses)
-    best = max(readings, key=_score, default=None)
+        found += _in_clauses(clauses, has_quotes(text))
+    best = max(found, key=_score, default=None)
     return best[1] if best and best[1].kind != NONE else None
 
 
@@ -91,161 +57,23 @@ def _wish_in(text: str) -> Question | None:
     return None
 
 
-def _in_clauses(clauses: list[str]) -> Iterator[tuple[float, Question]]:
+def _in_clauses(clauses: list[str], is_quoting: bool) -> Iterator[Reading]:
     """A long answer may open with a question of its own: "What does success mean? To me…" """
     for at, clause in enumerate(clauses):
         before, after = (len(" ".join(c).split()) for c in (clauses[:at], clauses[at + 1 :]))
-        if after > _ASIDE_WORDS or not (best := max(_readings(clause), key=_score, default=None)):
+        if after > _ASIDE_WORDS or not (best := max(readings(clause), key=_score, default=None)):
             continue
         score, found = best
+        if is_quoting and found.subject and not has_quotes(clause):
+            continue
         is_aside = before + after <= _ASIDE_WORDS and (not after or found.kind == "rephrase")
         is_clear = found.stands_alone or (is_aside and not found.is_loose)
         if is_clear and found.kind != NONE:
-            # What takes in the whole turn is better, and more so if it finds a subject there.
-            yield score - (_ODD if found.subject else _SWALLOWED), found
+            yield score - (_PART if found.subject else _PART_WITHOUT_SUBJECT), found
 
 
-def _score(reading: tuple[float, Question]) -> float:
+def _score(reading: Reading) -> float:
     return reading[0]
-
-
-def _readings(text: str) -> Iterator[tuple[float, Question]]:
-    mentions = Mentions(text)
-    has_mark = "?" in text
-    frame, is_short = mentions.unmasked.frame, len(text.split()) <= _SHORT_WORDS
-    if not (has_mark or has("asks", frame) or kinds_cued(frame)):
-        return
-    for masked in (mentions.unmasked, *mentions.masked()):
-        asks = has_mark or has("asks", masked.frame)
-        yield from _readings_of(masked, asks, is_mention=masked.is_marked and asks and is_short)
-
-
-def _readings_of(masked: Masked, asks: bool, is_mention: bool) -> Iterator[tuple[float, Question]]:
-    """If it `is_mention`, the subject is not in doubt, so the remarks round it need not count."""
-    cued = kinds_cued(masked.frame)
-    if not (cued or is_mention or (asks and not any(wordings().strangers(masked.frame)))):
-        return
-    frame = wordings().without_strangers(masked.frame) if is_mention and cued else masked.frame
-    if is_mention and masked.is_quoted and (guess := _guess(masked)):
-        yield _GUESSED + 2 * _TIE * (len(masked.parts) - 1), guess
-    for wording, cosine in _nearest(frame, len(masked.parts)):
-        score = cosine - _doubt(wording, masked)
-        if wording.kind == NONE:
-            # It rules out this mask, and if it is very near, any worse reading of the turn.
-            if cosine >= _UNASKED or not (cued and is_mention):
-                yield (score + _TIE if cosine >= _UNASKED else _GUESSED + _TIE), Question(NONE)
-                return
-            continue
-        needed = _UNCUED
-        if wording.kind in cued:
-            needed = _MENTIONED if is_mention else _CUED if asks else _UNASKED
-        if cosine >= max(needed, _needed_by_subject(wording, masked, asks)) and score >= _MENTIONED:
-            yield score, _question(wording, masked, _is_clear(masked, cosine, asks))
-
-
-def _guess(masked: Masked) -> Question | None:
-    """However it is worded, a question about quoted words is most likely one of these."""
-    first, *others = masked.parts
-    if others:
-        return Question("either", first, others[0], is_loose=True)
-    if len(first.split()) > 2 and has("personal", masked.plain_parts[0]):
-        return Question("check", first, is_loose=True)
-    # "Have you seen “Frozen”?" is about a film.
-    is_title = first[0].isupper() and not masked.frame.startswith(MASK)
-    return None if is_title else Question("meaning", first, is_loose=True)
-
-
-def _nearest(frame: str, masks: int) -> list[tuple[Wording, float]]:
-    cosines = wordings().cosines(frame).items()
-    near = [each for each in cosines if len(each[0].holes) == masks and each[1] >= _MENTIONED]
-    return sorted(near, key=lambda each: -each[1] - _TIE * (each[0].kind == NONE))
-
-
-def _needed_by_subject(wording: Wording, masked: Masked, asks: bool) -> float:
-    parts = masked.plain_parts
-    if (wording.needs_mark and not masked.is_marked) or len(set(parts)) < len(parts):
-        return _NEVER
-    if not parts:
-        return _NO_WORD
-    is_bounded = masked.is_quoted or (masked.is_set_off and wording.holes == ("sentence",))
-    if not is_bounded and any(whole("asking", each) for each in parts):
-        return _NEVER
-    if 2 * MASK in masked.frame and not masked.is_quoted:
-        return _EXACT
-    if wording.holes != ("sentence",) and any(map(_CLAUSE_STOP.search, parts)):
-        return _NEVER
-    if "sentence" in wording.holes:
-        if any(has_chinese(each) or (len(parts) > 1 and "," in each) for each in parts):
-            return _NEVER
-        if masked.is_set_off:
-            return _CUED if masked.is_quoted else _NO_WORD
-        return _UNASKED if asks and (len(parts) > 1 or parts[0].count(" ") > 1) else _NEVER
-    if masked.is_quoted or whole("at_hand", parts[0]):
-        return 0 if masked.is_quoted else _CLEAR
-    if any(len(each.split()) > LONGEST_WORDS for each in parts):
-        return _NEVER
-    if any(whole("personal", each) for each in parts):
-        return _NEVER if wording.is_loose else _UNCUED
-    # "Can I sing in English?" asks for no translation.
-    is_english = wording.kind == "say" and not has_chinese(parts[0])
-    is_of_asking = any(whole("small", frame_of(each) or each) for each in parts)
-    if masked.is_marked:
-        return 0
-    return _UNASKED if is_english or is_of_asking else _CLEAR * wording.is_loose
-
-
-def _doubt(wording: Wording, masked: Masked) -> float:
-    doubt = 0.0
-    for part in () if masked.is_quoted else masked.plain_parts:
-        frame = frame_of(part)
-        cued = kinds_cued(frame) if not kinds_cued(frame, wholly=True) else set()
-        if "sentence" in wording.holes:
-            has_cue = "check" in cued if wording.kind == NONE else wording.kind in cued
-            doubt += _EACH_WORD * has_cue if masked.is_set_off else _ODD + _SWALLOWED * has_cue
-        elif whole("at_hand", part):
-            doubt += _EACH_WORD / 2
-        else:
-            is_address = whole("address", part) and (masked.is_set_off or part.isascii())
-            doubt += _SWALLOWED * bool(cued or (" " in part and has("asks", frame)))
-            doubt += _EACH_WORD * _excess(part) + _ODD * bool(is_address and not masked.is_marked)
-            doubt -= _ODD * masked.is_marked - _EACH_WORD * bool(kinds_cued(frame, wholly=True))
-    # "What does the mean?" could also be read as asking about "does".
-    return doubt - _TIE * len(masked.frame) / _LONGEST_CHARACTERS
-
-
-def _excess(part: str) -> float:
-    """How much longer than one word it is. A word of asking counts for more."""
-    if has_chinese(part):
-        return min(len(part) / 4, _MOST_EXCESS)
-    excess = 0
-    for phrase in map(str.strip, part.split(",")):
-        if " " in phrase and not kinds_cued(frame_of(phrase), wholly=True):
-            excess += phrase.count(" ") + 2 * wordings().strangers(frame_of(phrase)).count(False)
-    return min(excess, _MOST_EXCESS)
-
-
-def _is_clear(masked: Masked, cosine: float, asks: bool) -> bool:
-    """A name or a long phrase is likelier to be talked about than asked about."""
-    parts = masked.plain_parts
-    if len(parts) > 1 and any(e.istitle() or whole("small", plain(e)) for e in masked.parts):
-        return False
-    if any(each.count(" ") > 1 for each in parts):
-        return cosine >= _EXACT and not any(has("possessive", each) for each in parts)
-    return cosine >= (_CLEAR if asks else _UNCUED)
-
-
-def _question(wording: Wording, masked: Masked, is_clear: bool) -> Question:
-    subject, other, *_ = *masked.parts, "", ""
-    is_loose = wording.is_loose
-    if "word" in wording.holes or other:
-        is_loose = not masked.is_marked and (is_loose or not is_clear)
-    if subject and not other and whole("at_hand", masked.plain_parts[0]):
-        is_meant = masked.is_marked and subject.isascii() and " " not in subject
-        # Loosely, "What is it?" is as likely to be about anything else.
-        return Question(NONE if is_loose else wording.kind, subject * is_meant)
-    if wording.holes == ("sentence",) and masked.end_mark in ".?!":
-        subject += masked.end_mark
-    return Question(wording.kind, subject, other, is_loose)
 
 
 def _bare(text: str, keep_places: bool = False) -> str:

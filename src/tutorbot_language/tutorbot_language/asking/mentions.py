@@ -8,8 +8,6 @@ from itertools import pairwise
 from tutorbot_language.asking.wordings import MASK, frame_of, has, wordings
 from tutorbot_language.text import folded, has_chinese, join
 
-LONGEST_WORDS = 8
-
 # "A few" is not "few" with an article.
 _TOKEN = re.compile(r"a (?:few|little|lot)\b|[a-z0-9]+(?:['-][a-z0-9]+)*|[^\W_]|/")
 _QUOTED = re.compile(r"""["“”「『《]([^"“”「」『』《》]+)["“”」』》]|(?<![a-z])'(.+?)'(?![a-z])""")
@@ -33,6 +31,10 @@ class Masked:
 def plain(text: str) -> str:
     """Each character stays in its place, so that a span of this is a span of the text."""
     return "".join(each.lower()[0] for each in folded(text))
+
+
+def has_quotes(text: str) -> bool:
+    return bool(_QUOTED.search(text.lower()))
 
 
 class Mentions:
@@ -101,9 +103,14 @@ class Mentions:
             words[start:end] = [MASK]
         places = [(self._tokens[a].start(), self._tokens[b - 1].end()) for a, b in spans]
         parts = tuple(self._text[start:end] for start, end in places)
+        frame = frame_of(join(words))
         is_foreign = all(map(self._is_foreign, spans)) and len(words) > len(spans)
+        if self._is_chinese[spans[0][0]]:
+            # Learners ask in Chinese about English words far oftener than the reverse.
+            is_asking = has_chinese(frame.replace(MASK, "")) or has("asks", self._frame(spans[0]))
+            is_foreign &= not is_asking
         return Masked(
-            frame_of(join(words)),
+            frame,
             parts,
             tuple(map(plain, parts)),
             self._text[places[0][1] :][:1],
