@@ -43,6 +43,7 @@ harness.main(
         "stories": lambda _: comprehension.verdicts(),
         "questions": lambda args: questions.answered(args.show),
         "new-questions": lambda args: questions.judged(args.show),
+        "not-questions": lambda args: questions.mistaken(args.show),
         "levels": lambda args: simulation.levels_found(args.learners),
         "history": lambda _: durability.long_history(),
         "kills": lambda _: durability.kills(),

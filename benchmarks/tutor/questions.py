@@ -9,7 +9,9 @@ from harness import count
 
 from tutorbot_bringup.terminal_seat import turn_of
 from tutorbot_language.matcher import Matcher
+from tutorbot_language.questions import TALK, question_in
 from tutorbot_runtime.tables import read_table
+from tutorbot_tutor.questions.answering import Context, answer
 from tutorbot_tutor.records.class_lists import find_or_add
 from tutorbot_tutor.records.store import Store
 from tutorbot_tutor.turn import Response, Turn
@@ -17,6 +19,7 @@ from tutorbot_tutor.tutor import Tutor
 
 QUESTIONS = Path(__file__).with_name("turns") / "questions.tsv"
 UNSEEN = QUESTIONS.with_name("questions_unseen.tsv")
+ORDINARY = QUESTIONS.with_name("ordinary.tsv")
 
 _COLUMNS = ["lesson", "before", "wanted", "reply", "label"]
 
@@ -45,6 +48,18 @@ def judged(show: bool) -> dict[str, object]:
         "stored model labels": dict(Counter(row.get("label") for row in rows)),
         "replies that are the labelled ones": count([each in known for each in replies]),
     }
+
+
+def mistaken(show: bool) -> dict[str, object]:
+    """Ordinary turns. Some of them do ask about English, so `--show` lists those taken."""
+    taken = []
+    for line in ORDINARY.read_text("utf-8").splitlines()[1:]:
+        question = question_in(text := line.split("\t")[1])
+        found = answer(question, Context()) if question and question.kind != TALK else None
+        taken.append(bool(found))
+        if show and found:
+            print(text, "→", found.text)
+    return {"taken for a question about English": count(taken)}
 
 
 def _responses(table: Path) -> Iterator[tuple[dict[str, str], Response]]:

@@ -1,14 +1,15 @@
+import re
 from functools import partial
 
 import pytest
 
-from tutorbot_english.checking.checker import Checked, Sentence, check
+from tutorbot_english.checking.checker import Checked, Edit, Sentence, check
 from tutorbot_language.questions import question_in
 from tutorbot_tutor import course
 from tutorbot_tutor.lesson import Word
 from tutorbot_tutor.questions.answering import Context, answer, teach_chinese
 from tutorbot_tutor.questions.dictionary import Dictionary
-from tutorbot_tutor.questions.reference import glossary, phrase
+from tutorbot_tutor.questions.reference import glossary, notes, phrase
 from tutorbot_tutor.questions.system_files import mapped
 
 GAP = {
@@ -48,6 +49,21 @@ def asked(text, **context):
         ("用 because 造句", "because it is sunny"),
         ("borrow同lend有咩分別", "lend something to a person"),
         ("when do I use since", "since Monday"),
+        ("what is the plural of knife", "“knives”"),
+        ("plural of scissors", "always plural"),
+        ("what does ran out of mean", "no more of something"),
+        ('What does "take something for granted" mean?', "理所當然"),
+        ("點用英文講雲吞麵", "“wonton noodles”"),
+        ("noun form of decide", "“decision”"),
+        ("adverb of gentle", "“gently”"),
+        ("comparative of modern", "“more modern”"),
+        ("another word for huge", "“large”"),
+        ("is quickly a verb", "an adverb"),
+        ("make a sentence with bargain", "bargain"),
+        ("difference between went and gone", "participle of “go” is “gone”"),
+        ("difference between colour and color", "“colour” is the British"),
+        ("difference between in, on and at", "on Monday"),
+        ("Is it in Monday or on Monday?", "on Monday, in May"),
     ],
 )
 def test_a_question_is_answered(text, wanted):
@@ -69,6 +85,16 @@ def test_a_question_is_answered(text, wanted):
         "Spell check is useful",
         "Is it went?",
         "say or tell",
+        'Have you seen "Frozen"?',
+        'He said "where is my bag?" and ran away.',
+        "Is it right to keep animals in zoos?",
+        "Is this the right way to the station?",
+        "What did you do in the past?",
+        "Can you explain why the sky is blue?",
+        "Is Hong Kong different from Japan?",
+        "Which is better, cats or dogs?",
+        "What does success mean? For me it is about being happy with my family and friends.",
+        "今天的作业是什么",
     ],
 )
 def test_an_answer_is_not_taken_for_a_question(text):
@@ -130,7 +156,83 @@ def test_a_sentence_is_called_right_only_if_the_checker_vouches(is_complete):
         return Checked(text, (), (Sentence(0, len(text), is_complete),))
 
     reply = asked("Is this right: I like cats.", check=check).text
-    assert reply == phrase("is_right" if is_complete else "unsure")
+    assert reply == phrase("is_right" if is_complete else "unsure", sentence="I like cats.")
+
+
+@pytest.mark.parametrize("is_complete", [True, False])
+def test_one_of_two_sentences_is_chosen_only_if_the_checker_vouches(is_complete):
+    def check(text):
+        edits = (Edit(4, 8, "likes", "agreement", "", None),) * ("like " in text)
+        return Checked(text, edits, (Sentence(0, len(text), is_complete),))
+
+    reply = asked("which is right, she like cats or she likes cats", check=check).text
+    assert reply == phrase("we_say" if is_complete else "unsure", words="she likes cats")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "subject"),
+    [
+        ('Is "informations are useful" correct?', "check", "informations are useful"),
+        ("Can I say I like cats?", "check", "I like cats"),
+        ("Is this right: turn right at the bank", "check", "turn right at the bank"),
+        ("is it correct: Where are you go?", "check", "Where are you go?"),
+        ("he don't like it 咁講得唔得", "check", "he don't like it"),
+        ("I met 'inevitable' in an article. Could you give its meaning?", "meaning", "inevitable"),
+        ('Any idea what on earth "quay" is about?', "meaning", "quay"),
+        ("got any idea about the plural for mouse?", "NNS", "mouse"),
+        ("whats the oposite word for lazy", "opposite", "lazy"),
+        ("what does opposite mean", "meaning", "opposite"),
+        ("what does the mean", "meaning", "the"),
+        ("其實點心英文點講呀", "say", "點心"),
+    ],
+)
+def test_the_subject_is_found_in_a_wording_that_no_example_has(text, kind, subject):
+    question = question_in(text)
+    assert (question.kind, question.subject) == (kind, subject)
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("saturday", "Saturday"),
+        ("febuary", "February"),
+        ("london", "London"),
+        ("May", "May"),
+        ("may", "may"),
+        ("Who", "who"),
+        ("skool", "school"),
+        ("wensday", "Wednesday"),
+        ("calender", "calendar"),
+        ("tenet", "tenet"),
+        ("childs", "children"),
+    ],
+)
+def test_the_word_that_was_meant_is_spelt_with_its_capitals(typed, written):
+    assert asked(f"how to spell {typed}").shown == written
+
+
+def test_a_note_is_given_only_for_the_terms_that_it_explains():
+    assert "not many" in asked("difference between few and a few").text
+    for note in notes().notes:
+        says = note.says.lower()
+        for term in sorted(note.about, key=len, reverse=True) if len(note.about) > 1 else ():
+            # "A few" does not explain "few".
+            says, count = re.subn(rf"(?<![a-z]){re.escape(term)}(s|es)?(?![a-z])", "|", says)
+            assert count, (term, note.says)
+
+
+def test_a_verb_is_not_explained_by_the_noun_that_looks_like_it():
+    assert "trees" not in asked("what does parked mean").text
+
+
+def test_a_grim_word_is_explained_but_never_offered():
+    assert "not yours" in asked("what does steal mean").text
+    for text in ("I want to 死", "You are 肥"):
+        assert not teach_chinese(text, Context()).is_known
+
+
+def test_every_family_has_its_four_columns():
+    assert {len(line.split()) for line in notes().families.splitlines()} == {4}
 
 
 @pytest.mark.parametrize("text", ["My name is 陳大文", "I like cats 啦", "It is a lion 獅子"])

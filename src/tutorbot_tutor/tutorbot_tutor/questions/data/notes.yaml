@@ -19,10 +19,10 @@ notes:
   - {about: [bring, take], says: "“Bring” is towards the speaker: bring it here. “Take” is away from the speaker: take it home."}
   - {about: [come, go], says: "“Come” is towards the speaker: come here. “Go” is to another place: go to school."}
   - {about: [make, do], says: "We make something new: make a cake. We do work and activities: do your homework."}
-  - {about: [see, look, watch, look at], says: "You see things without trying. You look at something when you turn your eyes to it. You watch something that moves, like a film."}
+  - {about: [see, look, watch, look at], says: "You see things without trying. You look when you turn your eyes: look at me. You watch something that moves, like a film."}
   - {about: [hear, listen, listen to], says: "You hear a sound without trying. You listen when you try to hear. I heard a noise. I listen to music."}
   - {about: [learn, teach, study], says: "A teacher teaches. You study when you read and practise. You learn when you get to know something new."}
-  - {about: [wear, put on], says: "You put on clothes when you get dressed. After that, you are wearing them."}
+  - {about: [wear, put on], says: "You put on clothes when you get dressed. After that, you wear them all day."}
   - {about: [win, beat], says: "You win a game or a prize. You beat another player or team."}
   - {about: [find, look for], says: "You look for something when you try to get it back. You find it when you see where it is."}
   - {about: [spend, cost, take, pay], says: "A person spends money or time, and pays for a thing. A thing costs money. A job takes time."}
@@ -42,7 +42,7 @@ notes:
   - {about: [good, well], says: "“Good” describes a thing or a person: a good singer. “Well” describes how we do something: she sings well."}
   - {about: [hard, hardly], says: "“Hard” means with a lot of effort: I work hard. “Hardly” means almost not: I can hardly hear you."}
   - {about: [tall, high], says: "“Tall” is for people, trees and buildings. “High” is for mountains, and for things far above the ground."}
-  - {about: [big, large], says: "They mean nearly the same. “Large” is a little more formal."}
+  - {about: [big, large], says: "“Big” and “large” mean nearly the same. “Large” is a little more formal."}
   - {about: [small, little], says: "Both mean not big. “Small” is only about size. “Little” often shows a feeling too: a sweet little dog."}
   - {about: [alone, lonely], says: "“Alone” means with no other people. “Lonely” means sad because you have nobody with you."}
   - {about: [house, home], says: "A house is a building. Your home is the place where you live, and it can be a flat or a house."}
@@ -53,7 +53,7 @@ notes:
   - {about: [to, too, two], says: "“To” is in “go to school”. “Too” means also, or more than you want. “Two” is the number 2."}
   - {about: [so, such], says: "“So” goes before an adjective: so kind. “Such” goes before a noun, with its adjective: such a kind girl."}
   - {about: [because, so], says: "“Because” gives the reason, and “so” gives the result. Use only one. I ate because I was hungry. I was hungry, so I ate."}
-  - {about: [although, but, though, despite, however], says: "They all show a contrast. Although it rained, we played. It rained, but we played. Despite the rain, we played. It rained. However, we played."}
+  - {about: [although, but, though, despite, however], says: "They all show a contrast, and “though” is like “although”. Although it rained, we played. It rained, but we played. Despite the rain, we played. It rained. However, we played."}
   - {about: [already, yet, still], says: "“Already” means before now: I have already eaten. “Yet” goes with “not” and questions: I have not eaten yet. “Still” means it has not stopped: I am still eating."}
   - {about: [then, than], says: "“Then” means after that. “Than” compares: I am taller than you."}
   - {about: [its, "it's"], says: "“It's” is short for “it is” or “it has”. “Its” means belonging to it: the dog wags its tail."}
@@ -109,7 +109,7 @@ notes:
   - {about: [where, wear], says: "“Where” asks about a place. “Wear” means to have clothes on."}
   - {about: [when, while], says: "“When” is often for a short action: when the phone rang. “While” is for a longer one: while I was cooking."}
   - {about: [if, when], says: "“If” is for something that may happen: if it rains. “When” is for something that will happen: when I get home."}
-  - {about: [if, whether], says: "Both can report a yes or no question. Use “whether” before “to” and after a preposition: I wonder whether to go."}
+  - {about: [if, whether], says: "“If” and “whether” can both report a yes or no question. Use “whether” before “to” and after a preposition: I wonder whether to go."}
   - {about: [if, unless], says: "“Unless” means “if not”. You will be late unless you run. If you run, you will be on time."}
   - {about: [weather, whether], says: "“Weather” is sun, rain and wind. “Whether” means if: I do not know whether she is coming."}
   - {about: [weather, climate], says: "“Weather” is what it is like today. “Climate” is the usual weather of a place over many years."}
@@ -128,7 +128,7 @@ notes:
   - {about: [want, need], says: "You want something that would be nice to have. You need something that you must have."}
   - {about: [beside, besides], says: "“Beside” means next to: sit beside me. “Besides” means as well as: besides English, I study French."}
   - {about: [in, into], says: "“In” tells where something is: in the box. “Into” shows moving: jump into the pool."}
-  - {about: [in, inside], says: "They are nearly the same. “Inside” is stronger, and is for places with walls or sides."}
+  - {about: [in, inside], says: "“In” and “inside” are nearly the same. “Inside” is stronger, and is for places with walls or sides."}
   - {about: [to, for], says: "“To” shows where something goes: give it to me. “For” shows who it helps, or why: this is for you."}
   - {about: [of, "off"], says: "“Of” joins two nouns: a cup of tea. “Off” means away, or not on: turn off the light."}
   - {about: [from, since], says: "“From” gives a starting time, often with “to”: from two to four. “Since” means from then until now: since Monday."}
@@ -204,7 +204,7 @@ notes:
   - {about: [confused, confusing], says: "“Confused” is how you feel. “Confusing” is what makes you feel that way. I am confused by this confusing map."}
   - {about: [afraid, scared, frightened], says: "They mean nearly the same. “Afraid” cannot go before a noun: we say a frightened child, or a scared child."}
   - {about: [embarrassed, ashamed], says: "You are embarrassed when you feel silly in front of people. You are ashamed when you have done wrong."}
-  - {about: [sick, ill], says: "Both mean not well. Before a noun, use “sick”: a sick child. In Britain, “be sick” can also mean to throw up."}
+  - {about: [sick, ill], says: "“Sick” and “ill” both mean not well. Before a noun, use “sick”: a sick child. In Britain, “be sick” can also mean to throw up."}
   - {about: [hurt, pain, ache], says: "“Hurt” is a verb: my leg hurts. “Pain” is a noun. An ache is a dull pain that goes on."}
   - {about: [fast, quick, quickly], says: "“Fast” is about speed: a fast car, run fast. “Quick” means taking little time: a quick look. Its adverb is “quickly”."}
   - {about: [late, lately], says: "“Late” means after the right time. “Lately” means recently."}
@@ -212,7 +212,7 @@ notes:
   - {about: [long, tall], says: "“Long” is from end to end: a long river. “Tall” is from bottom to top: a tall boy."}
   - {about: [short, low], says: "“Short” is the opposite of long or tall. “Low” is the opposite of high: a low wall."}
   - {about: [old, elder, older], says: "“Older” compares anything that is old. “Elder” is only for family, before a noun: my elder sister."}
-  - {about: [farther, further], says: "Both can be about distance. Only “further” also means more: further information."}
+  - {about: [farther, further], says: "“Farther” and “further” can both be about distance. Only “further” also means more: further information."}
   - {about: [beautiful, pretty, handsome], says: "“Beautiful” is stronger than “pretty”, and both are for people or things. “Handsome” is usually for men."}
   - {about: [clever, smart, intelligent, wise], says: "“Clever”, “smart” and “intelligent” all mean quick to learn. “Wise” means knowing what is best, from experience."}
   - {about: [hard, difficult], says: "Both mean not easy, and “difficult” is a little more formal. “Hard” also means not soft."}
@@ -267,13 +267,13 @@ notes:
   - {about: [question, problem], says: "You ask and answer a question. You have and solve a problem."}
   - {about: [mistake, error, fault], says: "A mistake is something done wrongly, and “error” is more formal. “Fault” says who is to blame: it is my fault."}
   - {about: [game, match], says: "A game is anything that you play. A match is a sports contest between two sides."}
-  - {about: [gift, present], says: "They mean the same. “Gift” is a little more formal."}
+  - {about: [gift, present], says: "A gift is a present. “Gift” is a little more formal."}
   - {about: [price, cost, prize], says: "The price is what a shop asks. The cost is what you spend. A prize is what you win."}
   - {about: [salary, wage, income], says: "A salary is paid each month. A wage is paid by the hour or week. Your income is all the money that you get."}
   - {about: [job, career], says: "A job is the work that you do now. A career is your working life, over many years."}
   - {about: [customer, client, guest], says: "A shop has customers. A lawyer or a bank has clients. A hotel or a home has guests."}
   - {about: [receipt, recipe], says: "A receipt shows that you paid. A recipe tells you how to cook something."}
-  - {about: [chance, opportunity], says: "Both are a time when you can do something. Only “chance” also means how likely something is: a chance of rain."}
+  - {about: [chance, opportunity], says: "A chance or an opportunity is a time when you can do something. Only “chance” also means how likely something is: a chance of rain."}
   - {about: [custom, habit], says: "A habit belongs to one person. A custom belongs to a group or a country."}
   - {about: [story, history], says: "A story tells of things that may be made up. History is what really happened in the past."}
   - {about: [experience, experiment], says: "An experience is something that happens to you. An experiment is a test in science."}
@@ -309,7 +309,7 @@ notes:
   - {about: [stationary, stationery], says: "“Stationary” means not moving. “Stationery”, with an E, is pens and paper."}
   - {about: [compliment, complement], says: "A compliment is praise. To complement something is to go well with it."}
   - {about: [personal, personnel], says: "“Personal” means your own, or private. “Personnel” means the staff."}
-  - {about: [imply, infer], says: "A speaker implies something, without saying it. A listener infers it, by working it out."}
+  - {about: [imply, infer], says: "Speakers imply something, without saying it. Listeners infer it, by working it out."}
   - {about: [ensure, assure, insure], says: "You ensure that something happens. You assure a person that it will. You insure a thing against loss."}
   - {about: [adapt, adopt], says: "“Adapt” means to change to fit. “Adopt” means to take as your own."}
   - {about: [avoid, prevent], says: "You avoid something by keeping away from it. You prevent something by stopping it from happening."}
@@ -332,7 +332,7 @@ notes:
   - {about: [should, ought to, had better], says: "“Should” and “ought to” give advice. “Had better” is stronger, and warns of trouble."}
   - {about: [used to, be used to, get used to], says: "I used to swim: I did before, but not now. “Be used to” means it is normal for you. “Get used to” means it is becoming normal."}
   - {about: [have, there is], says: "“Have” needs an owner: I have a cat. “There is” says that something is in a place: there is a park near my home."}
-  - {about: [have, have got], says: "They mean the same for things that you own. “Have got” is less formal."}
+  - {about: [have, have got], says: "“Have” and “have got” mean the same for things that you own. “Have got” is less formal."}
   - {about: [have been, have gone], says: "“They have been to Japan” means they went and came back. “They have gone to Japan” means they are still away."}
   - {about: ["don't", "doesn't", "didn't"], says: "Use “doesn't” with he, she and it. Use “don't” with I, you, we and they. “Didn't” is the past of both."}
   - {about: [is, does], says: "Use “is” with an adjective, a noun or -ing: is she happy? Use “does” with another verb: does she swim?"}
