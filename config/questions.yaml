@@ -180,7 +180,7 @@ kinds:
       - "did i spell {word} right"
       - "(does|is) {word} (have|spell with) (one|a double|two) (l|m|r|s|t|c) [or two]"
       - "{word} [英文] (怎麼拼|怎麼寫|怎麼 spell|拼法|拼法是什麼|spell 是什麼|有哪些字母)"
-      - "(怎麼拼|怎麼寫|怎麼 spell|我不識拼|我不會拼|我不會寫|教我拼|可不可以拼|幫我拼) {word}"
+      - "(怎麼拼|怎麼寫|怎麼 spell|我不識拼|我不識 spell|我不會拼|我不會寫|教我拼|可不可以拼|幫我拼) {word}"
       - "(how many letters|how to spell|怎麼拼|can you spell|我不記得咗怎麼拼|我忘了怎麼拼|我不識拼)"
     loose:
       - "spell {word}"
@@ -291,7 +291,7 @@ kinds:
       - "(what is|how do i change|how do you turn|how to make) {word} (as|to|into) an adverb"
       - "{word} (adverb|副詞|副詞形式) (is what|是什麼|怎麼寫)"
   class:
-    cue: "noun|verb|adjective|adverb|part of speech|(kind|type) of word|詞性|[名動容副]詞"
+    cue: "((phrasal|modal|(ir)?regular|(un)?countable|proper|auxiliary) )?(noun|verb)s?|adjective|adverb|part of speech|(kind|type) of word|詞性|[名動容副]詞"
     examples:
       - "is {word} (a noun|a verb|an adjective|an adverb|noun|verb)"
       - "is {word} (a noun or a verb|a verb or a noun|a noun or an adjective|an adjective or an adverb|noun or verb|a noun or adjective)"
@@ -483,6 +483,10 @@ kinds:
       - "{sentence} is (an|a good) example"
       - "(it is|english is|this is|that is|very|too) (easy|simple|hard|difficult)"
       - "(i|now i) understand"
+      - "it is a (noun|verb|adjective|adverb|plural)"
+      - "(we|i|you) (need|use) (past tense|plural)"
+      - "(should i|do i|must i) (answer|say it|write it) in a (full|complete|whole) sentence"
+      - "(你識不識說|你會不會說|你會說) {word}"
       - "it is opposite {word}"
       - "(which|what) do you (like|want|prefer) {word} or {word}"
       - "[do i|do i need to|使不使|要不要] (add|加) (s|ing)"

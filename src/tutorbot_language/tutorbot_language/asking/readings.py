@@ -24,9 +24,9 @@ SHORT_WORDS = 25
 
 _LONGEST_SUBJECT_WORDS = 8
 _CLAUSE_STOP = re.compile(r"\w\w[.?!] ")
-# The cosines needed by a turn with its kind's cue and a sign of asking, with the cue alone, and
-# with no cue. Below `_CLEAR`, a question is loose.
-_CUED, _UNASKED, _UNCUED, _CLEAR, _EXACT = 0.4, 0.8, 0.88, 0.7, 0.97
+# A turn with its kind's cue and a sign of asking needs the first cosine, and any other must be
+# `_VERY_NEAR`. Below `_CLEAR`, a question is loose.
+_CUED, _CLEAR, _NEAR, _VERY_NEAR, _EXACT = 0.4, 0.7, 0.8, 0.88, 0.97
 # The same for a cued turn that marks its subject, and the score of a guess, which comes last.
 _MENTIONED, _GUESSED = 0.3, 0.2
 # Without a word to look up, nothing later can show that a turn was misread.
@@ -78,13 +78,13 @@ def _readings_of(masked: Masked, asks: bool, is_mention: bool) -> Iterator[Readi
         score = cosine - _doubt(wording, masked)
         if wording.kind == NONE:
             # It rules out this mask, and if it is very near, any worse reading of the turn.
-            if cosine >= _UNASKED or not (cued and is_mention):
-                yield (score + _TIE if cosine >= _UNASKED else _GUESSED + _TIE), Question(NONE)
+            if cosine >= _NEAR or not (cued and is_mention):
+                yield (score + _TIE if cosine >= _NEAR else _GUESSED + _TIE), Question(NONE)
                 return
             continue
-        needed = _UNCUED
-        if wording.kind in cued:
-            needed = _MENTIONED if is_mention else _CUED if asks else _UNASKED
+        needed = _VERY_NEAR
+        if wording.kind in cued and asks:
+            needed = _MENTIONED if is_mention else _CUED
         if cosine >= max(needed, _needed_by_subject(wording, masked, asks)) and score >= _MENTIONED:
             yield score, _question(wording, masked, _is_clear(masked, cosine, asks))
 
@@ -125,19 +125,19 @@ def _needed_by_subject(wording: Wording, masked: Masked, asks: bool) -> float:
             return _NEVER
         if masked.is_set_off:
             return _CUED if masked.is_quoted else _NO_WORD
-        return _UNASKED if asks and (len(parts) > 1 or parts[0].count(" ") > 1) else _NEVER
+        return _NEAR if asks and (len(parts) > 1 or parts[0].count(" ") > 1) else _NEVER
     if masked.is_quoted or whole("at_hand", parts[0]):
         return 0 if masked.is_quoted else _CLEAR
     if any(len(each.split()) > _LONGEST_SUBJECT_WORDS for each in parts):
         return _NEVER
-    if any(whole("personal", each) for each in parts):
-        return _NEVER if wording.is_loose else _UNCUED
     # "Can I sing in English?" asks for no translation.
     is_english = wording.kind == "say" and not has_chinese(parts[0])
+    if any(whole("personal", each) for each in parts):
+        return _NEVER if wording.is_loose or is_english else _VERY_NEAR
     is_of_asking = any(whole("small", frame_of(each) or each) for each in parts)
     if masked.is_marked:
         return 0
-    return _UNASKED if is_english or is_of_asking else _CLEAR * wording.is_loose
+    return _NEAR if is_english or is_of_asking or wording.is_loose else 0
 
 
 def _doubt(wording: Wording, masked: Masked) -> float:
@@ -154,7 +154,7 @@ def _doubt(wording: Wording, masked: Masked) -> float:
             is_address = whole("address", part) and (masked.is_set_off or part.isascii())
             doubt += _SWALLOWED * bool(cued or (" " in part and has("asks", frame)))
             doubt += _EACH_WORD * _excess(part) + _ODD * bool(is_address and not masked.is_marked)
-            doubt -= _ODD * masked.is_marked - _EACH_WORD * bool(kinds_cued(frame, wholly=True))
+            doubt += _EACH_WORD if kinds_cued(frame, wholly=True) else -_ODD * masked.is_marked
     # "What does the mean?" could also be read as asking about "does".
     return doubt - _TIE**2 * len(masked.frame)
 
@@ -178,7 +178,7 @@ def _is_clear(masked: Masked, cosine: float, asks: bool) -> bool:
         return False
     if any(each.count(" ") > 1 or (len(parts) > 1 and whole("small", each)) for each in parts):
         return cosine >= _EXACT
-    return cosine >= (_CLEAR if asks else _UNCUED)
+    return cosine >= (_CLEAR if asks else _VERY_NEAR)
 
 
 def _question(wording: Wording, masked: Masked, is_clear: bool) -> Question:
@@ -187,7 +187,7 @@ def _question(wording: Wording, masked: Masked, is_clear: bool) -> Question:
     if "word" in wording.holes or other:
         is_loose = not masked.is_marked and (is_loose or not is_clear)
     if subject and not other and whole("at_hand", masked.plain_parts[0]):
-        is_meant = masked.is_marked and subject.isascii() and " " not in subject
+        is_meant = masked.is_quoted and subject.isascii() and " " not in subject
         # Loosely, "What is it?" is as likely to be about anything else.
         return Question(NONE if is_loose else wording.kind, subject * is_meant)
     # In "Can I say I like cats?" the question mark is not the sentence's.

@@ -203,7 +203,7 @@ class _Answering:
             return Answer(phrase("always_plural", word=word), word=word, shown=word)
         if not (base := forms.base_of(parts[at], tags[0])):
             return _unknown()
-        if tags == ["NNS"] and forms.is_uncountable(base):
+        if tags[0].startswith("NN") and forms.is_uncountable(base):
             return Answer(phrase("uncountable", word=word), word=word, shown=word)
 
         def whole(part: str) -> str:
@@ -225,7 +225,8 @@ class _Answering:
         one, other = question.subject, question.other
         if question.kind == "either" and " " in one + other and not note_on(one, other):
             return self._either(one, other)
-        terms = [each.strip().lower() for each in (*re.split("[,、]", one), other) if each.strip()]
+        listed = (each.strip(' "“”「」').lower() for each in (*re.split("[,、]", one), other))
+        terms = list(filter(None, listed))
         return self._difference(terms, question.is_loose)
 
     def _difference(self, terms: list[str], is_loose: bool) -> Answer:
@@ -235,7 +236,8 @@ class _Answering:
         if note := note_on(*terms):
             return _noted(note)
         if len(meant := {dictionary.respelt(each, is_in_doubt=True) for each in terms}) == 1:
-            return self._about(meant.pop(), "spell")
+            found = self._about(meant.pop(), "spell")
+            return _after(phrase("right_one", word=found.shown) * found.is_known, found)
         if len({spelt(each, "british") for each in terms}) == 1 and dictionary.is_fit(terms[0]):
             both = {name: spelt(terms[0], name) for name in get_args(Spelling)}
             return Answer(phrase("two_spellings", **both), shown=" ".join(terms))

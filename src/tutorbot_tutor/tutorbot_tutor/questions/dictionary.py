@@ -74,7 +74,7 @@ class Dictionary:
             is_rare = _difficulty(word) > _HARDEST["advanced"]
             meant = spelling.meant_by(word) if is_in_doubt and is_rare else ""
             return meant if len(meant) == len(word) > _SHORT_LETTERS else word
-        if (irregular := irregular_for(word)) and spelling.is_familiar(irregular[0]):
+        if (irregular := irregular_for(word)) and spelling.is_familiar(irregular[0].split()[-1]):
             return irregular[0]
         # A short word that a learner has met may be a new one, such as "vlog".
         is_slip = is_in_doubt or len(word) >= _SHORT_LETTERS

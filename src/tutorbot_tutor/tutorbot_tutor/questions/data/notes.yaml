@@ -723,7 +723,7 @@ terms:
   e.g: e.g.
   i.e: i.e.
 
-always_plural: clothes chopsticks goggles headphones jeans pants pyjamas scissors shorts sunglasses trousers
+always_plural: cattle clothes chopsticks goggles headphones jeans pants police pyjamas scissors shorts sunglasses trousers
 
 # Where LemmInflect's first form is not the one to teach, by Penn Treebank tag.
 forms:
