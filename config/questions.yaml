@@ -19,6 +19,7 @@ definitions:
   personal: "(i|you|he|she|we|they|my|your|his|her|our|their|this|that|it)(?=\\s).+|[我你他她佢].+"
   # A subject only in a turn that is very like an example.
   small: "(i|you|we|me|my|he|she|they|it|this|that|is|are|am|was|be|do|does|did|can|an?|the|to|of|for|in|with|and|or|not|no|what|how|why|which|know|say|need|tell|give|use|make|word|one|ok|$address|[我你他她是有要用說不個這在給可以能了咗字詞]| )+"
+  clause: "(?=[^a-z]+\\Z)(.*[,。].*|(?=...).*[我你].*)"
   # No subject, unless it is set off.
   asking: "(why|what|which|is|are|does|did|can|do you)(?=\\s).+"
   interrogative: "($asking|(who|where|when|how|am|was|were|do|have|has|will|would|could|may|shall|should)(?![a-z]).+)"
@@ -71,7 +72,7 @@ same:
   participle: "past participle|p p|pp|third form|v3|過去分詞"
   plural: "plurals|複數|眾數"
   什麼: "甚麼|啥|[咩乜][嘢野]?"
-  怎麼: "怎麼樣|怎樣|如何|咋|(?<![一單])點(?!解)樣?"
+  怎麼: "怎麼樣|怎樣|如何|咋|(?<![一單慢快聲楚多少])點(?!解)樣?"
   是: "[係系]"
   的: "嘅|(?<=@) 個(?! [句例])"
   不: "[唔吾](是[好太]|多)?(?=明)|[唔吾]|不太"
@@ -121,7 +122,7 @@ kinds:
       - "{word} [是] 什麼意思"
       - "{word} (點解|解什麼|怎麼解|意思是什麼|指什麼|怎麼翻譯|怎麼理解)"
       - "{word} (中文|中文意思) [是什麼|怎麼說|叫什麼|點解]"
-      - "{word} (mean 什麼|mean 是什麼|是什麼 mean|意思)"
+      - "{word} (mean 什麼|mean 是什麼|是什麼 mean)"
       - "(我不明|我不知道|我不識|我不懂|可不可以告訴我|你知不知道) {word} (是什麼意思|點解|意思|是什麼)"
       - "[可不可以|可以|能不能|幫我] (解釋|翻譯) {word}"
       - "[是] 什麼意思"
@@ -129,6 +130,7 @@ kinds:
     loose:
       - "what (is|are) {word}"
       - "what {word} is"
+      - "{word} 意思"
       - "什麼 (是|叫|叫做) {word}"
       - "{word} (是什麼|是什麼東西)"
       - "{word} (is what|what is it|what is that|what is this)"
@@ -150,13 +152,14 @@ kinds:
       - "how is {word} pronounced"
       - "{word} [in] english (is what|how to say|what|name is what|call what|怎麼說|是什麼)"
       - "{word} how to (say|read|pronounce) [it] [in english]"
-      - "{word} [用] 英文 [是什麼|怎麼說|叫什麼|怎麼讀|怎麼表達|怎麼叫|單詞是什麼|名是什麼|怎麼翻譯|是]"
+      - "{word} [用] 英文 (是什麼|怎麼說|叫什麼|怎麼讀|怎麼表達|怎麼叫|單詞是什麼|名是什麼|怎麼翻譯|是)"
       - "{word} (翻譯成|譯做) 英文 [是什麼]"
       - "(怎麼用英文說|英文怎麼說|用英文怎麼說|怎麼說|怎麼讀|英文怎麼叫|怎麼用英文表達) {word}"
       - "{word} 怎麼 (說|讀|念|唸|發音)"
       - "(我不識說|我不會說|不識說|我不知道|教我|可不可以教我|你知不知道|我忘了|不記得) {word} 英文 [怎麼說]"
     loose:
       - "how (to|do you|do i) read {word}"
+      - "{word} 英文"
     if_marked:
       - "{word} [in] english [is]"
       - "(what do you call|what do people call|how to call|how to speak|what is word for|is there a word for) {word}"
@@ -435,12 +438,13 @@ kinds:
       - "(say|ask|speak) (easy|simple|easier)"
       - "(這道題|這題|這個問題|條問題|你問題) [是] 什麼意思"
       - "(question|this question) [is] too (hard|difficult) [can you make it easier]"
-      - "what (do|should|must) i [have to|need to] do [now]"
       - "[可不可以|可以|能不能] 換 (個|一種|一個) (說法|方式|方法) [說|問]"
       - "[可不可以|可以|能不能] (說|問|說得) (簡單|淺) (一點|啲|一些|d)"
       - "[可不可以] (簡單啲|簡單一點|解釋|用簡單英文說)"
       - "[我] (不明|不明白|不懂|看不懂|聽不懂|睇不明|聽不明) (條問題|這個問題|題目|你問什麼|你說什麼|你意思|條題目)"
       - "(我要做什麼|你問什麼)"
+    loose:
+      - "what (do|should|must) i [have to|need to] do [now]"
   # About English, but nothing that can be looked up by one word.
   other:
     cue: "tenses?|grammar|commas?|apostrophes?|capital letter|full stop|silent|syllables?|stress in|sound|preposition|(start|begin|end) a sentence|formal|real word|文法|語法|時態|past tense"
@@ -483,6 +487,9 @@ kinds:
       - "{sentence} is (an|a good) example"
       - "(it is|english is|this is|that is|very|too) (easy|simple|hard|difficult)"
       - "(i|now i) understand"
+      - "[可以|可不可以|不如|咱們|我們|陪我|帶我|開始] (學|練|教我|教教我|練習) 英文 [好]"
+      - "{word} (很有|好有|沒有|有) 意思"
+      - "it is time for (spell|grammar)"
       - "it is a (noun|verb|adjective|adverb|plural)"
       - "(we|i|you) (need|use) (past tense|plural)"
       - "(should i|do i|must i) (answer|say it|write it) in a (full|complete|whole) sentence"

@@ -18,6 +18,7 @@ from tutorbot_tutor.conversation.writers import Writers
 from tutorbot_tutor.learner import Learner
 from tutorbot_tutor.lesson import Placement
 from tutorbot_tutor.progression import Materials
+from tutorbot_tutor.questions import turns as questions
 from tutorbot_tutor.records import concerns
 from tutorbot_tutor.records.store import Band, Entry, Row, Store
 from tutorbot_tutor.script import Script
@@ -65,6 +66,7 @@ class Tutor:
         check("She like recieving letters.", quick=True)
         answers.may_be_said("Hello.")
         move_in("I like food.")
+        questions.warm_up()
         self.writers.passes("What food do you like?", Thread())
 
     def teach(self, learner_id: str, turn: Turn, now: float | None = None) -> Taught:

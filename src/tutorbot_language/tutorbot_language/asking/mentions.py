@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise, product
 
 from tutorbot_language.asking.wordings import MASK, frame_of, has, wordings
 from tutorbot_language.text import folded, has_chinese, join
@@ -13,6 +13,8 @@ _TOKEN = re.compile(r"a (?:few|little|lot)\b|[a-z0-9]+(?:['-][a-z0-9]+)*|[^\W_]|
 _QUOTED = re.compile(r"""["“”「『《]([^"“”「」『』《》]+)["“”」』》]|(?<![a-z])'(.+?)'(?![a-z])""")
 _PAUSE = re.compile(r"[,.?!:;。、()\"“”「」『』—]| - ")
 _LONGEST_LINK, _MOST_STRANGERS, _FEW_WORDS = 6, 3, 6
+# These bound the work on a turn. In a longer one, a subject must be set off.
+_SHORT_TOKENS, _MOST_MASKS = 22, 160
 
 Span = tuple[int, int]  # of tokens
 
@@ -63,25 +65,27 @@ class Mentions:
             yield (others[0][0], others[-1][1]), last
 
     def _unquoted(self) -> Iterator[tuple[Span, ...]]:
-        count = len(self._words)
-        spans = [
-            (start, end)
-            for start in range(count)
-            for end in range(start + 1, count + 1)
-            if len(set(self._is_chinese[start:end])) == 1
-            if self._may_end(start - 1, start) and self._may_end(end, end)
-        ]
-        yield from ((each,) for each in spans)
+        gaps = range(len(self._words) + 1)
+        if len(self._words) > _SHORT_TOKENS:
+            starts = ends = [gap for gap in gaps if self._is_break(gap)]
+        else:
+            starts = [gap for gap in gaps if self._may_end(gap - 1, gap)]
+            ends = [gap for gap in gaps if self._may_end(gap, gap)]
+        spans = [(a, b) for a in starts for b in ends if len(set(self._is_chinese[a:b])) == 1]
+        yield from ((each,) for each in islice(spans, _MOST_MASKS))
         english = [each for each in spans if not self._is_chinese[each[0]]]
-        if len(words := [at for at in range(count) if not self._is_chinese[at]]) <= _FEW_WORDS:
+        yield from islice(self._pairs(english), _MOST_MASKS)
+
+    def _pairs(self, spans: list[Span]) -> Iterator[tuple[Span, Span]]:
+        words = [at for at, is_chinese in enumerate(self._is_chinese) if not is_chinese]
+        if len(words) <= _FEW_WORDS:
             # "Borrow lend different?"
             yield from (((a, b), (b, b + 1)) for a, b in pairwise(words) if b == a + 1)
-        for one in english:
-            for other in english:
-                if 0 < other[0] - one[1] <= _LONGEST_LINK:
-                    link = self._frame((one[1], other[0]))
-                    if link and link in wordings().links:
-                        yield one, other
+        for one, other in product(spans, spans):
+            if 0 < other[0] - one[1] <= _LONGEST_LINK:
+                link = self._frame((one[1], other[0]))
+                if link and link in wordings().links:
+                    yield one, other
 
     def _may_end(self, neighbour: int, gap: int) -> bool:
         """A mask does not cut a phrase in two: what is beside it is a word of asking."""

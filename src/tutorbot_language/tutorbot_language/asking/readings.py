@@ -15,7 +15,7 @@ from tutorbot_language.asking.wordings import (
     whole,
     wordings,
 )
-from tutorbot_language.text import has_chinese
+from tutorbot_language.text import has_chinese, words
 
 # The kind of a wish to converse. Its subject is the topic, as the learner worded it.
 TALK = "talk"
@@ -75,17 +75,19 @@ def _readings_of(masked: Masked, asks: bool, is_mention: bool) -> Iterator[Readi
     if is_mention and masked.is_quoted and (guess := _guess(masked)):
         yield _GUESSED + 2 * _TIE * (len(masked.parts) - 1), guess
     for wording, cosine in _nearest(frame, len(masked.parts)):
-        score = cosine - _doubt(wording, masked)
         if wording.kind == NONE:
             # It rules out this mask, and if it is very near, any worse reading of the turn.
             if cosine >= _NEAR or not (cued and is_mention):
-                yield (score + _TIE if cosine >= _NEAR else _GUESSED + _TIE), Question(NONE)
+                score = cosine - _doubt(wording, masked) if cosine >= _NEAR else _GUESSED
+                yield score + _TIE, Question(NONE)
                 return
             continue
         needed = _VERY_NEAR
         if wording.kind in cued and asks:
             needed = _MENTIONED if is_mention else _CUED
-        if cosine >= max(needed, _needed_by_subject(wording, masked, asks)) and score >= _MENTIONED:
+        if cosine < needed or cosine < _needed_by_subject(wording, masked, asks):
+            continue
+        if (score := cosine - _doubt(wording, masked)) >= _MENTIONED:
             yield score, _question(wording, masked, _is_clear(masked, cosine, asks))
 
 
@@ -129,6 +131,8 @@ def _needed_by_subject(wording: Wording, masked: Masked, asks: bool) -> float:
     if masked.is_quoted or whole("at_hand", parts[0]):
         return 0 if masked.is_quoted else _CLEAR
     if any(len(each.split()) > _LONGEST_SUBJECT_WORDS for each in parts):
+        return _NEVER
+    if not masked.is_marked and any(whole("clause", each) for each in parts):
         return _NEVER
     # "Can I sing in English?" asks for no translation.
     is_english = wording.kind == "say" and not has_chinese(parts[0])
@@ -175,6 +179,8 @@ def _is_clear(masked: Masked, cosine: float, asks: bool) -> bool:
     parts = masked.plain_parts
     is_name = len(parts) > 1 and any(map(str.istitle, masked.parts))
     if is_name or any(" " in each and has("possessive", each) for each in parts):
+        return False
+    if not asks and any(len(words(each)) > (4 if has_chinese(each) else 2) for each in parts):
         return False
     if any(each.count(" ") > 1 or (len(parts) > 1 and whole("small", each)) for each in parts):
         return cosine >= _EXACT

@@ -62,6 +62,13 @@ def answer_alone(learner: Learner, text: str) -> str:
     return found.text if found else ""
 
 
+def warm_up() -> None:
+    """Reads the examples and the dictionaries, for which the first learner should not wait."""
+    for text in ("How do you spell skool?", "How do you say 水壺?"):
+        if question := question_in(text):
+            answer(question, Context())
+
+
 def remember(session: Session, task: Task, turn: Turn, response: Response) -> None:
     """Keeps what "why is it wrong?" will be about."""
     if response.feedback or turn.action == "answer":
@@ -92,7 +99,7 @@ def _is_left_to_task(question: Question, task: Task, turn: Turn, is_lesson: bool
         return is_hedged or bool(task.answers and is_word)
     if question.is_loose and activity(task.kind).expects_questions:
         # In a shop, "What is the price?" asks for no meaning, unless the robot used that word.
-        return not answers.uses(f"{task.say} {task.cue}", question.subject)
+        return not (question.subject and answers.uses(f"{task.say} {task.cue}", question.subject))
     if not is_lesson:
         return question.is_loose or (turn.action != "answer" and not question.subject)
     return turn.action == "hint" and question.kind == "example" and not question.subject
