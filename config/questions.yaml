@@ -25,7 +25,7 @@ definitions:
   interrogative: "($asking|(who|where|when|how|am|was|were|do|have|has|will|would|could|may|shall|should)(?![a-z]).+)"
   # What stands for the word or sentence at hand.
   at_hand: "it|its|these|this|that|(this|that|the|my|your) (one|word|picture|thing|sentence|question|answer|english|grammar)|word|question|sentence|you|u|[這呢那嗰](個|句話?|樣|題|條|啲)?(字|詞|單詞|句子)?|[佢它你我]|咁樣?"
-  asks: "what|how|which|why|when|(can|could|would|will|do) you|(can|could|should|do|may) (i|we)|^(is|are|does|am)|(tell|teach|show|give|help) me|(not|no|never|cannot) (know|understand|spell|remember|get|sure|idea|clue|seen|heard)|forg[eo]t|wonder(ing)?|confused|i (need|want)|什麼|怎麼|點解|哪|不[識知會懂明]|[可能是對使要]不[可能是對使要]|可以|有沒有|還是|定|教我|告訴我|幫我"
+  asks: "what|how|which|why|when|(can|could|would|will|do) you|(can|could|should|do|may) (i|we)|^(is|are|does|am)|(tell|teach|show|give|help) me|(not|no|never|cannot) (know|understand|spell|remember|get|sure|idea|clue|seen|heard|familiar)|looking for|forg[eo]t|wonder(ing)?|confused|i (need|want)|什麼|怎麼|點解|哪|不[識知會懂明]|[可能是對使要]不[可能是對使要]|可以|有沒有|還是|定|教我|告訴我|幫我"
   naming: "(.* )?(name is|name's|called|named|call me)(?![a-z]) [^a-z]+( [a-z].*)?|(i am|i'm) [^a-z]{3}"
   # A wish to converse. X is its topic.
   wish: "$before((let's|lets|let us|(can|could|shall|may) (we|i)|we can) $talk( together| now| in english)?( about X)?|(talk|chat) (with|to) me( about X)?|(start|begin) (a |the )?(chat|conversation)|(let's |lets |can we )?change (the )?(topic|subject)|(我們|我哋|咱們|[跟同和陪]我|我想(同你|跟你|和你)?)[來嚟]?$talkz( (?!$particle)X)??( 好嗎| 好唔好)?)$after"
@@ -38,6 +38,7 @@ definitions:
 
 # Each is put in place of the others that mean the same, from the top down.
 same:
+  right or not: "(?<=@) correct\\Z"
   proper: "the (right|wrong)(?! (one|sentence))"
   what is: "wh?a?t'?s|whts"
   what: "wat|wot|wht|wut|waht|whta"
@@ -94,7 +95,7 @@ same:
 # if the word can be looked up. Those `if_marked` need it to be in quotes, or in another script.
 kinds:
   meaning:
-    cue: "mean|definition|define|explain|translat(e|ion)|stands? for|(in|into|to) chinese|chinese (word|name|for|of|is|what|how)|@ chinese|意思|意義|含義|解釋|點解|解什麼|怎麼解|翻譯|中文|sense|new word|(not|no) understand"
+    cue: "mean|definition|define|explain|translat(e|ion)|stands? for|(in|into|to) chinese|chinese (word|name|for|of|is|what|how)|@ chinese|意思|意義|含義|解釋|點解|解什麼|怎麼解|翻譯|中文|sense|new word|refer to|not familiar|(not|no) understand"
     examples:
       - "what (does|do|is|did|are) {word} mean [in chinese|in english|in this]"
       - "what [is|does it] mean [of|for|by|is] {word}"
@@ -104,7 +105,7 @@ kinds:
       - "what is chinese [word|name] (for|of) {word}"
       - "what do you mean (by|when you say) {word}"
       - "what does it mean (to be|to|when people say|if someone is) {word}"
-      - "what does {word} stand for"
+      - "what does {word} (stand for|refer to)"
       - "in what sense is {word} used"
       - "{word} is a new word what is it"
       - "what {word} (mean|is mean) in chinese"
@@ -136,17 +137,17 @@ kinds:
       - "{word} (is what|what is it|what is that|what is this)"
       - "(i do not understand|i not understand|i no understand|i do not get|explain) {word}"
     if_marked:
-      - "(i do not know|i not know|i no know|i have never seen|i have never heard of|i forgot|i am confused by|我不明|我不識|我不懂|不明白|我不認識|看不懂) {word}"
+      - "(i do not know|i not know|i no know|i have never seen|i have never heard of|i forgot|i am confused by|i am not familiar with|我不明|我不識|我不懂|不明白|我不認識|看不懂) {word}"
       - "{word} (i do not know|i do not understand|我不明|我不識|我不懂)"
   say:
-    cue: "english|(how|not|cannot)( [a-z]+){0,3} (say|read|call)|pronounc[a-z]+|pronunciation|(do|does)( [a-z]+){1,2} call|英文|怎麼[說讀念唸叫]|[發讀]音|不[識會][說讀]"
+    cue: "english|(how|not|cannot)( [a-z]+){0,3} (say|read|call)|@ called|pronounc[a-z]+|pronunciation|(do|does)( [a-z]+){1,2} call|英文|怎麼[說讀念唸叫]|[發讀]音|不[識會][說讀]"
     examples:
       - "how (to|do you|do i|can i|would you|should i|do we|i|do people|i can) (say|call|translate|express|put) {word} (in|into) english"
       - "how [to|do you|do i|can i|would you|i|do people] (say|pronounce) {word}"
       - "(i want to say|i want how to say|teach me to say) {word} in english"
       - "有沒有英文 (字|單詞) (是解|表示|可以表達) {word}"
       - "(what is|what do you call|what do we call|translate|can you translate) {word} [called] (in|into|to) english"
-      - "(what is|is there an|do you know|i need|tell me|i forgot|i do not know) english [word|name|term|translation|equivalent|phrase] (for|of) {word}"
+      - "(what is|is there an|do you know|i need|i am looking for|tell me|i forgot|i do not know) english [word|name|term|translation|equivalent|phrase] (for|of) {word}"
       - "english (for|of) {word}"
       - "what is pronunciation of {word}"
       - "how is {word} pronounced"
@@ -162,6 +163,7 @@ kinds:
       - "{word} 英文"
     if_marked:
       - "{word} [in] english [is]"
+      - "what is {word} called"
       - "(what do you call|what do people call|how to call|how to speak|what is word for|is there a word for) {word}"
   spell:
     cue: "spell|how( [a-z]+){0,3} write|(what|which|many) letters|letters (of|in)|how many [a-z]('?s)?|幾多?個 [a-z]|@ a word|double [a-z]|拼|怎麼寫|不[識會]寫|字母"
@@ -232,7 +234,7 @@ kinds:
       - "what (is|are) past tense and participle of {word}"
       - "{word} (三態|三個形式|verb table|three forms|past tense 和 participle) [是什麼]"
   NNS:
-    cue: "plural|more than one|(un)?countable|add e?s|可數|加 e?s"
+    cue: "plural|more than one|there (are|is) (many|two|a lot|lots)|(un)?countable|add e?s|可數|加 e?s"
     examples:
       - "[what is|how to say|how to spell|tell me|do you know|i forgot|what] plural [form] (of|for) {word}"
       - "(what is|how to say|how do i change|how do you make) {word} [in|to|into] plural"
@@ -242,6 +244,7 @@ kinds:
       - "{word} (是不是可數|可不可數|是可數還是不可數|是可數名詞|要不要加 s|使不使加 s|是不是 countable)"
       - "(can i|do i|do i need to|need) add s (to|after) {word}"
       - "(how to say|how do you say|what is|what do you call) more than one {word}"
+      - "how (to|do i|do you) (say|write|spell) {word} (if|when) there (are many|are two|is more than one|are lots)"
       - "{word} more than one [is what|how to say]"
     loose:
       - "how (to|do you) say (many|two) {word}"
@@ -459,6 +462,9 @@ kinds:
       - "(為什麼|點解) [要] 用 (past tense|這個時態)"
   # Answers and small talk that look like the above.
   none:
+    # These are answers only if they have no question mark.
+    loose:
+      - "{word} and {word} are [very|not] (different|same)"
     examples:
       - "why (is|are|was) [he|she|you|people] [so] mean [to him]"
       - "(he|she|{word}) is [very|not] mean"
@@ -472,7 +478,6 @@ kinds:
       - "(he|she|my mum) (taught|teaches|told) me how to (say|spell|use) {word}"
       - "[i know|i learn] (how|what) to {word}"
       - "i do not (know|understand) [why|it|this|that|how|what]"
-      - "{word} and {word} are [very|not] (different|same)"
       - "is it (ok|right|wrong) (to|if i|if we|that|for) {sentence}"
       - "are you (ok|right|sure)"
       - "{sentence} (right|ok|is right|is wrong|is ok)"

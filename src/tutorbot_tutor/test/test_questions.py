@@ -54,6 +54,11 @@ def asked(text, **context):
         ("what does ran out of mean", "no more of something"),
         ('What does "take something for granted" mean?', "理所當然"),
         ("點用英文講雲吞麵", "“wonton noodles”"),
+        ("what does exploitation mean", "comes from “exploit”"),
+        ("opposite of sustainable", "“unsustainable”"),
+        ("高考英文怎么说", "entrance exam"),
+        ("sorry, nutrition means?", "營養"),
+        ('"pond" and "lake" are the same?', "a small lake"),
         ("noun form of decide", "“decision”"),
         ("adverb of gentle", "“gently”"),
         ("comparative of modern", "“more modern”"),
@@ -95,6 +100,10 @@ def test_a_question_is_answered(text, wanted):
         "Which is better, cats or dogs?",
         "What does success mean? For me it is about being happy with my family and friends.",
         "今天的作业是什么",
+        "I am looking for a jacket",
+        "太快了，慢点说",
+        "可以教我英语吗？",
+        "It's a noun.",
     ],
 )
 def test_an_answer_is_not_taken_for_a_question(text):

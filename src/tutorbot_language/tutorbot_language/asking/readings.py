@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rapidfuzz.fuzz import ratio
+
 from tutorbot_language.asking.mentions import Masked, Mentions
 from tutorbot_language.asking.wordings import (
     MASK,
@@ -31,7 +33,7 @@ _CUED, _CLEAR, _NEAR, _VERY_NEAR, _EXACT = 0.4, 0.7, 0.8, 0.88, 0.97
 _MENTIONED, _GUESSED = 0.3, 0.2
 # Without a word to look up, nothing later can show that a turn was misread.
 _NO_WORD = 0.58
-_MOST_EXCESS = 5
+_MOST_EXCESS, _ALIKE_PERCENT = 5, 85
 _NEVER, _TIE = 2.0, 0.001
 # A mask can swallow words of the asking, and so make any turn an example. These count against it.
 _EACH_WORD, _ODD, _SWALLOWED = 0.04, 0.1, 0.35
@@ -63,10 +65,11 @@ def readings(text: str) -> Iterator[Reading]:
         return
     for masked in (mentions.unmasked, *mentions.masked()):
         asks = has_mark or has("asks", masked.frame)
-        yield from _readings_of(masked, asks, is_mention=masked.is_marked and asks and is_short)
+        is_mention = masked.is_marked and asks and is_short
+        yield from _readings_of(masked, asks, has_mark, is_mention)
 
 
-def _readings_of(masked: Masked, asks: bool, is_mention: bool) -> Iterator[Reading]:
+def _readings_of(masked: Masked, asks: bool, has_mark: bool, is_mention: bool) -> Iterator[Reading]:
     """If it `is_mention`, the subject is not in doubt, so the remarks round it need not count."""
     cued = kinds_cued(masked.frame)
     if not (cued or is_mention or (asks and not any(wordings().strangers(masked.frame)))):
@@ -76,13 +79,15 @@ def _readings_of(masked: Masked, asks: bool, is_mention: bool) -> Iterator[Readi
         yield _GUESSED + 2 * _TIE * (len(masked.parts) - 1), guess
     for wording, cosine in _nearest(frame, len(masked.parts)):
         if wording.kind == NONE:
+            if wording.is_loose and has_mark:
+                continue
             # It rules out this mask, and if it is very near, any worse reading of the turn.
-            if cosine >= _NEAR or not (cued and is_mention):
+            if cosine >= _NEAR or not (is_mention and (cued or cosine < _NO_WORD)):
                 score = cosine - _doubt(wording, masked) if cosine >= _NEAR else _GUESSED
                 yield score + _TIE, Question(NONE)
                 return
             continue
-        needed = _VERY_NEAR
+        needed = _NEVER if wording.has_cue and wording.kind not in cued else _VERY_NEAR
         if wording.kind in cued and asks:
             needed = _MENTIONED if is_mention else _CUED
         if cosine < needed or cosine < _needed_by_subject(wording, masked, asks):
@@ -132,7 +137,8 @@ def _needed_by_subject(wording: Wording, masked: Masked, asks: bool) -> float:
         return 0 if masked.is_quoted else _CLEAR
     if any(len(each.split()) > _LONGEST_SUBJECT_WORDS for each in parts):
         return _NEVER
-    if not masked.is_marked and any(whole("clause", each) for each in parts):
+    is_list = "," in parts[0] and len(parts) == 1
+    if is_list or (not masked.is_marked and any(whole("clause", each) for each in parts)):
         return _NEVER
     # "Can I sing in English?" asks for no translation.
     is_english = wording.kind == "say" and not has_chinese(parts[0])
@@ -192,6 +198,9 @@ def _question(wording: Wording, masked: Masked, is_clear: bool) -> Question:
     is_loose = wording.is_loose
     if "word" in wording.holes or other:
         is_loose = not masked.is_marked and (is_loose or not is_clear)
+    if wording.kind == "either" and ratio(*masked.plain_parts) >= _ALIKE_PERCENT:
+        # Nobody offers "two knife or two knifes" as a choice of things.
+        is_loose = False
     if subject and not other and whole("at_hand", masked.plain_parts[0]):
         is_meant = masked.is_quoted and subject.isascii() and " " not in subject
         # Loosely, "What is it?" is as likely to be about anything else.

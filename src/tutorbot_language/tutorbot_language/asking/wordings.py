@@ -45,6 +45,7 @@ class Wording:
     holes: tuple[str, ...]  # "word" or "sentence" for each mask
     is_loose: bool
     needs_mark: bool
+    has_cue: bool
 
 
 class Wordings:
@@ -117,8 +118,10 @@ def _examples() -> Iterator[tuple[str, Wording]]:
             for sample in _sentences(parse(source)):
                 holes = tuple(each.name for each in sample if isinstance(each, Hole))
                 text = join([MASK if isinstance(each, Hole) else each for each in sample])
-                wording = Wording(name, holes, source in kind.loose, source in kind.if_marked)
-                yield frame_of(folded(text)), wording
+                frame = frame_of(folded(text))
+                has_cue = bool(kind.cue and _anywhere(kind.cue).search(frame))
+                sort = source in kind.loose, source in kind.if_marked, has_cue
+                yield frame, Wording(name, holes, *sort)
 
 
 def _sentences(pattern: Pattern) -> list[tuple[str | Hole, ...]]:

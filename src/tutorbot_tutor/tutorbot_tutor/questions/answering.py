@@ -118,11 +118,18 @@ class _Answering:
         is_as_typed = question.is_loose and kind != "spell"
         meant = word if is_as_typed else dictionary.respelt(word, is_in_doubt=kind == "spell")
         found = self._about(typed if meant == word else meant, kind)
+        is_unsure = not found.is_known or dictionary.is_ambiguous(dictionary.headword(meant))
+        if kind == "meaning" and is_unsure and (root := dictionary.root(word)):
+            return _after(phrase("comes_from", word=word, root=root), self._meaning(root))
         if found.is_known:
             opening = phrase("respelt", word=dictionary.written(meant)) if meant != word else ""
             return _after(opening, found)
         if note:
             return _noted(note, word)
+        if kind in ("example", "usage") and " " in word and not question.is_loose:
+            # No dictionary lists a verb with its preposition, but a sentence may have them.
+            examples = [each for each in dictionary.examples(word) if dictionary.is_fit(word)]
+            return _example(spelt(examples[0], self._context.spelling), word) if examples else found
         if kind == "meaning" and len(word.split()) > _PHRASE_WORDS and not question.is_loose:
             is_prompt = has_part(self._context.prompt, word)
             return self._rephrase() if is_prompt else _unknown("one_word")

@@ -42,7 +42,18 @@ def headwords(chinese: str) -> list[Headword]:
     found = [
         each for each in _containing(chinese) if chinese in (each.traditional, each.simplified)
     ]
+    if not found and (full := _in_full(chinese)):
+        return headwords(full)
     return [each for each in found if not each.is_name] or found
+
+
+def _in_full(chinese: str) -> str:
+    """The longer word that it is short for: 體格檢查 for 體檢."""
+    key = re.escape(chinese)
+    line = rf"\n(?:{key} \S+|\S+ {key}) \[[^]]*\] /abbr\. for ([^ -~]+)"
+    found = re.search(line.encode(), _content())
+    full = found[1].decode() if found else ""
+    return full if len(full) > len(chinese) else ""
 
 
 @lru_cache(1024)

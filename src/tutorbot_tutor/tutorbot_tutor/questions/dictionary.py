@@ -122,7 +122,21 @@ class Dictionary:
             return listed[:2]
         first = wordnet.senses(word)[:1]
         found = [each for sense, _ in first for each in sense.linked(word, wordnet.OPPOSITE)]
+        if first and first[0][0].part in "as" and not found:
+            found = [f"un{word}"] * bool(wordnet.senses(f"un{word}") or word_level(f"un{word}"))
         return [each for each in found if _difficulty(each) < _UNLISTED and self.is_fit(each)][:1]
+
+    def root(self, word: str) -> str:
+        """For a word that is not listed, a listed one that it is made from: "exploit"."""
+        linked = (
+            each
+            for sense, _ in wordnet.senses(word)[:_FEW_SENSES]
+            for link in (wordnet.RELATIVE, wordnet.ADJECTIVE)
+            for each in sense.linked(word, link)
+        )
+        roots = (each for each in linked if len(each) < len(word) and self._own(each))
+        is_harmless = suitability().banned.isdisjoint(lemmas(word)) and not is_obscene(word)
+        return next(filter(_is_fit, roots), "") if is_harmless and not self.is_listed(word) else ""
 
     def synonyms(self, word: str) -> list[str]:
         group = next((each for each in notes().synonyms if word in each), [])
@@ -160,7 +174,11 @@ class Dictionary:
         return listed
 
     def _definition(self, word: str, sense: wordnet.Sense, hardest: int = 0) -> str:
-        kinds = [f"a kind of {kind.words[0]}" for kind in sense.kinds if sense.is_concrete]
+        kinds = [
+            f"a kind of {kind.words[0]}"
+            for kind in sense.kinds
+            if sense.is_concrete and kind.words[0] not in word
+        ]
         # A synonym explains only if the learner would take it in this same sense.
         synonyms = [
             each for each in sense.words if each.isalpha() and wordnet.usual_sense(each) == sense
@@ -205,8 +223,10 @@ def _plainest(headword: cedict.Headword) -> str:
         if not _is_fit(meaning):
             break
         is_thing = any(sense.is_concrete for sense, _ in wordnet.senses(meaning)[:1])
+        # A word with one sense has no easier one to fall back on.
+        hardest = _UNLISTED - 1 if headword.senses == 1 else _HARDEST["advanced"]
         is_known = meaning in _by_english() or (headword.senses == 1 and wordnet.senses(meaning))
-        if headword.is_name or is_thing or is_known or _difficulty(meaning) <= _HARDEST["advanced"]:
+        if headword.is_name or is_thing or is_known or _difficulty(meaning) <= hardest:
             return meaning
     return ""
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tutorbot_tutor.questions.system_files import line_at, lines_from, mapped
 
-# The links from a word to its opposite, and from an adverb to its adjective.
-OPPOSITE, ADJECTIVE = "!", "\\"
+# The links from a word to its opposite, to one of its family, and from an adverb to its adjective.
+OPPOSITE, RELATIVE, ADJECTIVE = "!", "+", "\\"
 
 _FOLDER = Path("/usr/share/wordnet")
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "s": "adj", "r": "adv"}

@@ -5,6 +5,7 @@ replies:
   means_also: "It can also mean {meaning}."
   with_chinese: "{definition}. In Chinese: {chinese}"
   form_of: "“{word}” is a form of “{base}”."
+  comes_from: "“{word}” comes from “{root}”."
   in_english: "In English, {chinese} is {words}."
   say: "Listen: {word}."
   spell: "We spell “{word}” like this: {letters}."
