@@ -35,7 +35,10 @@ def question_in(text: str, may_follow: bool = True) -> Question | None:
     if may_follow and len(clauses) > 1 and len(text.split()) <= SHORT_WORDS:
         if (wish := _wish_in(clauses[-1])) and wish.subject and not wish.is_loose:
             return wish
-        found += _in_clauses(clauses, has_quotes(text))
+        if clear := list(_in_clauses(clauses, has_quotes(text))):
+            # "I like it. Is that right?" is loose only because it may be a try.
+            found = [each for each in found if not each[1].is_loose or each[1].kind == "check"]
+        found += clear
     best = max(found, key=_score, default=None)
     return best[1] if best and best[1].kind != NONE else None
 

@@ -192,6 +192,7 @@ def test_one_of_two_sentences_is_chosen_only_if_the_checker_vouches(is_complete)
         ("whats the oposite word for lazy", "opposite", "lazy"),
         ("what does opposite mean", "meaning", "opposite"),
         ("what does the mean", "meaning", "the"),
+        ("I don't understand. Say it another way", "rephrase", ""),
         ("其實點心英文點講呀", "say", "點心"),
     ],
 )

@@ -39,6 +39,10 @@ def has_quotes(text: str) -> bool:
     return bool(_QUOTED.search(text.lower()))
 
 
+def without_quotes(text: str) -> str:
+    return _QUOTED.sub(" ", text.lower())
+
+
 class Mentions:
     def __init__(self, text: str) -> None:
         self._text, lower = text, plain(text)

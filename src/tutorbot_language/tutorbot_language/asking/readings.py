@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.fuzz import ratio
 
-from tutorbot_language.asking.mentions import Masked, Mentions
+from tutorbot_language.asking.mentions import Masked, Mentions, without_quotes
 from tutorbot_language.asking.wordings import (
     MASK,
     NONE,
@@ -59,7 +59,7 @@ Reading = tuple[float, Question]
 
 def readings(text: str) -> Iterator[Reading]:
     mentions = Mentions(text)
-    has_mark = "?" in text
+    has_mark = "?" in without_quotes(text)
     frame, is_short = mentions.unmasked.frame, len(text.split()) <= SHORT_WORDS
     if not (has_mark or has("asks", frame) or kinds_cued(frame)):
         return
