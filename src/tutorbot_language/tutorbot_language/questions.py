@@ -18,7 +18,7 @@ HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]+")
 
 _LONGEST_CHARACTERS, _ASIDE_WORDS = 240, 6
 _CLAUSE_END = re.compile(r"(?<=\w[.?!,]) |(?<=\w[。?!,])(?=[\u3400-\u9fff])")
-# A reading of the whole turn is better than one of a clause, and more so if that has no subject.
+# A reading of the whole turn is better than one of a clause, and more so if that lacks a subject.
 _PART, _PART_WITHOUT_SUBJECT = 0.1, 0.35
 
 
@@ -72,7 +72,8 @@ def _in_clauses(clauses: list[str], is_quoting: bool) -> Iterator[Reading]:
         is_aside = before + after <= _ASIDE_WORDS and (not after or found.kind == "rephrase")
         is_clear = found.stands_alone or (is_aside and not found.is_loose)
         if is_clear and found.kind != NONE:
-            yield score - (_PART if found.subject else _PART_WITHOUT_SUBJECT), found
+            is_whole = found.subject or found.kind == "rephrase"
+            yield score - (_PART if is_whole else _PART_WITHOUT_SUBJECT), found
 
 
 def _score(reading: Reading) -> float:

@@ -168,6 +168,12 @@ def test_a_sentence_is_called_right_only_if_the_checker_vouches(is_complete):
     assert reply == phrase("is_right" if is_complete else "unsure", sentence="I like cats.")
 
 
+def test_a_quoted_sentence_is_checked_as_a_sentence():
+    seen = []
+    asked('Can I say "people is kind"?', check=lambda t: seen.append(t) or Checked(t, (), ()))
+    assert seen == ["People is kind."]
+
+
 @pytest.mark.parametrize("is_complete", [True, False])
 def test_one_of_two_sentences_is_chosen_only_if_the_checker_vouches(is_complete):
     def check(text):

@@ -263,14 +263,15 @@ class _Answering:
     def _check(self, sentence: str) -> Answer:
         if not (self._context.check and is_latin(sentence) and " " in sentence):
             return _unknown("unsure")
-        checked = self._context.check(sentence)
+        # The checker misses more errors in a sentence that has no capital and no end mark.
+        checked = self._context.check(_ended(sentence[0].upper() + sentence[1:]))
         if correction := first_to_explain(feedback_on(checked)):
             return _corrected(correction)
         if not _is_vouched(checked):
             return _unknown("unsure")
         # The reply quotes what was checked. A misspelling is no error of grammar, but is not right.
         name = "is_right" if plain(checked.corrected) == plain(sentence) else "is_misspelt"
-        return Answer(phrase(name, sentence=_ended(checked.corrected)), shown=checked.corrected)
+        return Answer(phrase(name, sentence=checked.corrected), shown=checked.corrected)
 
     def _either(self, one: str, other: str) -> Answer:
         """The one that the checker makes of the other, or else a note on where they differ."""
