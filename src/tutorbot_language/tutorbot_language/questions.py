@@ -35,10 +35,7 @@ def question_in(text: str, may_follow: bool = True) -> Question | None:
     if may_follow and len(clauses) > 1 and len(text.split()) <= SHORT_WORDS:
         if (wish := _wish_in(clauses[-1])) and wish.subject and not wish.is_loose:
             return wish
-        if clear := list(_in_clauses(clauses, has_quotes(text))):
-            # "I like it. Is that right?" is loose only because it may be a try.
-            found = [each for each in found if not each[1].is_loose or each[1].kind == "check"]
-        found += clear
+        found += _in_clauses(clauses, has_quotes(text))
     best = max(found, key=_score, default=None)
     return best[1] if best and best[1].kind != NONE else None
 
@@ -69,11 +66,14 @@ def _in_clauses(clauses: list[str], is_quoting: bool) -> Iterator[Reading]:
         score, found = best
         if is_quoting and found.subject and not has_quotes(clause):
             continue
-        is_aside = before + after <= _ASIDE_WORDS and (not after or found.kind == "rephrase")
-        is_clear = found.stands_alone or (is_aside and not found.is_loose)
-        if is_clear and found.kind != NONE:
-            is_whole = found.subject or found.kind == "rephrase"
-            yield score - (_PART if is_whole else _PART_WITHOUT_SUBJECT), found
+        is_alone = before + after <= _ASIDE_WORDS and found.kind != NONE
+        if found.stands_alone or (is_alone and found.subject and not before):
+            yield score - _PART, found
+        elif is_alone and not (found.subject or found.is_loose):
+            if found.kind == "rephrase":
+                yield score - 2 * _PART, found
+            elif not after:
+                yield score - _PART_WITHOUT_SUBJECT, found
 
 
 def _score(reading: Reading) -> float:

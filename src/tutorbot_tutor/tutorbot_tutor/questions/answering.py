@@ -9,6 +9,7 @@ from tutorbot_english.checking.checker import Checked
 from tutorbot_english.lexicon import word_level
 from tutorbot_english.spellings import Spelling, spelt
 from tutorbot_english.words import is_latin
+from tutorbot_generator.replies import is_question
 from tutorbot_generator.suitability import suitability
 from tutorbot_language.questions import Question, chinese_in
 from tutorbot_language.text import simplified, traditional
@@ -264,7 +265,8 @@ class _Answering:
         if not (self._context.check and is_latin(sentence) and " " in sentence):
             return _unknown("unsure")
         # The checker misses more errors in a sentence that has no capital and no end mark.
-        checked = self._context.check(_ended(sentence[0].upper() + sentence[1:]))
+        written = _ended(sentence[0].upper() + sentence[1:], "?" if is_question(sentence) else ".")
+        checked = self._context.check(written)
         if correction := first_to_explain(feedback_on(checked)):
             return _corrected(correction)
         if not _is_vouched(checked):
@@ -382,5 +384,5 @@ def _unknown(name: str = "unknown") -> Answer:
     return Answer(phrase(name), is_known=False)
 
 
-def _ended(text: str) -> str:
-    return text if text.endswith((".", "?", "!")) else f"{text}."
+def _ended(text: str, mark: str = ".") -> str:
+    return text if text.endswith((".", "?", "!")) else text + mark
