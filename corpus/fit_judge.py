@@ -1,6 +1,7 @@
 """Fits the checker's judge to the marked errors that the tagger was not trained on."""
 
 from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -41,18 +42,20 @@ def states(wrong: str, right: str, context: Context, rewrite: Reply | None) -> I
         found = (word for word in WORD.findall(text.lower()) if word != ",")
         return [part for word in found for part in open_contraction(word)]
 
-    def distance(text: str) -> int:
-        return Levenshtein.distance(words(text), words(right))
+    def is_right(before: str, after: str) -> bool:
+        """To delete a misplaced word comes nearer too, but loses what the learner meant."""
+        old, new, goal = words(before), words(after), words(right)
+        lost = (Counter(old) & Counter(goal)) - Counter(new)
+        return not lost and Levenshtein.distance(new, goal) < Levenshtein.distance(old, goal)
 
     draft = Draft(wrong)
     while True:
         text = draft.text
         found = mending.candidates(draft, context, rewrite)
-        nearer = [distance(text) - distance(each.edit.applied_to(text)) for each in found]
-        yield text, context, [(each, by > 0) for each, by in zip(found, nearer, strict=True)]
-        if max(nearer, default=0) <= 0:
+        labelled = [(each, is_right(text, each.edit.applied_to(text))) for each in found]
+        yield text, context, labelled
+        if not (good := [each for each, label in labelled if label]):
             return
-        good = [each for each, by in zip(found, nearer, strict=True) if by > 0]
         draft = draft.edited(max(good, key=lambda each: each.evidence["wrong"]).edit)
 
 
@@ -81,7 +84,7 @@ def main() -> None:
             for text in dict.fromkeys([wrong, right]):
                 seen += states(text, right, context, None)
                 # The chat model is slow, and few weights depend on it.
-                if len(item.marked) % 3 == 0 and not mending.is_settled(text, context):
+                if len(item.marked) % 3 == 0 and mending.is_rewritable(text, context):
                     seen += states(text, right, context, rewrites.rewritten(text, context))
     first = fitted([(each.evidence, is_right) for *_, found in seen for each, is_right in found])
     tried = []

@@ -2,6 +2,7 @@
 whether an edit helped; the small language model says how much likelier the edit makes it."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -21,8 +22,9 @@ Evidence = dict[str, float]
 # An edit is tried on the tagger if its first chance is above the one, and no other is if its
 # second is above the other.
 _WORTH_TRYING, _CLEAR = 0.08, 0.85
-_MOST_TRIED = 4
+_MOST_TRIED, _GOOD = 4, 0.5
 _SURE_OF_TYPE = 0.6
+_NAME = re.compile(r"(?<= )[A-Z][a-z]")
 _NEGATIVES = frozenset({"not", "no", "never", "nothing", "nobody", "none", "nowhere", "without"})
 
 
@@ -42,10 +44,13 @@ def best(sentence: str, context: Context, found: Iterable[Candidate]) -> Proposa
     weights, judged = _weights(), []
     for first, each in shortlist(found, weights.first):
         evidence = each.evidence | after_trying(sentence, context, each.edit)
-        judged.append(replace(each.edit, chance=chance(evidence, weights.second)))
-        if min(first, judged[-1].chance) > _CLEAR:
+        edit = replace(each.edit, chance=chance(evidence, weights.second))
+        # Deleting a misplaced word mends the grammar too, so a good edit that keeps it comes first.
+        keeps_all = evidence["meanings_lost"] <= evidence["meanings_added"]
+        judged.append((keeps_all and edit.chance > _GOOD, edit))
+        if keeps_all and min(first, edit.chance) > _CLEAR:
             break
-    return max(judged, key=lambda edit: edit.chance, default=None)
+    return max(judged, key=lambda each: (each[0], each[1].chance), default=(False, None))[1]
 
 
 def shortlist(found: Iterable[Candidate], weights: Evidence) -> list[tuple[float, Candidate]]:
@@ -70,6 +75,7 @@ def candidates(
         for each in sorted(proposals, key=lambda each: -each.margin):
             result = each.applied_to(sentence)
             keeps_sense = _is_negative(result) == _is_negative(sentence)
+            keeps_sense &= bool(each.replacement) or not _NAME.search(sentence, each.start, each.end)
             if result != sentence and keeps_sense and is_latin(sentence[each.start : each.end]):
                 by_result.setdefault(result, {})[source] = each
     edits = [next(iter(each.values())) for each in by_result.values()]
@@ -84,6 +90,7 @@ def candidates(
             evidence |= {source: 1.0, f"{source}_margin": min(max(each.margin, -6), 12)}
             # Sources that see the same error are not independent witnesses of it.
             evidence[f"{source}_if_suspect"] = tag.wrong
+            evidence[f"{source}_gain_unsuspected"] = evidence["gain"] * (1 - tag.wrong)
         if "rewrite" in sources and "rewrite" not in proposed:
             is_changed = any(_meet(edit, each) for each in rewritten)
             evidence["rewritten_otherwise" if is_changed else "kept_in_rewrite"] = 1.0

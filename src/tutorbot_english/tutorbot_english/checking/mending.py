@@ -14,14 +14,12 @@ from tutorbot_english.parsing import parse
 from tutorbot_english.words import is_latin
 
 # A word is vouched for only below this chance of being wrong.
-_TRUSTED = 0.2
+_TRUSTED = 0.08
 
 # The least chance of being right for a sentence's first edit of grammar, and for later ones.
-_FIRST_EDIT, _LATER_EDIT = 0.5, 0.35
+_FIRST_EDIT, _LATER_EDIT = 0.45, 0.3
 # A sentence is not vouched for if an edit was made on less than the one, or left on over the other.
-_SURE_EDIT, _TEMPTING_EDIT = 0.5, 0.2
-# The chat model has nothing to add to a sentence this clean, mended by edits this sure.
-_CLEAN, _CERTAIN_EDIT = 0.01, 0.9
+_SURE_EDIT, _TEMPTING_EDIT = 0.5, 0.13
 _LIKELY = 0.5
 _MOST_EDITS = 12
 # The tagger takes no notice of these.
@@ -60,19 +58,17 @@ class Mended:
 
 
 def mended(sentence: str, context: Context, quick: bool) -> Mended:
-    if quick or is_settled(sentence, context):
+    if quick or not is_rewritable(sentence, context):
         return _mended(sentence, context, None)
     return _mended(sentence, context, rewrites.rewritten(sentence, context))
 
 
-def is_settled(sentence: str, context: Context) -> bool:
-    """Whether the chat model has nothing to add."""
-    first = _mended(sentence, context, None)
-    is_sure = first.left.doubt < _CLEAN and all(
-        edit.chance > _CERTAIN_EDIT for edit in first.draft.edits
-    )
-    # It mistranslates Chinese, and makes up a meaning for nonsense.
-    return is_sure or first.is_senseless or not is_latin(sentence)
+def is_rewritable(sentence: str, context: Context) -> bool:
+    """The chat model mistranslates Chinese, and makes up a meaning for nonsense.
+
+    It reads even what the tagger finds clean, since the tagger is surest where it is blind.
+    """
+    return is_latin(sentence) and tagged(sentence, context).nonsense <= _LIKELY
 
 
 def candidates(draft: Draft, context: Context, rewrite: Reply | None) -> list[judge.Candidate]:
