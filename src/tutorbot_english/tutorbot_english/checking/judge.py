@@ -23,7 +23,7 @@ Evidence = dict[str, float]
 # second is above the other.
 _WORTH_TRYING, _CLEAR = 0.08, 0.85
 _MOST_TRIED, _GOOD = 4, 0.5
-_SURE_OF_TYPE = 0.6
+_SURE_OF_TYPE, _UNSUSPECTED = 0.6, 0.02
 _NAME = re.compile(r"(?<= )[A-Z][a-z]")
 _NEGATIVES = frozenset({"not", "no", "never", "nothing", "nobody", "none", "nowhere", "without"})
 
@@ -75,7 +75,9 @@ def candidates(
         for each in sorted(proposals, key=lambda each: -each.margin):
             result = each.applied_to(sentence)
             keeps_sense = _is_negative(result) == _is_negative(sentence)
-            keeps_sense &= bool(each.replacement) or not _NAME.search(sentence, each.start, each.end)
+            keeps_sense &= bool(each.replacement) or not _NAME.search(
+                sentence, each.start, each.end
+            )
             if result != sentence and keeps_sense and is_latin(sentence[each.start : each.end]):
                 by_result.setdefault(result, {})[source] = each
     edits = [next(iter(each.values())) for each in by_result.values()]
@@ -86,6 +88,10 @@ def candidates(
         evidence |= {"suspect": tag.wrong, "worst": tag.wrong / max(each.wrong for each in tags)}
         evidence |= {"gain": min(max(gain, 0), 15), "loss": min(max(-gain, 0), 10)}
         evidence |= _size(sentence[edit.start : edit.end], edit.replacement)
+        is_reworded = evidence["meanings_lost"] and evidence["meanings_added"]
+        # The chat model swaps a right word for one that it likes better.
+        if is_reworded and proposed.keys() == {"rewrite"} and tag.wrong < _UNSUSPECTED:
+            continue
         for source, each in proposed.items():
             evidence |= {source: 1.0, f"{source}_margin": min(max(each.margin, -6), 12)}
             # Sources that see the same error are not independent witnesses of it.

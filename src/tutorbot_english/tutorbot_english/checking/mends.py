@@ -12,6 +12,7 @@ from itertools import groupby
 from tutorbot_english import lexicon
 from tutorbot_english.checking.proposal import Proposal, propose
 from tutorbot_english.checking.tagger import Tag
+from tutorbot_english.meaning import embed
 
 SAME = "{}"
 # The word belongs elsewhere among its wrong neighbours; no mend in the tagger's list fits.
@@ -20,6 +21,8 @@ RELATED, POSSESSIVE = "{related}", "{'s}"
 FORMS = ("VBD", "VBZ", "VBG", "VBN", "VB", "NNS", "NN", "JJR", "JJS", "JJ")
 
 _LEAST_CHANCE = 0.015
+# The least cosine between words of one family.
+_AKIN = 0.35
 
 
 def proposals(sentence: str, tags: Sequence[Tag]) -> Iterator[Proposal]:
@@ -28,7 +31,7 @@ def proposals(sentence: str, tags: Sequence[Tag]) -> Iterator[Proposal]:
         for mend, chance in tag.mends.items():
             word = sentence[tag.start : tag.end]
             if mend == RELATED and tag.wrong * chance > _LEAST_CHANCE:
-                for other in lexicon.related(word.lower()):
+                for other in _family(word.lower()):
                     chances[other] += chance / 2
             elif (words := _filled(mend, word, tag is tags[0])) is not None:
                 chances[words] += chance
@@ -38,6 +41,11 @@ def proposals(sentence: str, tags: Sequence[Tag]) -> Iterator[Proposal]:
     for is_moved, run in groupby(tags, lambda tag: _misplaced(tag) > _LEAST_CHANCE):
         if is_moved:
             yield from _rotations(sentence, list(run))
+
+
+def _family(word: str) -> list[str]:
+    """Spelling alone would take "cursed" for a form of "curriculum"."""
+    return [each for each in lexicon.related(word) if embed(word) @ embed(each) > _AKIN]
 
 
 def _misplaced(tag: Tag) -> float:
