@@ -34,7 +34,7 @@ def test_an_essay_gets_the_same_corrections_and_band_however_it_was_typed(typed)
     edits = [(tidied(typed[e.start : e.end]), e.replacement) for e in check(typed).edits]
     assert edits == [
         ("go", "went"),
-        ("don't", "doesn't"),
+        ("don't", "didn't"),
         ("sister", "sisters"),
         ("speaks", "speak"),
     ]

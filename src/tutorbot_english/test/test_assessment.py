@@ -25,6 +25,14 @@ def test_bands_rise_with_accuracy_and_with_range():
     assert strong.band >= 8
 
 
+def test_the_top_of_the_scale_can_be_reached():
+    more = (
+        "Whenever I go back, the neighbours who knew me as a child ask whether I plan to stay. "
+        "I tell them that I might, provided that I can find work which I enjoy."
+    )
+    assert assess(f"{STRONG} {more}").band == 9
+
+
 def test_an_estimate_comes_with_its_evidence_and_its_caveat():
     found = assess(STRONG)
     assert found.interval[0] < found.band < found.interval[1]

@@ -19,6 +19,7 @@ check = partial(checker.check, quick=True)
     [
         ("She go to school by bus.", "She goes to school by bus.", "agreement"),
         ("My dog don't like baths.", "My dog doesn't like baths.", "agreement"),
+        ("People is worried about it", "People are worried about it", "agreement"),
         ("Last summer we visit Japan.", "Last summer we visited Japan.", "tense"),
         ("My father is engineer.", "My father is an engineer.", "article"),
         ("I have two sister.", "I have two sisters.", "plural_countability"),
@@ -123,7 +124,9 @@ def test_edits_point_into_the_text_as_it_was_typed():
 
 
 def test_beginners_get_a_simpler_reason():
-    simple, full = (check("She go home.", simply=simply).edits[0] for simply in (True, False))
+    simple, full = (
+        check("She go home every day.", simply=simply).edits[0] for simply in (True, False)
+    )
     assert "subject" in full.explanation
     assert "subject" not in simple.explanation
 

@@ -14,11 +14,10 @@ FEWEST_WORDS = 40
 NOTE = "An estimate of grammatical range and accuracy only. It is not an IELTS result."
 
 # Fitted to ELLIPSE raters' grammar scores; docs/feedback.md gives the method.
-_BASE, _PER_ERROR, _PER_RUN_ON = 8.6, -0.85, -0.5
-_RUNS_ON_FROM_WORDS = 15
-_SPREAD, _SPREAD_AT_WORDS = 0.85, 400
+_BASE, _PER_ERROR = 9.5, -1.20
+_SPREAD, _SPREAD_AT_WORDS = 0.75, 400
 # Faultless but simple sentences cannot score far above their range.
-_RANGE_SHARE, _ABOVE_RANGE = 0.15, 1.0
+_ABOVE_RANGE = 1.0
 _MOST_FLAWED_SHARE = 0.5
 _WHY_NONE = {
     "senseless": "No estimate: too much of the text does not make sense.",
@@ -60,13 +59,13 @@ def assess(answers: Iterable[tuple[str, str]]) -> Assessment:
     sentences = sentences_of(answers)
     sound = [each for each in sentences if not each.flaw]
     words = sum(each.words for each in sound)
-    used = [structures(parse(each.mended)) for each in sound]
+    used = [structures(parse(each.text)) for each in sound]
     kinds = Counter(name for names in used for name in sorted(names))
     complex_sentences = sum(bool(names & COMPLEX) for names in used)
     # More kinds turn up in a longer text, whoever writes it.
     variety = len(kinds.keys() & COMPLEX) / min(7.0, 0.45 * math.sqrt(max(words, 1)))
     breadth = 3.5 + 2.5 * min(variety, 1.2) + 2.5 * complex_sentences / max(len(sound), 1)
-    accuracy = _BASE + _PER_ERROR * error_density(sentences) + _PER_RUN_ON * run_on(sentences)
+    accuracy = _BASE + _PER_ERROR * error_density(sentences)
     flaw = _chief_flaw(sentences)
     has_band = not flaw and words >= FEWEST_WORDS
     errors = Counter(kind for each in sentences for kind in each.errors)
@@ -85,22 +84,16 @@ def assess(answers: Iterable[tuple[str, str]]) -> Assessment:
     if not has_band:
         note = f"Too little text for an estimate: {words} English words, of {FEWEST_WORDS} needed."
         return Assessment(None, None, None, *evidence, words, note, "too_short")
-    score = min(accuracy + _RANGE_SHARE * (breadth - accuracy), breadth + _ABOVE_RANGE)
-    score = min(9.0, max(1.0, score))
+    score = max(1.0, min(accuracy, breadth + _ABOVE_RANGE, 9.0))
     reach = 1.28 * _SPREAD * (_SPREAD_AT_WORDS / min(words, _SPREAD_AT_WORDS)) ** 0.2
     interval = _half(score - reach), _half(score + reach)
     return Assessment(_half(score), round(score, 3), interval, *evidence, words, NOTE)
 
 
 def error_density(sentences: list[Written]) -> float:
-    """The root of the errors in 100 words. Padding adds its errors, but not its words."""
-    errors = sum(len(each.errors) + each.errors_left for each in sentences)
+    """The root of the wrong words in 100. Padding adds its errors, but not its words."""
+    errors = sum(each.wrong_words for each in sentences)
     return math.sqrt(100 * errors / max(sum(each.words for each in sentences if not each.flaw), 1))
-
-
-def run_on(sentences: list[Written]) -> float:
-    mean_words = sum(each.words for each in sentences) / max(len(sentences), 1)
-    return math.log(max(1, mean_words / _RUNS_ON_FROM_WORDS))
 
 
 def _chief_flaw(sentences: list[Written]) -> Flaw | None:

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz, process, utils
 
-from tutorbot_english.checking.checker import Checked, Sentence, check
+from tutorbot_english.checking.checker import refuse_if_too_long
 from tutorbot_english.checking.proposal import MECHANICS
+from tutorbot_english.checking.tagger import Context, tagged
 from tutorbot_english.meaning import embed
-from tutorbot_english.words import in_sentence_case, is_mostly_latin, split_sentences
+from tutorbot_english.words import (
+    in_sentence_case,
+    is_mostly_latin,
+    sentence_pieces,
+    split_sentences,
+)
 
 Flaw = Literal["senseless", "filler", "off_topic"]
 
@@ -22,11 +29,10 @@ _SAME = 90
 
 @dataclass(frozen=True)
 class Written:
-    # A structure counts if it was attempted, and the parser reads correct English best.
-    mended: str
+    text: str
     words: int
     errors: list[str]
-    errors_left: float
+    wrong_words: float  # as many as the tagger expects
     flaw: Flaw | None
 
 
@@ -37,26 +43,28 @@ class _Nearness(NamedTuple):
 
 def sentences_of(answers: Iterable[tuple[str, str]]) -> list[Written]:
     """Without those in another language, said before, or copied from the question."""
-    found, seen, read = [], [], []
+    found, seen, read = list[Written](), [], []
     for question, answer in answers:
-        # A band must not depend on whether the chat model had time.
-        checked = check(answer, question=question, quick=True)
+        refuse_if_too_long(answer)
         seen += split_sentences(question)
         own = []
-        for sentence in checked.sentences:
-            text = answer[sentence.start : sentence.end]
+        for start, end, _ in sentence_pieces(answer):
+            text = " ".join(in_sentence_case(answer[start:end]).split())
             is_old = process.extractOne(
                 text, seen, scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=_SAME
             )
             if is_mostly_latin(text) and not is_old:
                 seen.append(text)
-                own.append(sentence)
-        read.append((checked, own, _nearness(question, [checked.mended(each) for each in own])))
+                own.append(text)
+        read.append((question, own, _nearness(question, own)))
     # A short answer may share nothing with its question, so the short ones are judged together.
     short = [nearness for *_, nearness in read if nearness.words < _FEWEST_WORDS_FOR_A_TOPIC]
-    for checked, own, nearness in read:
+    for question, own, nearness in read:
         is_astray = _are_astray(short if nearness in short else [nearness])
-        found += [_written(checked, sentence, is_astray) for sentence in own]
+        found += (
+            _written(text, Context(question, earlier), is_astray)
+            for earlier, text in pairwise(["", *own])
+        )
     return found
 
 
@@ -74,16 +82,21 @@ def _are_astray(answers: list[_Nearness]) -> bool:
     return words >= _FEWEST_WORDS_FOR_A_TOPIC and near < _ON_TOPIC * words
 
 
-def _written(checked: Checked, sentence: Sentence, is_astray: bool) -> Written:
+def _written(text: str, context: Context, is_astray: bool) -> Written:
+    """A band needs errors counted, not mended, and the tagger alone counts ten times as fast."""
+    found = tagged(text, context)
     flaws: dict[Flaw, bool] = {
-        "senseless": sentence.is_senseless,
-        "filler": sentence.is_filler,
+        "senseless": found.is_senseless,
+        "filler": found.is_filler,
         "off_topic": is_astray,
     }
+    tags = [tag for tag in found.tags if tag.type not in MECHANICS]
+    # Neighbouring words of one type are one error.
+    runs = groupby(tag.type if tag.is_wrong else "" for tag in tags)
     return Written(
-        " ".join(in_sentence_case(checked.mended(sentence)).split()),
-        len(checked.text[sentence.start : sentence.end].split()),
-        [edit.type for edit in checked.edits_in(sentence) if edit.type not in MECHANICS],
-        sentence.errors_left,
+        text,
+        len(text.split()),
+        [kind for kind, _ in runs if kind],
+        sum(tag.wrong for tag in tags),
         next((flaw for flaw, has_it in flaws.items() if has_it), None),
     )

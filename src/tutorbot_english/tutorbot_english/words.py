@@ -22,6 +22,11 @@ _LEARNERS_BREAK = re.compile(
 # So long a run without a space, such as an address, is no prose.
 _PIECE = re.compile(r"\S{41,}|(?P<prose>\S+(\s+\S{1,40}(?!\S)){0,69})")
 _ENDED = re.compile(r"[.?!。？！][\"”]?$")
+_ASKING = re.compile(
+    r"(wh(at|en|ere|ich|om?|ose|y)|how)('s | (?!(i|s?he|it|we|they|my) ))|(and|have) you "
+    r"|(am|is|are|was|were|does|did|can|could|will|would|should)(n't|'t)? |do (?!not |your )"
+    r"|(don't|won't|has|shall|may) (i|you|s?he|we|they) "
+)
 _TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*|\S")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _CONTRACTION = re.compile(r"(.+?)(n't|'m|'re|'ve|'ll|'d|'s)")
@@ -62,6 +67,11 @@ def sentence_pieces(text: str) -> Iterator[tuple[int, int, bool]]:
         for number, piece in enumerate(_PIECE.finditer(text, start, end)):
             if piece["prose"]:
                 yield *piece.span(), number == 0
+
+
+def is_worded_to_ask(sentence: str) -> bool:
+    """Whether it opens as a question does, whatever its end mark."""
+    return bool(_ASKING.match(f"{_plain(sentence).lower()} "))
 
 
 def is_latin(text: str) -> bool:

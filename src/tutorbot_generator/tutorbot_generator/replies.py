@@ -9,7 +9,7 @@ from functools import cache
 
 from tutorbot_english.meaning import embed
 from tutorbot_english.patterns import compile_pattern
-from tutorbot_english.words import END_MARKS, split_sentences
+from tutorbot_english.words import END_MARKS, is_worded_to_ask, split_sentences
 from tutorbot_generator.answers import answer_to
 from tutorbot_generator.bank import bank
 from tutorbot_generator.gate import Rating
@@ -40,11 +40,6 @@ _CLAUSE_BREAK = re.compile(
 _ABOUT_ONESELF = re.compile(r"(i|my|we|our|last|yesterday|every)\b", re.IGNORECASE)
 _SAYS_NOTHING = ("like", "love", "there", "what", "how")
 _SUBJECT_TAGS = frozenset({"NN", "NNS", "VB", "VBG"})
-_ASKING = re.compile(
-    r"(wh(at|en|ere|ich|om?|ose|y)|how)('s | (?!(i|s?he|it|we|they|my) ))|(and|have) you "
-    r"|(am|is|are|was|were|does|did|can|could|will|would|should)(n't|'t)? |do (?!not |your )"
-    r"|(don't|won't|has|shall|may) (i|you|s?he|we|they) "
-)
 
 
 class _Premise(Schema):
@@ -86,8 +81,8 @@ def reply(writer: Writer, turn: str, kind: str | None) -> Sentence:
 def is_question(sentence: str) -> bool:
     tokens = tokenise(sentence)
     # A recogniser may leave out the mark.
-    is_worded_to_ask = bool(_ASKING.match(" ".join([*tokens, ""])))
-    return tokens[-1] == "?" or (tokens[-1] not in END_MARKS and is_worded_to_ask)
+    is_asking = is_worded_to_ask(" ".join(tokens))
+    return tokens[-1] == "?" or (tokens[-1] not in END_MARKS and is_asking)
 
 
 def _write(writer: Writer, kind: str, clause: str, heard: list[str]) -> str | None:

@@ -57,7 +57,7 @@ def test_no_part_of_a_learners_own_sentence_escapes_the_checker(facing):
 
 def test_what_cannot_be_vouched_for_is_neither_praised_nor_marked(facing):
     learner = facing(**USE)
-    response = learner.say("I play football with my 表哥.")
+    response = learner.say("My uncle is very football.")
     assert (response.is_right, response.feedback, learner.record.session.marked) == (None, None, 0)
     assert response.said[0] in phrases("heard")
 
@@ -67,7 +67,6 @@ def test_what_cannot_be_vouched_for_is_neither_praised_nor_marked(facing):
     [
         (USE, "football football football"),
         (USE, "Football green of sleep chair the."),
-        (USE, "My uncle is very football."),
         (NAME, "owl owl owl"),
         (NAME, "Spoon owl under very the jump."),
         ({"kind": "talk"}, "The carpet of Tuesday drinks my loud elbow."),

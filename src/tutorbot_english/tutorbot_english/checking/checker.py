@@ -38,8 +38,6 @@ class Sentence:
     end: int
     is_complete: bool = False
     is_senseless: bool = False
-    is_filler: bool = False  # it would fit any subject
-    errors_left: float = 0.0  # as many as the tagger expects
 
 
 @dataclass(frozen=True)
@@ -84,8 +82,7 @@ class _Reasons(Schema):
 
 def check(text: str, *, question: str = "", simply: bool = False, quick: bool = False) -> Checked:
     """`simply` gives the reasons in a beginner's words. `quick` does without the chat model."""
-    if len(text) > MAX_CHARACTERS:
-        raise UserError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
+    refuse_if_too_long(text)
     edits, sentences, context = list[Edit](), [], Context(question)
     for start, end, is_opening in sentence_pieces(text):
         # Line breaks and tabs inside a sentence would only confuse the models.
@@ -99,10 +96,14 @@ def check(text: str, *, question: str = "", simply: bool = False, quick: bool = 
             for edit in _edits(found, start, written.isupper(), simply)
             if is_opening or (edit.type, edit.start) != ("capitalisation", start)
         )
-        verdicts = found.is_complete, found.is_senseless, found.is_filler
-        sentences.append(Sentence(start, end, *verdicts, found.left.errors))
+        sentences.append(Sentence(start, end, found.is_complete, found.is_senseless))
         context = Context(question, found.draft.text)
     return Checked(text, tuple(edits), tuple(sentences))
+
+
+def refuse_if_too_long(text: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise UserError(f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
 
 
 def _edits(found: Mended, offset: int, is_upper: bool, simply: bool) -> Iterator[Edit]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from operator import itemgetter
 
 from tutorbot_english import lexicon
 from tutorbot_english.checking.likelihood import gains
@@ -22,8 +23,9 @@ Evidence = dict[str, float]
 # An edit is tried on the tagger if its first chance is above the one, and no other is if its
 # second is above the other.
 _WORTH_TRYING, _CLEAR = 0.08, 0.85
-_MOST_TRIED, _GOOD = 4, 0.5
-_SURE_OF_TYPE, _UNSUSPECTED = 0.6, 0.02
+_MOST_TRIED = 4
+_GOOD, _SAFE, _TWO_WORDS = 0.5, 0.65, 1.5
+_SURE_OF_TYPE, _UNSUSPECTED = 0.6, 0.2
 _NAME = re.compile(r"(?<= )[A-Z][a-z]")
 _NEGATIVES = frozenset({"not", "no", "never", "nothing", "nobody", "none", "nowhere", "without"})
 
@@ -47,10 +49,13 @@ def best(sentence: str, context: Context, found: Iterable[Candidate]) -> Proposa
         edit = replace(each.edit, chance=chance(evidence, weights.second))
         # Deleting a misplaced word mends the grammar too, so a good edit that keeps it comes first.
         keeps_all = evidence["meanings_lost"] <= evidence["meanings_added"]
-        judged.append((keeps_all and edit.chance > _GOOD, edit))
+        # Of good edits, one that mends a whole error comes before one that mends half.
+        is_whole = edit.chance > _GOOD and evidence["errors_fewer"] > _TWO_WORDS
+        is_safe = keeps_all and (edit.chance > _SAFE or is_whole)
+        judged.append(((is_safe, is_whole, edit.chance), edit))
         if keeps_all and min(first, edit.chance) > _CLEAR:
             break
-    return max(judged, key=lambda each: (each[0], each[1].chance), default=(False, None))[1]
+    return max(judged, key=itemgetter(0))[1] if judged else None
 
 
 def shortlist(found: Iterable[Candidate], weights: Evidence) -> list[tuple[float, Candidate]]:
@@ -74,10 +79,8 @@ def candidates(
     for source, proposals in sources.items():
         for each in sorted(proposals, key=lambda each: -each.margin):
             result = each.applied_to(sentence)
-            keeps_sense = _is_negative(result) == _is_negative(sentence)
-            keeps_sense &= bool(each.replacement) or not _NAME.search(
-                sentence, each.start, each.end
-            )
+            loses_name = not each.replacement and _NAME.search(sentence, each.start, each.end)
+            keeps_sense = _is_negative(result) == _is_negative(sentence) and not loses_name
             if result != sentence and keeps_sense and is_latin(sentence[each.start : each.end]):
                 by_result.setdefault(result, {})[source] = each
     edits = [next(iter(each.values())) for each in by_result.values()]
@@ -88,9 +91,11 @@ def candidates(
         evidence |= {"suspect": tag.wrong, "worst": tag.wrong / max(each.wrong for each in tags)}
         evidence |= {"gain": min(max(gain, 0), 15), "loss": min(max(-gain, 0), 10)}
         evidence |= _size(sentence[edit.start : edit.end], edit.replacement)
+        # The chat model swaps a right word for one that it likes better, and the tagger has a mend
+        # for every word.
         is_reworded = evidence["meanings_lost"] and evidence["meanings_added"]
-        # The chat model swaps a right word for one that it likes better.
-        if is_reworded and proposed.keys() == {"rewrite"} and tag.wrong < _UNSUSPECTED:
+        is_idle = [*proposed] == ["tagger"] or ([*proposed] == ["rewrite"] and is_reworded)
+        if is_idle and tag.wrong < _UNSUSPECTED:
             continue
         for source, each in proposed.items():
             evidence |= {source: 1.0, f"{source}_margin": min(max(each.margin, -6), 12)}
@@ -153,9 +158,8 @@ def _touched(tags: Sequence[Tag], start: int, end: int) -> list[Tag]:
 
 def _type(proposals: Iterable[Proposal], tag: Tag) -> str:
     """A reason that is only general is better than one that does not fit."""
-    kind, share = max(tag.types.items(), key=lambda entry: entry[1])
     known = (each.type for each in proposals if each.type not in ("", "grammar"))
-    return next(known, kind if share > _SURE_OF_TYPE else "grammar")
+    return next(known, tag.type if tag.types[tag.type] > _SURE_OF_TYPE else "grammar")
 
 
 def _log_odds(chance: float) -> float:

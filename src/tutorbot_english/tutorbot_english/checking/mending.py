@@ -20,7 +20,6 @@ _TRUSTED = 0.08
 _FIRST_EDIT, _LATER_EDIT = 0.45, 0.3
 # A sentence is not vouched for if an edit was made on less than the one, or left on over the other.
 _SURE_EDIT, _TEMPTING_EDIT = 0.5, 0.13
-_LIKELY = 0.5
 _MOST_EDITS = 12
 # The tagger takes no notice of these.
 _MARKS = ("capitalisation", "punctuation")
@@ -37,11 +36,7 @@ class Mended:
 
     @property
     def is_senseless(self) -> bool:
-        return self.left.nonsense > _LIKELY
-
-    @property
-    def is_filler(self) -> bool:
-        return self.left.filler > _LIKELY
+        return self.left.is_senseless
 
     @property
     def doubted(self) -> list[Span]:
@@ -68,7 +63,7 @@ def is_rewritable(sentence: str, context: Context) -> bool:
 
     It reads even what the tagger finds clean, since the tagger is surest where it is blind.
     """
-    return is_latin(sentence) and tagged(sentence, context).nonsense <= _LIKELY
+    return is_latin(sentence) and not tagged(sentence, context).is_senseless
 
 
 def candidates(draft: Draft, context: Context, rewrite: Reply | None) -> list[judge.Candidate]:
@@ -83,7 +78,7 @@ def candidates(draft: Draft, context: Context, rewrite: Reply | None) -> list[ju
 @lru_cache(4096)
 def _mended(sentence: str, context: Context, rewrite: Reply | None) -> Mended:
     draft = _with_marks(Draft(sentence), None)
-    if (left := tagged(draft.text, context)).nonsense > _LIKELY:
+    if (left := tagged(draft.text, context)).is_senseless:
         return Mended(draft, left)
     seen = [draft.text]
     while edit := _best_new(draft, context, rewrite, seen):

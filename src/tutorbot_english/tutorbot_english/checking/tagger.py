@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tutorbot_english.words import is_worded_to_ask
 from tutorbot_runtime.bert.encoder import MAX_TOKENS
 from tutorbot_runtime.bert.fine_tuned import FineTuned
 
@@ -20,7 +21,7 @@ WORD = re.compile(r"\d+(?:[.:,]\d+)+|(?<= )['â€™](?:s|m|re|ve|ll|d)\b|\w+(?:['â€
 
 _JOINS_THE_LAST = re.compile(r"[,.?!;:)%]|n't|'(s|m|re|ve|ll|d)?")
 _MOST_QUESTION_TOKENS, _MOST_EARLIER_TOKENS = 32, 24
-_LIKELIEST = 6
+_LIKELIEST, _LIKELY, _POSSIBLE = 6, 0.5, 0.15
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,14 @@ class Tag:
     types: dict[str, float]
     mends: dict[str, float]
 
+    @property
+    def is_wrong(self) -> bool:
+        return self.wrong > _LIKELY
+
+    @property
+    def type(self) -> str:
+        return max(self.types, key=self.types.__getitem__)
+
 
 @dataclass(frozen=True)
 class Tagged:
@@ -50,6 +59,16 @@ class Tagged:
     tags: tuple[Tag, ...]
     nonsense: float
     filler: float
+
+    @property
+    def is_senseless(self) -> bool:
+        """A sentence that is mostly wrong needs less evidence."""
+        is_garbled = 2 * self.errors > len(self.tags) - 1
+        return self.nonsense > (_POSSIBLE if is_garbled else _LIKELY)
+
+    @property
+    def is_filler(self) -> bool:
+        return self.filler > _LIKELY
 
     @property
     def doubt(self) -> float:
@@ -66,9 +85,12 @@ class Tagged:
 def tagged(sentence: str, context: Context) -> Tagged:
     model, found = _model(), list(WORD.finditer(sentence))
     words = [word[0] for word in found]
-    ids, places = encoded(model.tokenizer, words, context)
-    logits = model.run([ids])[0][places]
+    # Without its full stop, a statement is read as a question gone wrong.
+    stop = ["."] * (sentence.rstrip()[-1:].isalnum() and not is_worded_to_ask(sentence))
+    ids, places = encoded(model.tokenizer, words + stop, context)
     spans = [*(word.span() for word in found), (len(sentence), len(sentence))]
+    places = places[: len(spans)]
+    logits = model.run([ids])[0][places]
     types, mends = (_likeliest(logits, kind) for kind in ("type", "mend"))
     wrong = _sigmoid(logits[:, WRONG]).tolist()
     # What did not fit in the model's view cannot be vouched for.

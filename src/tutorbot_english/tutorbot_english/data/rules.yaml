@@ -338,6 +338,7 @@ rules:
     - {find: '^ $wh? <do> not? (he | she | it | $owner $singular (?! and | NNS)) VB', put: does, margin: 0}
     - {find: '^ $wh? <does> not? (i | you | we | they | $owner $plural) VB', put: do, margin: 0}
     - {find: '^ $phrase and (i | $phrase) <[is | was | am | (?! NNS) VBZ | likes]>', put: 'are|were|{1:VB}', margin: 3}
+    - {find: '^ ((some | many | most | all | both) of)? (the | $owner | these | those | some | many | most | all)? JJ? ($plural | people | children) $adverb? <[is | was | (?! NNS) VBZ]>', put: 'are|were|{1:VB}', margin: 0}
     - {find: 'there <is> $several', put: are, margin: -1}
     - {find: 'there <was> $several', put: were, margin: -1}
   word_choice:
