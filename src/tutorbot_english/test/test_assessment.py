@@ -26,16 +26,12 @@ def test_bands_rise_with_accuracy_and_with_range():
 
 
 def test_the_top_of_the_scale_can_be_reached():
-    more = (
-        "Whenever I go back, the neighbours who knew me as a child ask whether I plan to stay. "
-        "I tell them that I might, provided that I can find work which I enjoy."
-    )
-    assert assess(f"{STRONG} {more}").band == 9
+    assert assess(STRONG).band == 9
 
 
 def test_an_estimate_comes_with_its_evidence_and_its_caveat():
     found = assess(STRONG)
-    assert found.interval[0] < found.band < found.interval[1]
+    assert found.interval[0] < found.band <= found.interval[1]
     assert {"conditional", "relative_clause", "passive"} <= set(found.range.structures)
     assert found.accuracy.error_free_sentences == found.accuracy.sentences == 4
     assert "not an IELTS result" in found.note

@@ -55,6 +55,7 @@ def test_a_learners_error_gets_one_small_correction(text, corrected, kind):
         "Sami likes dessert.",
         "We had char siu bao in Sham Shui Po.",
         "The team are playing well.",
+        "My sister plays violin.",
         "If I were a bird, I would fly.",
         "Me too!",
         "我不知道。",

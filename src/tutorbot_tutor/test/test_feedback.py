@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tutorbot_english.checking.checker import Checked, Edit, Sentence
+from tutorbot_english.checking.checker import Checked, Edit, Sentence, check
 from tutorbot_runtime.paths import default_config_file
 from tutorbot_tutor.corrections import feedback_on, first_to_explain, right_english
 from tutorbot_tutor.learner import Session
@@ -42,13 +42,13 @@ def test_an_answer_is_checked_in_the_light_of_its_question(doing):
     assert "I played football with my cousin." in response.reply
 
 
-def test_a_chinese_word_is_never_read_back_as_a_model(doing, tutor):
-    learner = doing("talk", "use")
-    response = learner.say("My brother like to eat 燒賣 after school.")
-    assert response.feedback.quoted == "phrase"
-    assert "brother like" in response.reply
-    last = tutor.store.transcript(learner.id)[-1]
-    assert "燒賣" not in response.reply + response.feedback.model_dump_json() + last.corrected
+def test_a_chinese_word_is_never_read_back_as_a_model(doing):
+    text = "My brother like to eat 燒賣 after school."
+    [feedback] = feedback_on(check(text, quick=True))
+    assert (feedback.quoted, feedback.sentence) == ("phrase", "My brother likes to eat")
+    reply = doing("talk", "use").say(text).reply
+    assert reply.startswith("In English, 燒賣 is")
+    assert "brother" not in reply
 
 
 def test_no_part_of_a_learners_own_sentence_escapes_the_checker(facing):

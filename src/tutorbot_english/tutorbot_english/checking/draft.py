@@ -25,12 +25,18 @@ class Draft:
 
     def edited(self, new: Proposal) -> "Draft":
         """`new` points into `text`. It becomes one with any edit whose words it changes again."""
-        before = [edit for _, end, edit in self.placed() if end <= new.start]
-        touched = [each for each in list(self.placed())[len(before) :] if each[0] < new.end]
+        placed = list(self.placed())
+        before = [edit for _, end, edit in placed if end + _are_halves(edit, new) <= new.start]
+        touched = [
+            (start, end, edit)
+            for start, end, edit in placed[len(before) :]
+            if start - _are_halves(edit, new) < new.end
+        ]
         start = min([new.start, *(each[0] for each in touched)])
         end = max([new.end, *(each[1] for each in touched)])
         shift = sum(map(_growth, before))
-        kinds = [*(edit.type for _, _, edit in touched), new.type]
+        parts = [*(edit for _, _, edit in touched), new]
+        kinds = [edit.type for edit in sorted(parts, key=lambda edit: bool(edit.replacement))]
         merged = replace(
             new,
             start=start - shift,
@@ -42,6 +48,13 @@ class Draft:
         is_undone = merged.replacement == self.original[merged.start : merged.end]
         after = self.edits[len(before) + len(touched) :]
         return Draft(self.original, (*before, *[merged] * (not is_undone), *after))
+
+
+def _are_halves(one: Proposal, other: Proposal) -> bool:
+    """If they adjoin. A word that goes often changes the next, as "will" does in "will rain"."""
+    return not (one.replacement and other.replacement) and MECHANICS.isdisjoint(
+        (one.type, other.type)
+    )
 
 
 def _growth(edit: Proposal) -> int:

@@ -14,7 +14,7 @@ from tutorbot_english.parsing import parse
 from tutorbot_english.words import is_latin
 
 # A word is vouched for only below this chance of being wrong.
-_TRUSTED = 0.08
+_TRUSTED = 0.12
 
 # The least chance of being right for a sentence's first edit of grammar, and for later ones.
 _FIRST_EDIT, _LATER_EDIT = 0.45, 0.3
@@ -67,8 +67,14 @@ def is_rewritable(sentence: str, context: Context) -> bool:
 
 
 def candidates(draft: Draft, context: Context, rewrite: Reply | None) -> list[judge.Candidate]:
+    right = rules.accepted(parse(draft.text))
     sources = {
-        source: [each for each in proposals if each.type not in _MARKS]
+        source: [
+            each
+            for each in proposals
+            if each.type not in _MARKS
+            and not any(start <= each.start < end for start, end in right)
+        ]
         for source, proposals in _proposals(draft.text, rewrite).items()
     }
     sources["tagger"] = list(mends.proposals(draft.text, tagged(draft.text, context).tags))

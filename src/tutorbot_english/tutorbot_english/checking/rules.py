@@ -35,6 +35,7 @@ class _Rule(Schema):
 
 class _Rules(Schema):
     definitions: dict[str, str]
+    accepted: list[str]
     rules: dict[str, list[_Rule]]
 
 
@@ -46,6 +47,15 @@ def proposals(parsed: Parsed) -> Iterator[Proposal]:
                 if (words := _filled(template, parsed, match)) is not None:
                     margin = rule.margin + rank * _SECOND_CHOICE
                     yield propose(parsed.text, span, words, kind, margin)
+
+
+def accepted(parsed: Parsed) -> list[tuple[int, int]]:
+    """The places that are right in British or in American English, whatever the models say."""
+    return [
+        parsed.span(*_tokens(parsed, match, "span"))
+        for pattern in _accepted()
+        for match in pattern.finditer(parsed.tagged)
+    ]
 
 
 def _tokens(parsed: Parsed, match: re.Match[str], group: str) -> tuple[int, int]:
@@ -80,8 +90,18 @@ def _form(word: str, form: str) -> str | None:
 
 
 @cache
+def _listed() -> _Rules:
+    return load_yaml(DATA / "rules.yaml", _Rules)
+
+
+@cache
+def _accepted() -> list[re.Pattern[str]]:
+    return [compile_pattern(find, _listed().definitions) for find in _listed().accepted]
+
+
+@cache
 def _rules() -> list[tuple[str, re.Pattern[str], _Rule]]:
-    listed = load_yaml(DATA / "rules.yaml", _Rules)
+    listed = _listed()
     return [
         (kind, compile_pattern(rule.find, listed.definitions), rule)
         for kind, rules in listed.rules.items()

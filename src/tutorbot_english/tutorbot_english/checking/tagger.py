@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tutorbot_english.checking.rules import accepted
+from tutorbot_english.parsing import parse
 from tutorbot_english.words import is_worded_to_ask
 from tutorbot_runtime.bert.encoder import MAX_TOKENS
 from tutorbot_runtime.bert.fine_tuned import FineTuned
@@ -93,6 +95,10 @@ def tagged(sentence: str, context: Context) -> Tagged:
     logits = model.run([ids])[0][places]
     types, mends = (_likeliest(logits, kind) for kind in ("type", "mend"))
     wrong = _sigmoid(logits[:, WRONG]).tolist()
+    for start, end in accepted(parse(sentence)):
+        wrong = [
+            each * (not start <= at < end) for each, (at, _) in zip(wrong, spans, strict=False)
+        ]
     # What did not fit in the model's view cannot be vouched for.
     wrong[-1] = wrong[-1] if len(places) == len(spans) else 1.0
     tags = map(Tag, *zip(*spans, strict=True), wrong, types, mends)

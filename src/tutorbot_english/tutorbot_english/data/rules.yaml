@@ -46,6 +46,10 @@ definitions:
   several: many | several | (?! one) CD JJ? ($plural | people) | (a lot of | lots of | some)? JJ? ($plural | people)
   listener: me | us | him | her | them | you | $phrase
 
+# Right in Britain or in America, and so never changed.
+accepted:
+  - 'PLAY <$instrument | drums | saxophone | clarinet>'
+  - '(the | $owner) <(team | family | class | staff | government | band | crowd | audience | committee) (are | were)>'
 rules:
   although_but:
     - {find: '(^ | XSS) (although | though | even though | even if | despite | while) (?! _* (nothing | anything | all | not only) _* but) _ _ _*? <[,?] (but | yet)> ($subject | there)', put: ','}
