@@ -132,3 +132,7 @@ def test_a_correction_stored_in_the_first_format_opens_whole():
     stored = {"lesson": "own", "kind": "lesson", "plan": [], "corrections": [old]}
     (found,) = Session.model_validate_json(json.dumps(stored)).corrections
     assert (found.sentence, found.quoted) == ("He goes.", "sentence")
+
+
+def test_a_sentence_of_bare_plurals_is_a_whole_sentence(facing):
+    assert facing(kind="use", word="monkey").say("Monkeys love bananas.").is_right

@@ -89,7 +89,9 @@ class UseWord(Exercise):
         if len(answer.split()) > _MOST_WORDS_BY_CHANCE and has_part(task.say, answer):
             return Mark(False, advice=setting.phrase("own_sentence"))
         checked = setting.check_own(answer)
-        has_verb = any(token.pos_ in ("VERB", "AUX") for token in parse(checked.corrected).tokens)
+        # Without an article, the parser takes "Monkeys love bananas" for three nouns.
+        readings = checked.corrected, f"The {checked.corrected.lower()}"
+        has_verb = any(t.pos_ in ("VERB", "AUX") for each in readings for t in parse(each).tokens)
         if not (has_verb and len(plain(answer).split()) > len(task.word.split())):
             return Mark(False, advice=setting.phrase("whole_sentence"))
         return Mark(True, checked)
