@@ -37,6 +37,7 @@ phrases:
   confirm_on_screen: ["Please read what I heard. Is that what you said?"]
   pardon: ["Sorry, I did not hear that well. Please say it again."]
   in_english: ["Please try in English."]
+  chin_up: ["Please be kind to yourself. English is hard, and mistakes help us learn. You can ask for a hint."]
   be_kind: ["Let's talk about something else."]
   whole_sentence: ["Can you say that in a whole sentence?"]
   back_to_task: ["Now, back to our exercise."]

@@ -15,6 +15,8 @@ NOTE = "An estimate of grammatical range and accuracy only. It is not an IELTS r
 
 # Fitted to ELLIPSE raters' grammar scores; docs/feedback.md gives the method.
 _BASE, _PER_ERROR = 9.5, -1.20
+# No essay of the fit was rated lower, and nonsense gets no band at all.
+_LOWEST = 3.0
 _SPREAD, _SPREAD_AT_WORDS = 0.75, 400
 # Faultless but simple sentences cannot score far above their range.
 _ABOVE_RANGE = 1.0
@@ -65,7 +67,7 @@ def assess(answers: Iterable[tuple[str, str]]) -> Assessment:
     # More kinds turn up in a longer text, whoever writes it.
     variety = len(kinds.keys() & COMPLEX) / min(7.0, 0.45 * math.sqrt(max(words, 1)))
     breadth = 3.5 + 2.5 * min(variety, 1.2) + 2.5 * complex_sentences / max(len(sound), 1)
-    accuracy = _BASE + _PER_ERROR * error_density(sentences)
+    accuracy = max(_BASE + _PER_ERROR * error_density(sentences), _LOWEST)
     flaw = _chief_flaw(sentences)
     has_band = not flaw and words >= FEWEST_WORDS
     errors = Counter(kind for each in sentences for kind in each.errors)
@@ -84,7 +86,7 @@ def assess(answers: Iterable[tuple[str, str]]) -> Assessment:
     if not has_band:
         note = f"Too little text for an estimate: {words} English words, of {FEWEST_WORDS} needed."
         return Assessment(None, None, None, *evidence, words, note, "too_short")
-    score = max(1.0, min(accuracy, breadth + _ABOVE_RANGE, 9.0))
+    score = min(accuracy, breadth + _ABOVE_RANGE, 9.0)
     reach = 1.28 * _SPREAD * (_SPREAD_AT_WORDS / min(words, _SPREAD_AT_WORDS)) ** 0.2
     interval = _half(score - reach), _half(score + reach)
     return Assessment(_half(score), round(score, 3), interval, *evidence, words, NOTE)

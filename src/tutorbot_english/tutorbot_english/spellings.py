@@ -19,7 +19,12 @@ _TO_BRITISH = _EVERYDAY | {
     for american, british in AMERICAN_ENGLISH_SPELLINGS.items()
     if not _BOTH.fullmatch(american)
 }
-_TO_AMERICAN = {
+# Britain has both, so these are only ever made American.
+_PAST_IN_T = {
+    f"{verb}t": f"{verb}ed" for verb in ("learn", "burn", "dream", "lean", "leap", "spoil")
+}
+_PAST_IN_T |= {f"{verb}t": f"{verb}led" for verb in ("spel", "smel", "spil")}
+_TO_AMERICAN = _PAST_IN_T | {
     british: american for american, british in (AMERICAN_ENGLISH_SPELLINGS | _EVERYDAY).items()
 }
 del _TO_AMERICAN["mummy"]

@@ -136,3 +136,25 @@ def test_a_correction_stored_in_the_first_format_opens_whole():
 
 def test_a_sentence_of_bare_plurals_is_a_whole_sentence(facing):
     assert facing(kind="use", word="monkey").say("Monkeys love bananas.").is_right
+
+
+@pytest.mark.parametrize(
+    "answer", ["maybe owl? i not sure", "I'm not sure, but I think it's an owl"]
+)
+def test_doubt_about_a_right_answer_costs_nothing(facing, answer):
+    assert facing(**NAME).say(answer).is_right
+
+
+def test_a_british_past_is_as_right_as_an_american_one(facing):
+    model = "She has learned a song."
+    task = {"kind": "tense", "sentence": "She learns a song.", "point": "present_perfect"}
+    assert facing(**task, answers=[model, "has learned"]).say("She's learnt a song").is_right
+
+
+def test_a_learner_who_runs_themselves_down_is_encouraged(facing):
+    assert facing(**USE).say("I am so stupid, English too hard").said[0] in phrases("chin_up")
+
+
+def test_half_of_a_divided_sentence_is_not_held_up_while_it_is_wrong(facing):
+    reply = facing(kind="talk").say("Before I like Lego, now I like play the guitar.").reply
+    assert "Before I like Lego" not in reply

@@ -17,15 +17,17 @@ _STUTTER = re.compile(r"\b(\w+)\W+(?=\1\b(?!'))", re.I)
 
 # Talk about the answer, which is no part of it.
 _IS = r"('?s| is| (should|must|might|could) be)"
+_UNSURE = r"(i('?m| am)? )?not sure"
 _BEFORE = re.compile(
     r"^\W*(ok(ay)?|oh|so|yes|(well|teacher|miss|sir|not [\w' ]+)(?=,)|maybe|perhaps|probably"
-    r"|i (think|guess|believe)|i('d| would|'ll| will)? (say|choose|pick|go (for|with))"
+    rf"|{_UNSURE},? but|i (think|guess|believe)"
+    r"|i('d| would|'ll| will| want to)? (say|choose|pick|go (for|with))"
     rf"|(\w+ ){{0,2}}(answer|word|sentence|tense|form|participle)( of \w+)?{_IS})\b\W*(?=\w)",
     re.I,
 )
 _AFTER = re.compile(
     r"((?<=\w)\W+(i (think|guess)|maybe|teacher|miss|sir|please|l[ao]h?|instead of .*"
-    r"|is (the answer|right|correct))"
+    rf"|(but )?{_UNSURE}|is (the answer|right|correct))"
     r"|[,.?] *(right|ok(ay)?|yes|is (it|that) (right|correct)|not .*))\W*$",
     re.I,
 )

@@ -1,5 +1,6 @@
 """Decides what an answer gets: praise, one correction, another try, or a question back."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 CERTAIN, WORTH_CONFIRMING = 0.95, 0.05
 _LONGEST_ECHO_WORDS = 25
 _TRIES = 2
+_ABOUT_SELF = re.compile(r"\b(i (am|feel|so|very|too)|im)\b")
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,8 @@ class Marking:
             if not answers.is_english(text):
                 return self._ask_again("in_english")
             if answers.is_rude(text) and not self._exercise.is_long:
-                return self._ask_again("be_kind" if confidence >= CERTAIN else "pardon")
+                phrase = "chin_up" if _ABOUT_SELF.search(answers.plain(text)) else "be_kind"
+                return self._ask_again(phrase if confidence >= CERTAIN else "pardon")
         attempt, mark = self._best_attempt(text)
         if _is_faulted(mark) and confidence < CERTAIN:
             return self._doubt(text, confidence, mark)

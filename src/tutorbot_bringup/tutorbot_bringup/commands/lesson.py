@@ -33,7 +33,7 @@ def run(args: Namespace) -> None:
     service = RecordsService(store, tutor.sentences)
     if args.list:
         for each in service.lessons()["lessons"]:
-            emit(args, each, f"{each['name']:40}{each['title']}")
+            emit(args, each, f"{each['name']:40} {each['title']}")
         return
 
     def show(taught: Taught) -> None:

@@ -2,7 +2,6 @@
 whether an edit helped; the small language model says how much likelier the edit makes it."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,8 +11,8 @@ from tutorbot_english import lexicon
 from tutorbot_english.checking.likelihood import gains
 from tutorbot_english.checking.proposal import Proposal
 from tutorbot_english.checking.rules import DATA
+from tutorbot_english.checking.sense import keeps_sense
 from tutorbot_english.checking.tagger import WORD, Context, Tag, tagged
-from tutorbot_english.words import is_latin, open_contraction
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 
 WEIGHTS = DATA / "judge.yaml"
@@ -26,8 +25,6 @@ _WORTH_TRYING, _CLEAR = 0.08, 0.85
 _MOST_TRIED = 4
 _GOOD, _SAFE, _TWO_WORDS = 0.5, 0.65, 1.5
 _SURE_OF_TYPE, _UNSUSPECTED = 0.6, 0.2
-_NAME = re.compile(r"(?<= )[A-Z][a-z]")
-_NEGATIVES = frozenset({"not", "no", "never", "nothing", "nobody", "none", "nowhere", "without"})
 
 
 class _Weights(Schema):
@@ -79,9 +76,7 @@ def candidates(
     for source, proposals in sources.items():
         for each in sorted(proposals, key=lambda each: -each.margin):
             result = each.applied_to(sentence)
-            loses_name = not each.replacement and _NAME.search(sentence, each.start, each.end)
-            keeps_sense = _is_negative(result) == _is_negative(sentence) and not loses_name
-            if result != sentence and keeps_sense and is_latin(sentence[each.start : each.end]):
+            if result != sentence and keeps_sense(sentence, context, each):
                 by_result.setdefault(result, {})[source] = each
     edits = [next(iter(each.values())) for each in by_result.values()]
     tags, rewritten = tagged(sentence, context).tags, sources.get("rewrite", [])
@@ -141,13 +136,6 @@ def _size(old_text: str, new_text: str) -> Evidence:
         "meanings_lost": meanings(old, new),
         "meanings_added": meanings(new, old),
     }
-
-
-def _is_negative(sentence: str) -> bool:
-    words = WORD.findall(sentence.lower().replace("’", "'").replace("dont", "don't"))
-    return any(
-        part in _NEGATIVES or part == "n't" for word in words for part in open_contraction(word)
-    )
 
 
 def _touched(tags: Sequence[Tag], start: int, end: int) -> list[Tag]:

@@ -11,7 +11,7 @@ from tutorbot_english.checking.likelihood import gains
 from tutorbot_english.checking.proposal import MECHANICS, Proposal
 from tutorbot_english.checking.tagger import Context, Tagged, tagged
 from tutorbot_english.parsing import parse
-from tutorbot_english.words import is_latin
+from tutorbot_english.words import is_latin, sentence_spans
 
 # A word is vouched for only below this chance of being wrong.
 _TRUSTED = 0.12
@@ -31,7 +31,7 @@ Span = tuple[int, int]
 class Mended:
     draft: Draft
     left: Tagged  # what the tagger makes of the result
-    # Places in the draft where an edit was nearly made.
+    # Places in the draft that are in doubt for another reason, as when an edit was nearly made.
     nearly: tuple[Span, ...] = ()
 
     @property
@@ -95,7 +95,18 @@ def _mended(sentence: str, context: Context, rewrite: Reply | None) -> Mended:
         # Commas are a matter of taste, unless the sentence needs mending anyway.
         draft = _with_marks(draft.edited(edit), rewrite)
     nearly = ((edit.start, edit.end),) if edit and edit.chance > _TEMPTING_EDIT else ()
-    return Mended(draft, tagged(draft.text, context), nearly)
+    return Mended(draft, tagged(draft.text, context), (*nearly, *_doubts_once_divided(draft.text)))
+
+
+def _doubts_once_divided(text: str) -> list[Span]:
+    """A run-on sentence is quoted as the sentences that it became, so each must stand alone."""
+    spans = list(sentence_spans(text))
+    return [
+        (start + tag.start, start + tag.end)
+        for start, end in spans * (len(spans) > 1)
+        for tag in tagged(text[start:end], Context()).tags
+        if tag.wrong >= _TRUSTED
+    ]
 
 
 def _best_new(
