@@ -9,23 +9,23 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import yaml
 from marked_errors import Item
 from parsed_pairs import questions_about
 
+from tutorbot_english.lexicon import inflected
 from tutorbot_generator.follow_up.passage import Passage, tokens_of
 from tutorbot_generator.follow_up.training import Job, Pair, train, vocabulary_of
 
 HERE = Path(__file__).parent
-# What the robot had asked, which is empty if it does not matter; the turn; and good questions.
-Exchange = tuple[str, str, list[str]]
-
 _SLOT = re.compile(r"\{(\w+?)(\d?)\}")
 _MARK = re.compile(r"<(\w+) ([^>]+)>")
 _TURNED = {"i": "you", "we": "you", "me": "you", "my": "your", "our": "your", "myself": "yourself"}
+_TURNED |= {"am": "are", "us": "you"}
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
-_FILLINGS, _MARKED_FILLINGS, _PLAIN_COPIES = 7, 30, 2
+_FILLINGS, _MARKED_FILLINGS, _PLAIN_COPIES = 2, 6, 2
 _HELD_OUT_ONE_IN = 40
 _OPENINGS = ("Yes, ", "Yes. ", "No, ", "Well, ", "Um, ", "Actually, ", "Oh, ", "And ", "Hmm. ")
 # Errors that the checker may have left in.
@@ -33,28 +33,46 @@ _SLIPS = [(r" (a|an|the) ", " "), (r" (is|am|are|was) ", " "), (r" to ", " "), (
 _SLIPS += [(r"\bhas\b", "have"), (r"\bwas\b", "is"), (r"(?<=\w{3}[^su])s\b", ""), (r"\.$", "!")]
 
 
+class Exchange(NamedTuple):
+    asked: str  # by the robot. Empty if it does not matter
+    turn: str
+    questions: list[str]
+    earlier: tuple[str, ...] = ()  # the learner's turns
+
+
 def written(line: str, rng: Random) -> Iterator[Exchange]:
     """A line is a conversation: `turn | question | question > turn | question`."""
     has_slots = bool(_SLOT.search(line) or _CHOICE.search(line))
     fillings = _MARKED_FILLINGS if _MARK.search(line) else _FILLINGS
     for number in range(fillings if has_slots else _PLAIN_COPIES):
-        asked, kind, phrase = "", "", ""
+        asked, kind, phrase, earlier = "", "", "", ()
         for part in _filled(line, rng).split(" > "):
+            turn, *given = part.split(" | ")
             if mark := _MARK.search(part):
-                part, (kind, phrase) = _MARK.sub(mark[2], part), mark.groups()
-            turn, *questions = (each[0].upper() + each[1:] for each in part.split(" | "))
+                kind, phrase = mark.groups()
+            turn = _capital(_MARK.sub(r"\2", turn))
+            questions = [_capital(each) for each in given if not _MARK.match(each)]
             later = [] if mark else 2 * _of_kind(f"{kind} again", phrase)
             questions = questions or [e for e in _of_kind(kind, phrase) + later if e != asked]
             if questions:
-                yield asked, _roughened(turn, rng) if number % 2 else turn, questions
-            asked = rng.choice(questions) if questions else turn
+                said = _roughened(turn, rng) if number % 2 else turn
+                yield Exchange(asked, said, questions, earlier)
+            asked, earlier = (rng.choice(questions), (*earlier, turn)) if questions else (turn, ())
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def _of_kind(kind: str, phrase: str) -> list[str]:
-    it = " ".join(_TURNED.get(word, word) for word in phrase.lower().split())
+    words = re.sub(r"^i was\b", "you were", phrase.lower()).split()
+    it = " ".join(_TURNED.get(word, word) for word in words)
+    bare = re.sub("^(an?|many|some) ", "", it)
     is_definite = re.match(r"(the|your|\w+ing) ", it) or phrase.istitle()
-    the = it if is_definite else "the " + re.sub("^an? ", "", it)
-    return [each.format(it=it, the=the) for each in _data("kinds").get(kind, ())]
+    verb, space, rest = it.partition(" ")
+    base, ing = ((inflected(verb, tag) or verb) + space + rest for tag in ("VB", "VBG"))
+    forms = {"it": it, "the": it if is_definite else f"the {bare}", "bare": bare}
+    return [each.format(base=base, ing=ing, **forms) for each in _data("kinds").get(kind, ())]
 
 
 def _filled(line: str, rng: Random) -> str:
@@ -82,7 +100,7 @@ def _roughened(turn: str, rng: Random) -> str:
 def from_seed() -> Iterator[list[Exchange]]:
     for line in (HERE / "seed/talk.txt").read_text().splitlines():
         turn, question, _ = line.split(" | ")
-        yield [("", turn, [question])]
+        yield [Exchange("", turn, [question])]
 
 
 def by_rule(questions: Callable[[str], list[str]], rng: Random) -> Iterator[list[Exchange]]:
@@ -91,7 +109,15 @@ def by_rule(questions: Callable[[str], list[str]], rng: Random) -> Iterator[list
         for line in file.read_text().splitlines():
             item = Item(*line.rpartition("\t")[::2])
             if found := questions(item.text(lambda _: False)):
-                yield [(item.question, item.text(lambda _: rng.random() < 0.3), found)]
+                yield [Exchange(item.question, item.text(lambda _: rng.random() < 0.3), found)]
+
+
+def _asked_of(exchange: Exchange, passage: Callable[[str], Passage]) -> list[list[str]]:
+    """A question about what is too far back to be read would teach the network to invent."""
+    read = [*exchange.earlier[-1:], exchange.asked, exchange.turn]
+    forgotten = {word for each in exchange.earlier[:-1] for word in passage(each).content}
+    forgotten -= {word for each in read for word in passage(each).content}
+    return [each for each in map(tokens_of, exchange.questions) if forgotten.isdisjoint(each)]
 
 
 def main() -> None:
@@ -117,16 +143,24 @@ def main() -> None:
         lines = [line for file in files for line in file.read_text().splitlines() if line]
         groups = [*from_seed(), *by_rule(remembered(questions_about), rng)]
         groups += [list(written(line, Random(line))) for line in lines]
-        # A learner often says something that has nothing to do with the question.
-        others = list(map(passage, {each[0]: 0 for group in groups for each in group if each[0]}))
-        others += [passage("")] * (len(others) // 10)
+
+        @cache
+        def context(asked: str, *earlier: str) -> Passage:
+            return Passage.joined([*map(passage, earlier), passage(asked)])
+
+        # A learner often says something that has nothing to do with what came before.
+        before = {(e.asked, *e.earlier[-1:]): 0 for group in groups for e in group if e.asked}
+        others = [context(*each) for each in before]
+        others += [passage(each[0]) for each in before][::4] + [passage("")] * (len(others) // 8)
         pairs, held_out = [], []
         for group in groups:
-            is_held_out = zlib.crc32(group[0][1].encode()) % _HELD_OUT_ONE_IN == 0
-            (held_out if is_held_out else pairs).extend(
-                Pair([passage(q)] if q else others, passage(turn), list(map(tokens_of, replies)))
-                for q, turn, replies in group
-            )
+            is_held_out = zlib.crc32(group[0].turn.encode()) % _HELD_OUT_ONE_IN == 0
+            for each in group:
+                own = [context(each.asked, *each.earlier[-1:])] if each.asked else others
+                if questions := _asked_of(each, passage):
+                    (held_out if is_held_out else pairs).append(
+                        Pair(own, passage(each.turn), questions)
+                    )
     vocabulary = vocabulary_of(pairs)
     print(f"{len(pairs):,} turns, {len(vocabulary):,} words", file=sys.stderr)
     train(Job(pairs, held_out, vocabulary, args.out, args.epochs, args.start))

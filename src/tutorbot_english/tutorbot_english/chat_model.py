@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from heapq import nlargest
 from itertools import takewhile
 
 import numpy as np
@@ -28,6 +29,8 @@ _START, _END = "<|im_start|>", "<|im_end|>"
 # Reading this many tokens at once takes about twice as long as writing one.
 _GUESSED = 10
 _FAVOUR_NATS = 2.0
+# Sentences part at their first two tokens, and each then goes its likeliest way.
+_OPENING_TOKENS, _BRANCHES = 2, 3
 _NOWHERE = subprocess.DEVNULL
 _loading = threading.Lock()
 
@@ -44,9 +47,15 @@ class Wanted:
     count: int
     most_tokens: int
     starts: Collection[str]  # the words that may come first
-    begun: str = ""  # the reply so far
     avoided: Collection[str] = ()
     favoured: Collection[str] = ()  # words that are each made likelier, until they have been used
+
+
+@dataclass(frozen=True)
+class _Draft:
+    tokens: tuple[int, ...]
+    log_probability: float
+    places: tuple[int, ...] = ()  # in the cache, of its tokens that have been read
 
 
 class ChatModel:
@@ -87,44 +96,44 @@ class ChatModel:
 
     def sentences(
         self, messages: Sequence[Message], wanted: Wanted, deadline: float
-    ) -> Iterator[str]:
-        """Sentences that could come next, each with another first word, the likeliest first.
+    ) -> Iterator[tuple[str, float]]:
+        """Sentences that could come next, each with another opening, and their log-probabilities.
 
         They are written side by side, which takes little longer than one. Those that are not whole
         by the deadline, which is on the monotonic clock, are left out.
         """
         if time.monotonic() > deadline:
             return
-        prompt = self._prompt(messages) + self._ids(wanted.begun)
+        prompt = self._prompt(messages)
         barred = [self._ids(space + word)[0] for word in wanted.avoided for space in ("", " ")]
         favoured = {self._ids(f" {word}")[0] for word in wanted.favoured}
         with self._lock:
             [expected] = self._expected(messages[0], prompt, 1)
             _, cache = self._read[messages[0]]
-        starts = [self._ids(" " * bool(wanted.begun) + word)[0] for word in wanted.starts]
-        ranked = sorted(starts, key=lambda token: -expected[token])
-        drafts = [[token] for token in ranked[: wanted.count]]
-        # Which draft each token belongs to. The prompt's belong to all.
-        owners = np.full(len(prompt), -1)
-
-        def is_open(draft: list[int]) -> bool:
-            is_over = self._end in draft or len(draft) >= wanted.most_tokens
-            return not (is_over or ends_sentence(self._text(draft)))
-
-        for draft in drafts:
-            while is_open(draft) and time.monotonic() < deadline:
-                growing = [at for at, each in enumerate(drafts) if is_open(each)]
-                owners = np.append(owners, growing)
-                sees = (owners == -1) | (owners == np.array(growing)[:, None])
-                # A token at a time, so that a lesson's correction need not wait for the reply.
-                with self._lock:
-                    rows, cache = self._llama.run([drafts[at][-1] for at in growing], sees, cache)
-                rows[:, barred] = -np.inf
-                for at, row in zip(growing, rows, strict=True):
-                    row[list(favoured.difference(drafts[at]))] += _FAVOUR_NATS
-                    drafts[at].append(int(row.argmax()))
-            if ends_sentence(text := self._text(draft)):
-                yield text
+        starts = (self._ids(word)[0] for word in wanted.starts)
+        grown = [_Draft((token,), float(expected[token])) for token in starts]
+        while True:
+            drafts = []
+            for each in nlargest(wanted.count, grown, key=lambda each: each.log_probability):
+                if ends_sentence(text := self._text(list(each.tokens))):
+                    yield text, each.log_probability
+                elif self._end not in each.tokens and len(each.tokens) < wanted.most_tokens:
+                    drafts.append(each)
+            if not drafts or time.monotonic() > deadline:
+                return
+            read = cache[0].shape[2]
+            sees = np.zeros((len(drafts), read + len(drafts)), bool)
+            for at, each in enumerate(drafts):
+                sees[at, [*range(len(prompt)), *each.places, read + at]] = True
+            # A token at a time, so that a lesson's correction need not wait for the reply.
+            with self._lock:
+                rows, cache = self._llama.run([each.tokens[-1] for each in drafts], sees, cache)
+            rows[:, barred] = -np.inf
+            grown = [
+                longer
+                for at, each in enumerate(drafts)
+                for longer in _grown(each, rows[at], read + at, favoured)
+            ]
 
     def _prompt(self, messages: Sequence[Message]) -> list[int]:
         turns = [token for message in messages for token in self._turn(*message)]
@@ -149,6 +158,17 @@ class ChatModel:
     def _ids(self, text: str) -> list[int]:
         ids: list[int] = self._tokenizer.encode(text).ids
         return ids
+
+
+def _grown(
+    draft: _Draft, expected: NDArray[np.float32], place: int, favoured: set[int]
+) -> Iterator[_Draft]:
+    liked = expected.copy()
+    liked[list(favoured.difference(draft.tokens))] += _FAVOUR_NATS
+    count = _BRANCHES if len(draft.tokens) < _OPENING_TOKENS else 1
+    for token in np.argpartition(-liked, count)[:count].tolist():
+        total = draft.log_probability + float(expected[token])
+        yield _Draft((*draft.tokens, token), total, (*draft.places, place))
 
 
 def _continuation(written: list[int], drafted: list[int]) -> list[int]:

@@ -24,7 +24,7 @@ _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 _LIGHT = {"be", "do", "have", "like", "think", "want", "go", "get", "feel", "make", "good", "most"}
 _LIGHT |= {"best", "other", "thing", "people", "time", "kind", "part", "favourite", "favorite"}
 _TURNED = {"i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your"}
-_TURNED |= {"am": "are", "myself": "yourself"}
+_TURNED |= {"am": "are", "'m": "are", "myself": "yourself"}
 _TOKEN = re.compile(r"n't|'\w+|\w+?(?=n't)|\w+|\S")
 _NO_SPACE = re.compile(r" (?=[,?'-]|n't)|(?<=-) ")
 
@@ -52,6 +52,16 @@ class Passage:
             embed(text).astype(np.float16),
         )
 
+    @classmethod
+    def joined(cls, passages: Sequence["Passage"]) -> "Passage":
+        return cls(
+            [forms for each in passages for forms in each.forms],
+            [is_content for each in passages for is_content in each.is_content],
+            np.concatenate([each.meanings for each in passages]),
+            np.concatenate([each.marks for each in passages]),
+            passages[-1].gist,
+        )
+
     @property
     def content_words(self) -> list[set[str]]:
         """The forms of each word that says what it is about."""
@@ -63,7 +73,7 @@ class Passage:
 
 
 def source(asked: Passage, turn: Passage, ids: Mapping[str, int]) -> dict[str, NDArray[Any]]:
-    """The encoder's inputs: the robot's question, and then the turn that answers it."""
+    """The encoder's inputs: what led up to the turn, which ends in a question, and the turn."""
     speakers = [_row("robot")] * len(asked.forms) + [_row("learner")] * len(turn.forms)
     words = [ids.get(forms[0].lower(), UNKNOWN) for forms in asked.forms + turn.forms]
     return {

@@ -31,7 +31,7 @@ _FEWEST_USES = 3
 
 @dataclass(frozen=True)
 class Pair:
-    asked: Sequence[Passage]  # any of the robot's questions that the turn may follow
+    asked: Sequence[Passage]  # the turn may follow any of these
     turn: Passage
     questions: Sequence[list[str]]  # any is a good reply
 

@@ -8,7 +8,7 @@ from tutorbot_tutor.answers import may_be_said
 from tutorbot_tutor.conversation.memory import GUEST
 from tutorbot_tutor.conversation.moves import PRIVATE, move_in
 from tutorbot_tutor.conversation.rules import Mood, rules
-from tutorbot_tutor.conversation.thread import Thread
+from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.learner import Task
 from tutorbot_tutor.turn import Response
 
@@ -58,11 +58,9 @@ def follow_up(setting: Setting) -> tuple[str, str]:
     session = setting.session
     if not (heard := session.follow_up) or move_in(heard, mood_of(setting, heard)):
         return "", ""
-    thread = Thread(level=setting.learner.level)
-    for question, _ in session.answered[-1:]:
-        thread.note(question)
+    thread = Thread(level=setting.learner.level, heard=heard)
+    thread.exchanges = [(GREETING, question) for question, _ in session.answered[-1:]]
     thread.questions = [each for each in session.used if each.endswith("?")]
-    thread.heard, thread.begun = heard, setting.phrase("listening")
     return written_question(setting, thread)
 
 

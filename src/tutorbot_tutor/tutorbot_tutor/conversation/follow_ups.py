@@ -70,7 +70,7 @@ def on_topic(thread: Thread) -> Iterator[str]:
     goes_on = len(thread.heard.split()) <= _SHORT_WORDS or _GOES_ON.search(thread.heard.lower())
     earlier = [heard for heard, _ in thread.exchanges[:-3:-1] if goes_on and heard != GREETING]
     topics, examples = _examples()
-    for heard in [thread.heard, *earlier, *thread.questions[-1:] * bool(goes_on)]:
+    for heard in [thread.heard, *earlier, *thread.lead_up[1:] * bool(goes_on)]:
         if (nearness := examples @ embed(heard)).max() > _ON_TOPIC:
             found = topics[int(nearness.argmax())].ask
             yield from found[::-1] if thread.level == "advanced" else found

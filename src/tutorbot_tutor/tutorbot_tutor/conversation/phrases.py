@@ -16,7 +16,20 @@ _ROLES = ("dobj", "pobj", "nsubj", "ROOT")
 # There is nothing to tell about these.
 _EMPTY_NOUNS = {"lot", "thing", "time", "day", "week", "month", "year", "hour", "minute", "one"}
 _EMPTY_NOUNS |= {"example", "way", "people", "home", "bed", "sleep", "tv", "fun", "kind", "bit"}
+_TELLING = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
+# These speak only of the question, or of how sure the answer is.
+_OF_THE_TALK = {"know", "think", "guess", "suppose", "remember", "forget", "say", "tell", "depend"}
+_OF_THE_TALK |= {"agree", "hope", "mind", "see", "do", "be", "have", "consider", "imagine", "doubt"}
+_OF_THE_TALK |= {"sure", "true", "right", "good", "hard", "difficult", "little", "much", "fine"}
+_OF_THE_TALK |= {"idea", "question", "answer", "point", "course", "extent", "way", "bit", "lot"}
+_OF_THE_TALK |= {"kind", "sort", "ok", "okay", "yes", "yeah", "no", "nope", "hmm", "um", "thanks"}
 _INDEFINITE = re.compile(r"^(an?|some|many|more|much|any|other|another|enough) ")
+
+
+def is_telling(turn: str) -> bool:
+    """Whether it gives something to ask about. "It depends" and "I am not sure" do not."""
+    words = (each.lower_ for each in parse(turn).tokens if each.pos_ in _TELLING)
+    return any(_OF_THE_TALK.isdisjoint({word, *lemmas(word)}) for word in words)
 
 
 def subject_of(sentence: str) -> str:

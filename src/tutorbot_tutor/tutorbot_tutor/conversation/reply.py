@@ -15,7 +15,7 @@ from tutorbot_tutor.conversation.about_robot import is_known_of_learner, stance_
 from tutorbot_tutor.conversation.base import NOD, in_turn, move_reply, written_question
 from tutorbot_tutor.conversation.gate import is_fit
 from tutorbot_tutor.conversation.moves import move_in
-from tutorbot_tutor.conversation.phrases import subject_of, turned
+from tutorbot_tutor.conversation.phrases import is_telling, subject_of, turned
 from tutorbot_tutor.conversation.reactions import reaction_to
 from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
@@ -25,7 +25,9 @@ from tutorbot_tutor.questions.dictionary import Dictionary
 _ASKS_BACK = re.compile(r"(and|what about|how about) (you|yours?\b.*)|you")
 _BIDS = re.compile(r"(please )?(tell me|describe)\b")
 _WISH = "I want to talk about"
-_LOST, _ASKED = "I don't know. Ask me another one.", "Ask me another one."
+# After more turns running that give nothing to ask about, the subject is changed.
+_MOST_IDLE = 1
+_OWN = re.compile(r"\b(i|me|my)\b", re.IGNORECASE)
 
 
 class Reply:
@@ -53,8 +55,8 @@ class Reply:
         elif move := move_in(wish):
             self.turn_from(move)
         elif subject := turned(parse(wish).tokens[len(_WISH.split()) : -1]):
-            thread.heard, thread.begun = wish, setting.phrase("topic", topic=subject)
-            self._write()
+            thread.heard = wish
+            self._write(setting.phrase("topic", topic=subject))
             self._ask_first_of([setting.phrase("topic_question", topic=subject)], "phrase")
         else:
             self.said.append(setting.phrase("about_robot"))
@@ -86,12 +88,11 @@ class Reply:
     def ask_another(self) -> None:
         """After "I don't know". The second time running, it is on another subject."""
         thread = self._thread
-        was_lost, thread.aside = thread.aside == _LOST, _LOST
-        if was_lost or thread.heard == GREETING:
+        thread.idle += 1
+        if thread.idle > _MOST_IDLE or thread.heard == GREETING:
             self.said.append(self._setting.phrase("no_problem"))
         else:
-            thread.begun = self._setting.phrase("never_mind")
-            self._write()
+            self._write(self._setting.phrase("never_mind"))
         if not self._question:
             self.change_subject()
 
@@ -101,36 +102,42 @@ class Reply:
         asked = [each for each in sentences if _asks(each)]
         told = [each for each in sentences if each not in asked]
         # Facts are looked up, never generated, so no writer is shown a question.
-        thread.heard, thread.aside = " ".join(told) or thread.heard, "" if told else _ASKED
-        if asked:
-            self._answer(asked[-1], may_hand_back=not told)
+        news = " ".join(told)
+        # "Yes" tells something if the robot's question is all that there is to go on.
+        if news and (is_telling(news) or thread.heard == GREETING):
+            thread.hear(news)
         else:
-            self._react(recast, mood)
-        self._write()
+            thread.idle += not asked
+        if asked:
+            self._write(self._answer(asked[-1], may_hand_back=not told))
+        elif thread.idle and answers.is_negative(news):
+            self._write(recast or setting.phrase("never_mind"))
+        else:
+            reaction = self._react(news, mood)
+            self._write(recast or reaction)
         whole = [as_read(checked.mended(each)) for each in checked.sentences if each.is_complete]
-        subjects = filter(None, (subject_of(each) for each in reversed(whole) if each in told))
+        subjects = filter(None, (subject_of(each) for each in reversed(whole) if each in thread.heard))
         self._ask_first_of((setting.phrase("more_about", topic=s) for s in subjects), "phrase")
         if not self._question:
             self.change_subject()
 
-    def _react(self, recast: str, mood: Mood) -> None:
-        reaction = reaction_to(self._thread.heard, mood)
+    def _react(self, news: str, mood: Mood) -> str:
+        reaction = reaction_to(news, mood)
         self.gesture = reaction.gesture if reaction else NOD
         says = in_turn(self._setting, reaction.says) if reaction else ""
-        self._thread.begun = recast or says
+        return says or self._setting.phrase("listening")
 
-    def _answer(self, question: str, may_hand_back: bool) -> None:
+    def _answer(self, question: str, may_hand_back: bool) -> str:
         setting, thread, words = self._setting, self._thread, answers.plain(question)
         is_personal = bool({"you", "your", "yours"} & set(words.split()))
         if _ASKS_BACK.fullmatch(words):
             question, may_hand_back = next(reversed(thread.questions), question), False
         if not (stance := stance_on(question)):
-            thread.begun = setting.phrase("about_robot" if is_personal else "not_known")
-            return
-        thread.begun = stance.says
+            return setting.phrase("about_robot" if is_personal else "not_known")
         so_far = " ".join([thread.learners_words, *thread.questions])
         # To hand a question back is to ask it.
-        asked = f"{question.rstrip('?. ')}?"
+        asked = _OWN.sub(lambda own: "your" if own[0].lower() == "my" else "you", question)
+        asked = f"{asked.rstrip('?. ')}?"
         if (
             may_hand_back
             and not is_known_of_learner(question, so_far)
@@ -138,15 +145,13 @@ class Reply:
             and setting.sentences.allows(stance.then)
         ):
             self._question, self._source = stance.then, "phrase"
+        return stance.says
 
-    def _write(self) -> None:
+    def _write(self, first: str) -> None:
+        """`first` is said while the question is being written."""
         setting, thread = self._setting, self._thread
-        thread.begun = thread.begun or setting.phrase("listening")
-        self.said.append(setting.spelt(thread.begun))
-        if thread.aside:
-            # The model would go on from what the robot has said of itself.
-            thread.begun = setting.phrase("never_mind")
-        if self._question or thread.heard == GREETING:
+        self.said.append(setting.spelt(first))
+        if self._question or thread.heard == GREETING or thread.idle > _MOST_IDLE:
             return
         if setting.say_first and setting.writers.may_be_slow:
             setting.say_first(" ".join(self.said))

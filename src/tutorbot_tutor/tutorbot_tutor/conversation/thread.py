@@ -13,11 +13,9 @@ _MOST_EXCHANGES, _KEPT_EXCHANGES, _MOST_QUESTIONS = 5, 2, 40
 
 class Thread(BaseModel):
     level: Level = "beginner"
-    heard: str = GREETING  # the turn that is to be answered, mended
-    # What the model is shown in its place, if the learner has since said nothing to go on.
-    aside: str = ""
-    begun: str = ""  # what the reply to it says before its question
-    exchanges: list[tuple[str, str]] = []  # the learner's words, and the robot's
+    heard: str = GREETING  # the last turn that gave something to ask about, mended
+    idle: int = 0  # the turns since then
+    exchanges: list[tuple[str, str]] = []  # before it: such a turn, and the question that it got
     questions: list[str] = []  # the robot's
 
     @property
@@ -25,14 +23,19 @@ class Thread(BaseModel):
         return " ".join([*(heard for heard, _ in self.exchanges), self.heard])
 
     @property
-    def turn(self) -> str:
-        return self.aside or self.heard
+    def lead_up(self) -> tuple[str, str]:
+        """The learner's turn before `heard`, and the question between them. Either may be empty."""
+        earlier, asked = self.exchanges[-1] if self.exchanges else ("", "")
+        return earlier * (earlier != GREETING), asked
 
-    def note(self, question: str) -> None:
-        self.exchanges.append((self.turn, f"{self.begun} {question}".strip()))
+    def hear(self, turn: str) -> None:
+        self.exchanges += [(self.heard, question) for question in self.questions[-1:]]
         if len(self.exchanges) > _MOST_EXCHANGES:
             del self.exchanges[:-_KEPT_EXCHANGES]
-        self.begun, self.questions = "", [*self.questions, question][-_MOST_QUESTIONS:]
+        self.heard, self.idle = turn, 0
+
+    def note(self, question: str) -> None:
+        self.questions = [*self.questions, question][-_MOST_QUESTIONS:]
 
     def begin_again(self) -> None:
-        self.heard, self.aside, self.begun, self.exchanges = GREETING, "", "", []
+        self.heard, self.idle, self.exchanges = GREETING, 0, []

@@ -1,13 +1,13 @@
-"""Who writes a conversation's questions. Each offers some, best first, and the gate chooses.
+"""Who writes a conversation's questions. The best offer that passes the gate is asked.
 
 None may state anything: a small model invents facts, and calls a dangerous game fun.
 """
 
 import threading
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, islice
 from typing import Protocol
 
 from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
@@ -15,13 +15,14 @@ from tutorbot_english.chat_server import ChatServer
 from tutorbot_generator.follow_up.questions import questions_about
 from tutorbot_tutor.conversation.follow_ups import makes_a_meal_of, on_topic
 from tutorbot_tutor.conversation.gate import content_words, fault_of
+from tutorbot_tutor.conversation.ranking import Offer, ranked
 from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.sentences import Sentences
 
 MODEL = "language_model"
 
-Offers = Generator[str, None, None]
+Offers = list[Offer]
 
 # The gate would refuse these, so the model is kept from wasting its time on them.
 _AVOIDED = ("I", "my", "My", "me", "Me", "we", "We", "us", "our")
@@ -29,28 +30,30 @@ _AVOIDED = ("I", "my", "My", "me", "Me", "we", "We", "us", "our")
 _OPEN = ("What", "Which", "Who", "How", "Why", "When", "Where")
 # "What do you think about cats?" and "How did you feel?" are its ruts, and fit any turn.
 _RUTS = {"beginner": ("think", "feel"), "intermediate": ("think", "feel"), "advanced": ("feel",)}
-_DRAFTS, _MOST_TOKENS, _TELLING_WORDS = 4, 22, 4
+_DRAFTS, _MOST_TOKENS, _TELLING_WORDS = 6, 22, 4
+_ANOTHER = "Ask me another one."
+_LSTM_DRAFTS, _BANK_QUESTIONS = 6, 3
 
 
 class Writer(Protocol):
-    source: str
-
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
         """`is_first`: the learner has the robot."""
 
 
 class LocalModel:
-    source = MODEL
-
     def __init__(self) -> None:
         self.readiness = Readiness(self._warm_up)
         self._busy = threading.Lock()
+        # After a "yes", the turn before it is asked about again, with the offers that it had.
+        self._last: tuple[list[Message], Offers] = [], []
 
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        deadline = time.monotonic() + rules().patience_s
+        deadline, messages = time.monotonic() + rules().patience_s, _messages(thread)
         with self._turn(is_first, has_time) as is_free:
-            if is_free:
-                yield from chat_model().sentences(_messages(thread), _wanted(thread), deadline)
+            if is_free and not (thread.idle and messages == self._last[0]):
+                drafts = chat_model().sentences(messages, _wanted(thread), deadline)
+                self._last = messages, [Offer(text, MODEL, nats) for text, nats in drafts]
+            return self._last[1] if is_free else []
 
     def mood(self, heard: str, is_first: bool, has_time: bool) -> Mood:
         with self._turn(is_first, has_time) as is_free:
@@ -71,46 +74,33 @@ class LocalModel:
         list(chat_model().sentences(_messages(Thread()), Wanted(1, 1, _OPEN), float("inf")))
 
 
-class ServedModel:
-    source = MODEL
-
-    def __init__(self, server: ChatServer) -> None:
-        self._server = server
-
-    def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        yield from self._server.sentences(_messages(thread), time.monotonic() + rules().patience_s)
-
-
 class Lstm:
-    source = "lstm"
-
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        written = questions_about(thread.heard, next(reversed(thread.questions), ""))
-        yield from (each for each in written if not makes_a_meal_of(each, thread.heard))
+        earlier, asked = thread.lead_up
+        return [
+            Offer(each.text, "lstm", each.log_probability)
+            for each in questions_about(thread.heard, asked, earlier)[:_LSTM_DRAFTS]
+            if not makes_a_meal_of(each.text, thread.heard)
+        ]
 
 
 class Bank:
-    source = "bank"
-
-    def __init__(self, questions: Callable[[Thread], Iterator[str]]) -> None:
-        self._questions = questions
-
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        yield from self._questions(thread)
+        return [Offer(each, "bank") for each in islice(on_topic(thread), _BANK_QUESTIONS)]
 
 
 class Writers:
-    def __init__(self, sentences: Sentences, writers: Sequence[Writer]) -> None:
-        self._sentences, self._writers = sentences, writers
+    def __init__(
+        self, sentences: Sentences, writers: Sequence[Writer], server: ChatServer | None = None
+    ) -> None:
+        self._sentences, self._writers, self._server = sentences, writers, server
         self._local = next((each for each in writers if isinstance(each, LocalModel)), None)
 
     @classmethod
     def chosen(cls, sentences: Sentences, quick: bool) -> "Writers":
-        fast: list[Writer] = [Lstm(), Bank(on_topic)]
-        if quick:
-            return cls(sentences, fast)
-        server = ChatServer.configured()
-        return cls(sentences, [ServedModel(server) if server else LocalModel(), *fast])
+        fast: list[Writer] = [Lstm(), Bank()]
+        server = None if quick else ChatServer.configured()
+        return cls(sentences, fast if quick or server else [LocalModel(), *fast], server)
 
     @property
     def readiness(self) -> Readiness | None:
@@ -120,7 +110,7 @@ class Writers:
     @property
     def may_be_slow(self) -> bool:
         readiness = self.readiness
-        return readiness.is_ready() if readiness else self._writers[0].source == MODEL
+        return readiness.is_ready() if readiness else bool(self._server)
 
     def mood(self, heard: str, is_first: bool, has_time: bool) -> Mood:
         return self._local.mood(heard, is_first, has_time) if self._local else {}
@@ -129,20 +119,27 @@ class Writers:
         return not fault_of(sentence, thread) and self._sentences.allows(sentence)
 
     def question(self, thread: Thread, is_first: bool, has_time: bool) -> tuple[str, str]:
-        """The first that passes, and its source."""
-        for writer in self._writers:
-            with closing(writer.offers(thread, is_first, has_time)) as offers:
-                if found := next((each for each in offers if self.passes(each, thread)), ""):
-                    return found, writer.source
-        return "", ""
+        """With its source. Both are empty if none will do."""
+        offers = self._offers(thread, is_first, has_time)
+        found = next((each for each in offers if self.passes(each.text, thread)), Offer("", ""))
+        return found.text, found.source
+
+    def _offers(self, thread: Thread, is_first: bool, has_time: bool) -> Iterator[Offer]:
+        if self._server:
+            # The ranking knows the faults of the small writers, and nothing of a school's model.
+            deadline = time.monotonic() + rules().patience_s
+            written = self._server.sentences(_messages(thread, shows_idle=True), deadline)
+            yield from (Offer(each, MODEL) for each in written)
+        offers = (each.offers(thread, is_first, has_time) for each in self._writers)
+        yield from ranked(list(chain.from_iterable(offers)), thread)
 
 
 def _wanted(thread: Thread) -> Wanted:
     """The turn's own words are favoured, which keeps the question on what was said."""
-    is_telling = len(thread.heard.split()) >= _TELLING_WORDS and not thread.aside
+    is_telling = len(thread.heard.split()) >= _TELLING_WORDS
     own = content_words(thread.heard) if is_telling else []
     avoided = (*_AVOIDED, *_RUTS[thread.level])
-    return Wanted(_DRAFTS, _MOST_TOKENS, _OPEN, thread.begun, avoided, favoured=own)
+    return Wanted(_DRAFTS, _MOST_TOKENS, _OPEN, avoided, favoured=own)
 
 
 def _mood(heard: str) -> Mood:
@@ -156,12 +153,15 @@ def _shown(task: str, examples: Sequence[tuple[str, str]]) -> list[Message]:
     return [("system", task), *chain.from_iterable(turns)]
 
 
-def _messages(thread: Thread) -> list[Message]:
+def _messages(thread: Thread, shows_idle: bool = False) -> list[Message]:
     """They hold no name, and nothing that is remembered. Only their end differs by level."""
     prompt = rules().prompt
     messages = _shown(prompt.task, prompt.examples)
     opening = f"{prompt.styles[thread.level]} "
-    for heard, said in thread.exchanges:
+    exchanges, turn = thread.exchanges, thread.heard
+    if shows_idle and thread.idle:
+        exchanges, turn = [*exchanges, (turn, thread.questions[-1])], _ANOTHER
+    for heard, said in exchanges:
         messages += [("user", opening + heard), ("assistant", said)]
         opening = ""
-    return [*messages, ("user", opening + thread.turn)]
+    return [*messages, ("user", opening + turn)]
