@@ -12,12 +12,13 @@ from contextlib import suppress
 from functools import cache, lru_cache, partial
 from itertools import islice
 
-from tutorbot_generator.follow_up.questions import questions_about
 from tutorbot_generator.generator import Generator, Sentence
 from tutorbot_generator.model import own_model_path
 from tutorbot_runtime.errors import UserError
 from tutorbot_tutor.answers import plain
+from tutorbot_tutor.conversation.follow_ups import lstm_offers
 from tutorbot_tutor.conversation.gate import fault_of
+from tutorbot_tutor.conversation.ranking import ranked
 from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.lesson import Level
 from tutorbot_tutor.script import Script
@@ -98,7 +99,8 @@ class Sentences:
         if topic not in _topics():
             return None
         thread = Thread(level=level, heard=f"I want to talk about {topic}.")
-        asked = (each for each in questions_about(thread.heard) if not fault_of(each, thread))
+        offers = ranked(lstm_offers(thread), thread)
+        asked = (each.text for each in offers if not fault_of(each.text, thread))
         return next(filter(self.allows, asked), None)
 
     def reply(self, level: Level, answer: str, kind: str) -> Sentence | None:

@@ -10,14 +10,17 @@ from tutorbot_english.lexicon import lemmas
 from tutorbot_english.meaning import Floats, embed, embed_fixed
 from tutorbot_english.parsing import parse
 from tutorbot_english.word_forms import headwords_of
+from tutorbot_generator.follow_up.questions import questions_about
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.phrases import noun_phrase
+from tutorbot_tutor.conversation.ranking import Offer
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.questions import wordnet
 
 # The cosine from which a turn is on a topic.
 _ON_TOPIC = 0.44
+_LSTM_DRAFTS = 6
 _GOES_ON = re.compile(r"\b(yes|no|because|he|his|him|she|her|it|its|they|them|their|there)\b")
 _EATING = re.compile(r"\b(tastes?|(you|you( \w+)? to) (eat|cook|drink|bake))\b")
 _HAS_EATEN = re.compile(r"\b(i|we) (\w+ ){0,2}(eat|ate|eating|cook|cooked|cooking)\b")
@@ -55,6 +58,15 @@ def kind_of_news(heard: str) -> str:
             if frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
                 return frame.react
     return ""
+
+
+def lstm_offers(thread: Thread) -> list[Offer]:
+    earlier, asked = thread.lead_up
+    return [
+        Offer(each.text, "lstm", each.log_probability)
+        for each in questions_about(thread.heard, asked, earlier)[:_LSTM_DRAFTS]
+        if not makes_a_meal_of(each.text, thread.heard)
+    ]
 
 
 def makes_a_meal_of(question: str, heard: str) -> bool:

@@ -12,8 +12,7 @@ from typing import Protocol
 
 from tutorbot_english.chat_model import Message, Readiness, Wanted, chat_model
 from tutorbot_english.chat_server import ChatServer
-from tutorbot_generator.follow_up.questions import questions_about
-from tutorbot_tutor.conversation.follow_ups import makes_a_meal_of, on_topic
+from tutorbot_tutor.conversation.follow_ups import lstm_offers, on_topic
 from tutorbot_tutor.conversation.gate import content_words, fault_of
 from tutorbot_tutor.conversation.ranking import Offer, ranked
 from tutorbot_tutor.conversation.rules import Mood, rules
@@ -32,7 +31,7 @@ _OPEN = ("What", "Which", "Who", "How", "Why", "When", "Where")
 _RUTS = {"beginner": ("think", "feel"), "intermediate": ("think", "feel"), "advanced": ("feel",)}
 _DRAFTS, _MOST_TOKENS, _TELLING_WORDS = 6, 22, 4
 _ANOTHER = "Ask me another one."
-_LSTM_DRAFTS, _BANK_QUESTIONS = 6, 3
+_BANK_QUESTIONS = 3
 
 
 class Writer(Protocol):
@@ -76,12 +75,7 @@ class LocalModel:
 
 class Lstm:
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
-        earlier, asked = thread.lead_up
-        return [
-            Offer(each.text, "lstm", each.log_probability)
-            for each in questions_about(thread.heard, asked, earlier)[:_LSTM_DRAFTS]
-            if not makes_a_meal_of(each.text, thread.heard)
-        ]
+        return lstm_offers(thread)
 
 
 class Bank:
