@@ -95,5 +95,6 @@ sort: ["What kind of {bare} do you like best?", "What do you like most about {it
 role: ["What else happens to {the}?", "What do you like about {the}?"]
 club: ["What do you enjoy most about {the}?", "What have you learned in {the}?"]
 fond: ["When did you start to like {it}?", "Who else in your family likes {it}?"]
+drink: ["When do you drink {it}?", "What do you like most about {it}?"]
 hate: ["What do you like more than {it}?"]
 toy: ["What else can you do with {the}?", "Where did you get {the}?"]

@@ -21,16 +21,21 @@ from tutorbot_generator.follow_up.training import Job, Pair, train, vocabulary_o
     ],
 )
 def test_a_question_has_the_learners_words_though_the_network_never_met_them(turn, asked, copied):
-    assert copied in questions_about(turn, asked)[0]
+    assert copied in questions_about(turn, asked)[0].text
+
+
+def test_it_finds_what_a_pronoun_stands_for_in_the_turn_before():
+    drafts = questions_about("He is very fluffy.", "What did you do today?", "I have an alpaca.")
+    assert any("alpaca" in each.text for each in drafts[:3])
 
 
 @pytest.mark.parametrize("turn", ["", " ", "Yes.", "?!", "\ud83d", "我喜歡貓"])
 def test_a_turn_about_nothing_gets_no_question(turn):
-    assert not any(each.isascii() for each in questions_about(turn))
+    assert not any(each.text.isascii() for each in questions_about(turn))
 
 
 def test_only_the_end_of_a_long_turn_is_read():
-    assert "kites" in questions_about("It was fun and " * 100 + "I like kites.")[0]
+    assert "kites" in questions_about("It was fun and " * 100 + "I like kites.")[0].text
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 14), reason="it has no TensorFlow")

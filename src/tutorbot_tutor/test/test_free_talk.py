@@ -51,6 +51,21 @@ def test_it_takes_up_a_turn_and_stays_on_the_subject_after_a_short_answer(talkin
     assert all("hamster" in each.reply and each.source == "lstm" for each in (first, second))
 
 
+@pytest.mark.parametrize("short", ["Not really.", "It depends.", "hmm I have no idea", "I guess so"])
+def test_a_short_answer_is_not_taken_for_the_subject(talking, short):
+    learner = talking("intermediate")
+    first, second = map(learner.say, ("I have a ferret.", short))
+    assert "ferret" in second.reply
+    assert first.reply.split(". ")[-1] not in second.reply
+
+
+def test_after_two_short_answers_it_changes_the_subject(talking):
+    learner = talking()
+    for text in ("I have a hamster.", "yes", "no"):
+        learner.say(text)
+    assert learner.task.say in rules().openers["beginner"]
+
+
 def test_it_asks_one_new_question_each_time(talking):
     learner = talking()
     asked = [learner.task.say]

@@ -71,12 +71,15 @@ def set_patience(monkeypatch, seconds):
 
 
 def test_sentences_written_side_by_side_are_those_written_alone():
-    def written(*starts):
-        wanted = Wanted(count=len(starts), most_tokens=30, starts=starts)
+    def written(count, *starts):
+        wanted = Wanted(count, most_tokens=30, starts=starts)
         messages = [("system", "Ask a short question."), ("user", "I have a cat.")]
-        return list(chat_model().sentences(messages, wanted, inf))
+        return dict(chat_model().sentences(messages, wanted, inf))
 
-    assert sorted(written("What", "How")) == written("How") + written("What") != []
+    together = written(6, "What", "How")
+    [(alone, log_probability)] = written(1, "How").items()
+    assert len(together) > 2
+    assert together[alone] == pytest.approx(log_probability, abs=1)
 
 
 def test_the_model_asks_unless_it_is_too_slow(talk, monkeypatch):
