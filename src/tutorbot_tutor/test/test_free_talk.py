@@ -51,7 +51,9 @@ def test_it_takes_up_a_turn_and_stays_on_the_subject_after_a_short_answer(talkin
     assert all("hamster" in each.reply and each.source == "lstm" for each in (first, second))
 
 
-@pytest.mark.parametrize("short", ["Not really.", "It depends.", "hmm I have no idea", "I guess so"])
+@pytest.mark.parametrize(
+    "short", ["Not really.", "It depends.", "hmm I have no idea", "I guess so"]
+)
 def test_a_short_answer_is_not_taken_for_the_subject(talking, short):
     learner = talking("intermediate")
     first, second = map(learner.say, ("I have a ferret.", short))

@@ -14,7 +14,7 @@ _A_WORD = 0.25
 
 
 def questions_about(turn: str, asked: str = "", earlier: str = "") -> list[Draft]:
-    """The turn answers `asked`, which followed the turn `earlier`. Each has words of one of them."""
+    """The turn answers `asked`, which followed the turn `earlier`."""
     heard, *before = map(_passage, (turn, earlier, asked))
     if not heard.forms:
         return []

@@ -96,7 +96,11 @@ def _wording(question: str, thread: Thread) -> Features:
         names += [f"about a {head.dep_}", f"{frame} of {head.tag_}"]
     for each in taken:
         names += [f"drops {c.dep_}" for c in each.children if _is_dropped(c, asked)]
-        names += [f"{word} asks for a dropped {c.dep_}" for c in each.children if not new and _is_dropped(c, asked)]
+        names += [
+            f"{word} asks for a dropped {c.dep_}"
+            for c in each.children
+            if not new and _is_dropped(c, asked)
+        ]
     return dict.fromkeys(names, 1.0)
 
 

@@ -116,7 +116,9 @@ class Reply:
             reaction = self._react(news, mood)
             self._write(recast or reaction)
         whole = [as_read(checked.mended(each)) for each in checked.sentences if each.is_complete]
-        subjects = filter(None, (subject_of(each) for each in reversed(whole) if each in thread.heard))
+        subjects = filter(
+            None, (subject_of(each) for each in reversed(whole) if each in thread.heard)
+        )
         self._ask_first_of((setting.phrase("more_about", topic=s) for s in subjects), "phrase")
         if not self._question:
             self.change_subject()
