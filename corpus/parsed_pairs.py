@@ -34,7 +34,7 @@ def _questions(root: Any) -> Iterator[str]:
     parts = {each.dep_: each for each in reversed(list(root.children))}
     thing = parts.get("dobj")
     # "A jar of jam" is not about the jar.
-    if not (subject := parts.get("nsubj")) or (thing and thing.nbor().lower_ == "of"):
+    if not (subject := parts.get("nsubj")) or (thing and _is_before_of(thing)):
         return
     verb, is_own = inflected(root.lower_, "VB") or "", subject.lower_ in ("i", "we")
     words = {each.lower_ for each in root.doc}
@@ -82,3 +82,7 @@ def _clause(verb: Any) -> str:
     is_whole = tokens[-1].i - tokens[0].i < len(tokens) and not any(t.is_punct for t in tokens)
     is_whole &= not any(token.tag_ == "PRP" and token.dep_ != "nsubj" for token in tokens)
     return turned(tokens) if is_whole and 2 < len(tokens) <= _LONGEST_WORDS else ""
+
+
+def _is_before_of(token: Any) -> bool:
+    return token.doc[token.i + 1 : token.i + 2].text.lower() == "of"

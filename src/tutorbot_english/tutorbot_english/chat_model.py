@@ -49,6 +49,7 @@ class Wanted:
     starts: Collection[str]  # the words that may come first
     avoided: Collection[str] = ()
     favoured: Collection[str] = ()  # words that are each made likelier, until they have been used
+    least_log_probability: float = -np.inf
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,7 @@ class ChatModel:
                 longer
                 for at, each in enumerate(drafts)
                 for longer in _grown(each, rows[at], read + at, favoured)
+                if longer.log_probability > wanted.least_log_probability
             ]
 
     def _prompt(self, messages: Sequence[Message]) -> list[int]:

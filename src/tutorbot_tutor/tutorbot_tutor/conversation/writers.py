@@ -30,6 +30,8 @@ _OPEN = ("What", "Which", "Who", "How", "Why", "When", "Where")
 # "What do you think about cats?" and "How did you feel?" are its ruts, and fit any turn.
 _RUTS = {"beginner": ("think", "feel"), "intermediate": ("think", "feel"), "advanced": ("feel",)}
 _DRAFTS, _MOST_TOKENS, _TELLING_WORDS = 6, 22, 4
+# In nats. A question that falls below this is seldom good, and is not worth finishing.
+_UNLIKELY = -10.0
 _ANOTHER = "Ask me another one."
 _BANK_QUESTIONS = 3
 
@@ -133,7 +135,7 @@ def _wanted(thread: Thread) -> Wanted:
     is_telling = len(thread.heard.split()) >= _TELLING_WORDS
     own = content_words(thread.heard) if is_telling else []
     avoided = (*_AVOIDED, *_RUTS[thread.level])
-    return Wanted(_DRAFTS, _MOST_TOKENS, _OPEN, avoided, favoured=own)
+    return Wanted(_DRAFTS, _MOST_TOKENS, _OPEN, avoided, own, _UNLIKELY)
 
 
 def _mood(heard: str) -> Mood:

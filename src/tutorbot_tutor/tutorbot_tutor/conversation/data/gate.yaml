@@ -52,7 +52,7 @@ private_questions:
 
 # A question must not ask what the turn has just said.
 answered:
-  - {question: '^why\b|like (most |best )?about', by: \bbecause\b}
+  - {question: '^why\b|like (most |best )?about', by: '\bbecause\b|\b(like|love|hate|enjoy) .+ (it|they) (is|are) '}
   - {question: '^who .*with$', by: \bwith (my|a|our)\b}
   - {question: ^when\b, by: \b(yesterday|today|tomorrow|last \w+|next \w+|ago|every \w+)\b}
   - {question: ^what color\b, by: \b(red|blue|green|yellow|black|white|pink|purple|brown|gray)\b}
