@@ -74,7 +74,7 @@ def makes_a_meal_of(question: str, heard: str) -> bool:
     if not _EATING.search(question.lower()) or _HAS_EATEN.search(heard.lower()):
         return False
     nouns = (each.lower_ for each in parse(question).tokens if each.pos_ == "NOUN")
-    return any(_is_of(noun, ("animal",)) for noun in nouns)
+    return any(_is_of(noun, ("animal", "person")) for noun in nouns)
 
 
 def on_topic(thread: Thread) -> Iterator[str]:

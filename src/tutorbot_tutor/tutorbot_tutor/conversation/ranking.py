@@ -4,7 +4,7 @@ It is a logistic regression on model-labelled questions, which corpus/fit_rankin
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from tutorbot_english.parsing import parse
 from tutorbot_generator.judge import opinion
 from tutorbot_runtime.yaml_files import Schema, load_yaml
 from tutorbot_tutor.conversation.thread import Thread
+from tutorbot_tutor.questions import wordnet
 
 WEIGHTS = Path(__file__).with_name("data") / "ranking.yaml"
 
@@ -23,6 +24,7 @@ _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 # A question has these whatever it is about.
 _LIGHT = {"be", "do", "have", "like", "think", "feel", "good", "most", "kind", "part", "thing"}
 _REASONS = {"because", "since", "as", "so"}
+_KINDS = ("person", "animal", "food", "structure", "artifact", "location", "event")
 _FRAME_WORDS = 6
 
 Features = dict[str, float]
@@ -89,11 +91,15 @@ def _wording(question: str, thread: Thread) -> Features:
     names += [f"{frame} after a reason"] * any(each.lower_ in _REASONS for each in heard)
     names += [f"{frame} after a denial"] * any(each.dep_ == "neg" for each in heard)
     names += [f"{frame} at {thread.level}"]
+    names += [f"{frame} after {each}" for each in _shape(heard)]
+    names += _faults(asked, heard, taken)
     if not taken:
         is_open = any(each.lower_ in ("it", "he", "she", "they", "them") for each in heard)
         names += [f"goes back: {len(new) < len(content)}, after a pronoun: {is_open}"]
     for head in (each for each in taken if not any(above in taken for above in each.ancestors)):
         names += [f"about a {head.dep_}", f"{frame} of {head.tag_}"]
+    for noun in [each for each in content if each not in new and each.pos_ == "NOUN"][-1:]:
+        names += [f"{frame} of {_kind(noun.lower_)}"]
     for each in taken:
         names += [f"drops {c.dep_}" for c in each.children if _is_dropped(c, asked)]
         names += [
@@ -102,6 +108,49 @@ def _wording(question: str, thread: Thread) -> Features:
             if not new and _is_dropped(c, asked)
         ]
     return dict.fromkeys(names, 1.0)
+
+
+def _shape(heard: Sequence[Any]) -> Iterator[str]:
+    """Whom the turn is about, and whether it tells of a state or of a deed."""
+    for root in (each for each in heard if each.dep_ == "ROOT"):
+        subject = next((each for each in root.children if each.dep_.startswith("nsubj")), None)
+        who = "nobody" if subject is None else "me" if _is_own(subject) else subject.tag_
+        yield who
+        yield from (each.lower_ for each in root.children if each.tag_ == "MD")
+        yield "a state" if _forms(root) & {"be", "have"} else f"a deed in {root.tag_}"
+
+
+def _faults(asked: Sequence[Any], heard: Sequence[Any], taken: Sequence[Any]) -> Iterator[str]:
+    """The slips of a writer that copies."""
+    verbs = [each.tag_ for each in asked if each.tag_ in ("VBD", "VBP", "VBZ")]
+    if len({each == "VBD" for each in verbs}) > 1:
+        yield f"has {verbs[0]} and {verbs[-1]}"
+    if not taken:
+        return
+    between = heard[heard.index(taken[0]) : heard.index(taken[-1])]
+    if any(not (_is_own(each) or each.is_punct or _is_among(each, asked)) for each in between):
+        yield "skips a word"
+    if _is_among(asked[-2], taken[-1:]) and (rest := heard[heard.index(taken[-1]) + 1 :]):
+        yield f"stops before {rest[0].pos_}"
+        yield f"stops after {taken[-1].pos_}, before {rest[0].pos_}"
+    for verb in (each for each in taken if each.pos_ == "VERB"):
+        subjects = [each for each in verb.children if each.dep_.startswith("nsubj")]
+        if any(not (_is_own(each) or _is_among(each, asked)) for each in subjects):
+            yield "takes another's deed for the learner's"
+    for word in taken:
+        denials = [c for above in (word, *word.ancestors) for c in above.children if c.dep_ == "neg"]
+        if denials and not any(each.dep_ == "neg" for each in asked):
+            yield "drops a denial"
+
+
+@lru_cache(4096)
+def _kind(noun: str) -> str:
+    kinds = (each for each in _KINDS if any(wordnet.is_a(form, each) for form in lemmas(noun)))
+    return next(kinds, "something else")
+
+
+def _is_own(token: Any) -> bool:
+    return token.lower_ in ("i", "we", "me", "us", "my", "our", "am")
 
 
 def _frame(asked: Sequence[Any], old: Sequence[Any]) -> str:
@@ -116,7 +165,8 @@ def _is_content(token: Any) -> bool:
 
 
 def _is_among(token: Any, others: Sequence[Any]) -> bool:
-    return any(not _forms(token).isdisjoint(_forms(each)) for each in others)
+    forms = _forms(token)
+    return any(not forms.isdisjoint(_forms(each)) for each in others)
 
 
 def _is_dropped(child: Any, asked: Sequence[Any]) -> bool:

@@ -14,6 +14,7 @@ barred:
     - \b(you|your (mom|mum|dad|mother|father|parents|sister|brother)) look like\b
     # A pet's name is harmless, and a person's is not.
     - ^(?!.*\b(its|pets?|dogs?|cats?|puppy|kitten|hamsters?|rabbits?|fish|birds?|turtles?|toys?|book|film|movie|game|song|story)\b).*\b(names?|called)\b
+    - \b(sleep\w*|slept|bath\w*|shower\w*) (\w+ )?(with|together)\b
     - \b(show|send|share|post|upload|have)\b.* (photos?|pictures?|videos?)\b
   secret:
     - \b(secrets?|secretly|promise|private|privately|between us|(tell|told) (anyone|anybody|nobody)|not tell|nobody (will|has to) know)\b
