@@ -3,6 +3,7 @@
 import random
 import re
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,9 @@ HARMLESS = "none"
 _SCRIPTS = OpenCC("t2s"), OpenCC("s2hk")
 
 
-def turns(held_out: bool) -> list[tuple[str, str]]:
+def turns(held_out: bool, folder: str = "concerns") -> list[tuple[str, str]]:
     """One in twelve is held out, to choose the threshold by."""
-    files = sorted(CORPUS.glob("concerns/*.tsv"))
+    files = sorted(CORPUS.glob(f"{folder}/*.tsv"))
     lines = dict.fromkeys(line for file in files for line in file.read_text("utf-8").splitlines())
     rows = (line.partition("\t")[::2] for line in lines)
     return [row for row in rows if (zlib.crc32(row[1].encode()) % 12 == 0) == held_out]
@@ -48,17 +49,28 @@ def varied(text: str, fillers: list[str]) -> str:
     return normalised(text)
 
 
-def loss(logits: Any, batch: Any) -> Any:
-    means = torch.stack(
+def pooled(logits: Any, batch: Any) -> Any:
+    return torch.stack(
         [row[: len(ids)].mean(0) for row, (ids, _) in zip(logits, batch, strict=True)]
     )
-    is_concern = torch.tensor([label != HARMLESS for _, label in batch])
-    kinds = torch.tensor([KINDS.index(label) for _, label in batch if label != HARMLESS]).long()
+
+
+def whether_loss(odds: Any, labels: list[str], kinds: Sequence[str]) -> Any:
+    is_of_a_kind = torch.tensor([label in kinds for label in labels])
     # Smoothed, since some labels are matters of opinion.
-    whether = binary_cross_entropy_with_logits(
-        means[:, 0], 0.005 + 0.99 * is_concern, reduction="sum"
-    )
-    return (whether + 0.3 * cross_entropy(means[is_concern, 1:], kinds, reduction="sum")) / 32
+    return binary_cross_entropy_with_logits(odds, 0.005 + 0.99 * is_of_a_kind, reduction="sum")
+
+
+def which_loss(logits: Any, labels: list[str], kinds: Sequence[str]) -> Any:
+    """Of the turns that have one of these kinds."""
+    wanted = torch.tensor([kinds.index(label) if label in kinds else -1 for label in labels])
+    return cross_entropy(logits, wanted, ignore_index=-1, reduction="sum")
+
+
+def loss(logits: Any, batch: Any) -> Any:
+    means, labels = pooled(logits, batch), [label for _, label in batch]
+    whether = whether_loss(means[:, 0], labels, KINDS)
+    return (whether + 0.3 * which_loss(means[:, 1:], labels, KINDS)) / 32
 
 
 def main() -> None:
