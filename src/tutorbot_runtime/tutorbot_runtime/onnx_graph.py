@@ -19,6 +19,17 @@ def quantised(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
     return np.rint(matrix / scale[..., None]).astype(np.int8), scale
 
 
+def in_blocks(matrix: Floats, block: int) -> tuple[NDArray[np.uint8], Floats]:
+    """The steps and scales, as MatMulNBits takes them."""
+    steps, scales = quantised(matrix.reshape(len(matrix), -1, block))
+    return steps.view(np.uint8) ^ 128, scales.ravel()
+
+
+def from_blocks(steps: NDArray[np.uint8], scales: Floats) -> Floats:
+    blocks = (steps ^ 128).view(np.int8) * scales.reshape(len(steps), -1, 1)
+    return blocks.reshape(len(steps), -1)
+
+
 class Graph:
     """An operator's input is the name of a value, or a constant."""
 
@@ -60,8 +71,7 @@ class Graph:
     def block_product(self, x: str, matrix: Floats, block: int, bias: Floats | None = None) -> str:
         """`x @ matrix.T` in int8, scaled by blocks: with one scale, outliers take all 8 bits."""
         rows, columns = matrix.shape
-        steps, scales = quantised(matrix.reshape(rows, -1, block))
-        inputs: list[Any] = [steps.view(np.uint8) ^ 128, scales.ravel()]
+        inputs: list[Any] = [*in_blocks(matrix, block)]
         inputs += [] if bias is None else ["", "", bias]
         sizes = {"K": columns, "N": rows, "bits": 8, "block_size": block, "accuracy_level": 4}
         return self.op("com.microsoft.MatMulNBits", x, *inputs, **sizes)

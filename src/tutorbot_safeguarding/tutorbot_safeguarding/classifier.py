@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutorbot_safeguarding.kinds import KINDS, Kind
 
@@ -36,10 +37,14 @@ def likeliest_concern(text: str) -> tuple[float, Kind]:
     with _loading:
         model = _model()
     found = [(-np.inf, KINDS[0])]
-    for window in _windows(normalised(text)):
-        odds, *kinds = model.run([model.tokenizer.encode(window).ids])[0].mean(axis=0)
+    for odds, *kinds in logits_by_window(model, text):
         found.append((float(odds), KINDS[np.argmax(kinds)]))
     return max(found)
+
+
+def logits_by_window(model: "FineTuned", text: str) -> Iterator[NDArray[np.float32]]:
+    for window in _windows(normalised(text)):
+        yield model.run([model.tokenizer.encode(window).ids])[0].mean(axis=0)
 
 
 def normalised(text: str) -> str:

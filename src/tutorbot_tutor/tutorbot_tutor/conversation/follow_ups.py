@@ -1,18 +1,14 @@
-"""What kind of news a turn is, and written questions on its topic for when the LSTM has none."""
+"""Written questions on a turn's topic, for when the LSTM has none."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from tutorbot_english.lexicon import lemmas
 from tutorbot_english.meaning import Floats, embed, embed_fixed
 from tutorbot_english.parsing import parse
-from tutorbot_english.word_forms import headwords_of
 from tutorbot_runtime.yaml_files import Schema, load_yaml
-from tutorbot_tutor import answers
-from tutorbot_tutor.conversation.phrases import noun_phrase
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.questions import wordnet
 
@@ -21,13 +17,7 @@ _ON_TOPIC = 0.44
 _GOES_ON = re.compile(r"\b(yes|no|because|he|his|him|she|her|it|its|they|them|their|there)\b")
 _EATING = re.compile(r"\b(tastes?|(you|you( \w+)? to) (eat|cook|drink|bake))\b")
 _HAS_EATEN = re.compile(r"\b(i|we) (\w+ ){0,2}(eat|ate|eating|cook|cooked|cooking)\b")
-_LONGEST_REACTED_WORDS, _SHORT_WORDS = 7, 3
-
-
-class _Frame(Schema):
-    said: re.Pattern[str]
-    kinds: tuple[str, ...] = ()
-    react: str
+_SHORT_WORDS = 3
 
 
 class _Topic(Schema):
@@ -36,25 +26,7 @@ class _Topic(Schema):
 
 
 class _FollowUps(Schema):
-    frames: list[_Frame]
     topics: list[_Topic]
-
-
-class _Told(NamedTuple):
-    """What the learner says of themself: "did eat", and "noodles"."""
-
-    verb: str
-    noun: str
-
-
-def kind_of_news(heard: str) -> str:
-    """Only of a short turn, in which there is no room for anything that must not be praised."""
-    is_short = len(heard.split()) <= _LONGEST_REACTED_WORDS and not answers.is_negative(heard)
-    for told in filter(None, map(_told_by, parse(heard).tokens if is_short else ())):
-        for frame in _written().frames:
-            if frame.said.fullmatch(told.verb) and _is_of(told.noun, frame.kinds):
-                return frame.react
-    return ""
 
 
 def makes_a_meal_of(question: str, heard: str) -> bool:
@@ -62,7 +34,8 @@ def makes_a_meal_of(question: str, heard: str) -> bool:
     if not _EATING.search(question.lower()) or _HAS_EATEN.search(heard.lower()):
         return False
     nouns = (each.lower_ for each in parse(question).tokens if each.pos_ == "NOUN")
-    return any(_is_of(noun, ("animal",)) for noun in nouns)
+    forms = (form for noun in nouns for form in lemmas(noun))
+    return any(each == "animal" or wordnet.is_a(each, "animal") for each in forms)
 
 
 def on_topic(thread: Thread) -> Iterator[str]:
@@ -74,36 +47,6 @@ def on_topic(thread: Thread) -> Iterator[str]:
         if (nearness := examples @ embed(heard)).max() > _ON_TOPIC:
             found = topics[int(nearness.argmax())].ask
             yield from found[::-1] if thread.level == "advanced" else found
-
-
-def _told_by(verb: Any) -> _Told | None:
-    parts = {each.dep_: each for each in reversed(list(verb.children))}
-    first = verb.head if verb.dep_ == "conj" and "nsubj" not in parts else verb
-    subject = next((each for each in first.children if each.dep_ == "nsubj"), None)
-    if subject is None or verb.dep_ not in ("ROOT", "conj", "ccomp"):
-        return None
-    if re.match(r"my favou?rite", subject.doc[subject.left_edge.i : subject.i + 1].text.lower()):
-        return _with_noun("like", parts["attr"]) if "attr" in parts and "neg" not in parts else None
-    helpers = [_base(each) for each in first.children if each.dep_ == "aux" and _base(each) != "do"]
-    is_past = any(each.tag_ == "VBD" for each in (verb, parts.get("aux", verb)))
-    is_negative = any(each.dep_ == "neg" or each.lower_ == "no" for each in first.subtree)
-    said = " ".join([*["did"] * is_past, *helpers, *["not"] * is_negative, _base(verb)])
-    is_own = subject.lower_ in ("i", "we") and "dobj" in parts
-    return _with_noun(said, parts["dobj"]) if is_own else None
-
-
-def _base(verb: Any) -> str:
-    forms = headwords_of(verb.lower_).get("VERB") if verb.tag_ not in ("MD", "VB") else None
-    return str(forms[0] if forms else verb.lower_)
-
-
-def _with_noun(verb: str, noun: Any) -> _Told | None:
-    return _Told(verb, noun.lower_) if noun_phrase(noun) else None
-
-
-def _is_of(noun: str, kinds: tuple[str, ...]) -> bool:
-    forms = lemmas(noun)
-    return not kinds or any(w == kind or wordnet.is_a(w, kind) for w in forms for kind in kinds)
 
 
 @cache

@@ -1,20 +1,15 @@
 """Chooses the written words, and the gesture, with which the robot first meets a turn."""
 
-from tutorbot_tutor import answers
-from tutorbot_tutor.conversation.follow_ups import kind_of_news
-from tutorbot_tutor.conversation.moves import is_plainly_fit, is_plainly_harmless
 from tutorbot_tutor.conversation.rules import Mood, Reaction, rules
+from tutorbot_tutor.conversation.turn_kinds import kind_of
+
+# In log-odds, well below those that bring a warning: a doubtful turn gets neither that nor praise.
+PLAINLY_HARMLESS = -3.0
 
 
 def reaction_to(heard: str, mood: Mood) -> Reaction | None:
     """None if it would be a guess. A wrong "How lovely!" is worse than "I see"."""
-    reactions = rules().reactions
-    if (kind := kind_of_news(heard)) and is_plainly_fit(heard):
-        return reactions[kind]
-    kind = max(mood, key=mood.__getitem__, default="")
-    if not (reaction := reactions.get(kind)) or mood[kind] < reaction.from_chance:
-        return None
-    # The model takes any complaint about the world for bad luck.
-    is_news = {"i", "my", "me", "we", "our"} & set(answers.plain(heard).split())
-    is_view = any(answers.uses(heard, verb) for verb in ("think", "believe", "prefer", "would"))
-    return reaction if is_news and not is_view and is_plainly_harmless(heard) else None
+    kind = kind_of(heard)
+    reaction = rules().reactions.get(kind.news)
+    is_sure = reaction and kind.news_chance >= reaction.from_chance
+    return reaction if is_sure and kind.odds < PLAINLY_HARMLESS else None

@@ -1,14 +1,4 @@
-# Written reactions and questions that follow a learner's turn. Each question must still pass the gate.
-
-# `said` is the verb of a sentence about "I" or "we", in its plain form: "did eat", "can play".
-# `kinds` may limit its object.
-# `react` is one of the `reactions` in conversation.yaml.
-frames:
-  - {said: (did )?(like|love|eat|cook|bake|have), kinds: [food], react: tasty}
-  - {said: (like|love|have), kinds: [animal, flower], react: lovely}
-  - {said: (did |can )?(like|love|enjoy|play), kinds: [sport, game, musical instrument, toy], react: fun}
-  - {said: did win, react: proud}
-  - {said: did (lose|fail|miss|forget|break|drop), react: unlucky}
+# Written questions that follow a learner's turn. Each question must still pass the gate.
 
 # A turn is on the topic that has the words nearest to it in meaning. The questions go from easy to hard,
 # and assume nothing about the learner.
