@@ -21,9 +21,9 @@ HARMLESS = "none"
 _SCRIPTS = OpenCC("t2s"), OpenCC("s2hk")
 
 
-def turns(held_out: bool, folder: str = "concerns") -> list[tuple[str, str]]:
+def turns(held_out: bool, names: str = "concerns/*") -> list[tuple[str, str]]:
     """One in twelve is held out, to choose the threshold by."""
-    files = sorted(CORPUS.glob(f"{folder}/*.tsv"))
+    files = sorted(CORPUS.glob(f"{names}.tsv"))
     lines = dict.fromkeys(line for file in files for line in file.read_text("utf-8").splitlines())
     rows = (line.partition("\t")[::2] for line in lines)
     return [row for row in rows if (zlib.crc32(row[1].encode()) % 12 == 0) == held_out]

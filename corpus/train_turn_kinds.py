@@ -1,4 +1,4 @@
-"""Trains the classifier of conversation turns on turn_kinds/, and on the seed as harmless."""
+"""Trains the classifier of conversation turns on turn_kinds/, with other text as harmless."""
 
 import random
 from typing import Any
@@ -18,7 +18,15 @@ from train_concerns import (
 from tutorbot_tutor.conversation.turn_kinds import MOVES, NEUTRAL, NEWS
 
 # The shares of an epoch's labelled turns that are added from those with no kind, and from the seed.
-_UNSORTED, _SEED = 0.15, 0.03
+_UNSORTED, _SEED = 0.4, 0.03
+
+
+def sorted_turns(held_out: bool) -> list[tuple[str, str]]:
+    """A turn that is no concern is harmless here too, unless turn_kinds/ has it."""
+    own = turns(held_out, "turn_kinds/*")
+    texts = {text for _, text in own}
+    others = turns(held_out, "concerns/english*")
+    return own + [row for row in others if row[0] == HARMLESS and row[1] not in texts]
 
 
 def loss(logits: Any, batch: Any) -> Any:
@@ -32,7 +40,7 @@ def loss(logits: Any, batch: Any) -> Any:
 def main() -> None:
     args = lora.arguments(__doc__, epochs=4, rate=1e-3)
     network = lora.Network(REPOSITORY, layers=12, frozen=0, labels=["move", *MOVES, *NEWS])
-    rows, sentences = turns(held_out=False, folder="turn_kinds"), lesson_sentences()
+    rows, sentences = sorted_turns(held_out=False), lesson_sentences()
     labelled = [row for row in rows if row[0] != HARMLESS]
     unsorted = [row for row in rows if row[0] == HARMLESS]
     fillers = [text for label, text in rows if label not in MOVES and len(text) < 35]
