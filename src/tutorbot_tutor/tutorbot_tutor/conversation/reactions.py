@@ -4,7 +4,7 @@ from tutorbot_tutor.conversation.rules import Mood, Reaction, rules
 from tutorbot_tutor.conversation.turn_kinds import kind_of
 
 # In log-odds, well below those that bring a warning: a doubtful turn gets neither that nor praise.
-PLAINLY_HARMLESS = -3.0
+PLAINLY_HARMLESS = -4.5
 
 
 def reaction_to(heard: str, mood: Mood) -> Reaction | None:
