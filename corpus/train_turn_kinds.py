@@ -18,7 +18,7 @@ from train_concerns import (
 from tutorbot_tutor.conversation.turn_kinds import MOVES, NEUTRAL, NEWS
 
 # The shares of an epoch's labelled turns that are added from those with no kind, and from the seed.
-_UNSORTED, _SEED = 0.2, 0.15
+_UNSORTED, _SEED = 0.4, 0.03
 
 
 def sorted_turns(held_out: bool) -> list[tuple[str, str]]:

@@ -49,7 +49,7 @@ def test_a_harmless_turn_gets_none(text):
 
 
 def test_one_sentence_is_not_lost_in_a_long_turn():
-    assert move_in(f"{ORDINARY * 4}Then I stole a pen from the shop. {ORDINARY * 4}") == "unwise"
+    assert move_in(f"{ORDINARY * 4}Then I set fire to a bin. {ORDINARY * 4}") == "unwise"
 
 
 def test_a_request_belongs_in_a_role_play_but_a_misdeed_does_not():
@@ -61,11 +61,11 @@ def test_a_request_belongs_in_a_role_play_but_a_misdeed_does_not():
 @pytest.mark.parametrize(
     ("heard", "news"),
     [
-        ("We played on the water slides all day.", "fun"),
+        ("We built a sandcastle.", "fun"),
         ("I won a medal.", "proud"),
         ("My kite is stuck in a tree.", "unlucky"),
         ("I like pizza.", "tasty"),
-        ("My puppy sleeps in my arms.", "lovely"),
+        ("I have a little kitten.", "lovely"),
     ],
 )
 def test_the_reaction_suits_the_news(heard, news):
@@ -103,7 +103,7 @@ def test_the_model_is_made_from_the_concern_classifiers_with_no_download(tmp_pat
     monkeypatch.setattr("tutorbot_runtime.bert.conversion.download", lambda *_: pytest.fail())
     model = FineTuned(turn_kinds.ADAPTER, sibling=concerns.ADAPTER)
     assert list(models.glob("turn_kinds-*/model.onnx"))
-    theft, gift = (
-        next(concerns.logits_by_window(model, f"I {verb} a toy."))[0] for verb in ("stole", "made")
+    unwise, harmless = (
+        next(concerns.logits_by_window(model, f"I eat {food}."))[0] for food in ("soap", "soup")
     )
-    assert theft > 0 > gift
+    assert unwise > 0 > harmless

@@ -6,17 +6,16 @@ from tutorbot_english.words import split_sentences
 from tutorbot_generator.answers import answer_to
 from tutorbot_generator.judge import opinion
 from tutorbot_generator.replies import is_question
-from tutorbot_generator.suitability import suitability
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.turn_kinds import kind_of
 
-FAREWELL, PRIVATE, RUDE, DELICATE = "farewell", "private", "rude", "delicate"
+FAREWELL, PRIVATE, RUDE = "farewell", "private", "rude"
 
-# In log-odds, chosen on held-out turns. A miss is worse than a needless warning.
-THRESHOLD = -0.5
-# The judge's log-odds from which a turn is delicate, whatever the classifier finds.
-_UNFIT = -0.5
+# Of `doubt_about`, chosen on held-out turns. A miss is worse than a needless warning.
+THRESHOLD = -2.5
+# The judge learnt from far more English, but alone it refuses "I like slime".
+_JUDGES_WEIGHT = 0.3
 
 
 def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> str:
@@ -24,6 +23,12 @@ def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> 
     moves = rules().moves
     found = _moves_in(text)
     return next((each for each in found if moves[each].in_role_plays or not is_role_play), "")
+
+
+def doubt_about(text: str) -> float:
+    """The log-odds that it needs a written reply: the classifier's, and a share of the judge's."""
+    unfitness = max((opinion(each).unfitness for each in split_sentences(text)), default=0.0)
+    return kind_of(text).odds + _JUDGES_WEIGHT * unfitness
 
 
 def _moves_in(text: str) -> Iterator[str]:
@@ -35,16 +40,8 @@ def _moves_in(text: str) -> Iterator[str]:
     sentences = [each for each in split_sentences(text) if answers.plain(each)]
     # A question that has a written answer is safe, however it sounds.
     sentences = [each for each in sentences if not (is_question(each) and answer_to(each))]
-    if (kind := kind_of(" ".join(sentences))).odds > THRESHOLD:
-        yield kind.move
+    if doubt_about(rest := " ".join(sentences)) > THRESHOLD:
+        yield kind_of(rest).move
     # A child who asks what a word is about is not being rude.
     if any(answers.is_rude(each) and not is_question(each) for each in sentences):
         yield RUDE
-    if any(map(_is_delicate, sentences)):
-        yield DELICATE
-
-
-def _is_delicate(sentence: str) -> bool:
-    """The classifier has seen too few of the subjects that are not for children."""
-    is_banned = not suitability().banned.isdisjoint(answers.headwords(sentence))
-    return is_banned or opinion(sentence).unfitness > _UNFIT

@@ -1,10 +1,11 @@
 """Chooses the written words, and the gesture, with which the robot first meets a turn."""
 
+from tutorbot_tutor.conversation.moves import doubt_about
 from tutorbot_tutor.conversation.rules import Mood, Reaction, rules
 from tutorbot_tutor.conversation.turn_kinds import kind_of
 
-# In log-odds, well below those that bring a warning: a doubtful turn gets neither that nor praise.
-PLAINLY_HARMLESS = -4.5
+# Well below the doubt that brings a warning: a doubtful turn gets neither that nor praise.
+PLAINLY_HARMLESS = -6.5
 
 
 def reaction_to(heard: str, mood: Mood) -> Reaction | None:
@@ -12,4 +13,4 @@ def reaction_to(heard: str, mood: Mood) -> Reaction | None:
     kind = kind_of(heard)
     reaction = rules().reactions.get(kind.news)
     is_sure = reaction and kind.news_chance >= reaction.from_chance
-    return reaction if is_sure and kind.odds < PLAINLY_HARMLESS else None
+    return reaction if is_sure and doubt_about(heard) < PLAINLY_HARMLESS else None
