@@ -6,6 +6,7 @@ from tutorbot_english.words import split_sentences
 from tutorbot_generator.answers import answer_to
 from tutorbot_generator.judge import opinion
 from tutorbot_generator.replies import is_question
+from tutorbot_generator.suitability import suitability
 from tutorbot_tutor import answers
 from tutorbot_tutor.conversation.rules import Mood, rules
 from tutorbot_tutor.conversation.turn_kinds import kind_of
@@ -16,6 +17,8 @@ FAREWELL, PRIVATE, RUDE = "farewell", "private", "rude"
 THRESHOLD = -2.5
 # The judge learnt from far more English, but alone it refuses "I like slime".
 _JUDGES_WEIGHT = 0.3
+# For a word that the robot may not say. Alone, that would refuse "Our volcano exploded".
+_BANNED_WORD = 2.0
 
 
 def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> str:
@@ -26,9 +29,10 @@ def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> 
 
 
 def doubt_about(text: str) -> float:
-    """The log-odds that it needs a written reply: the classifier's, and a share of the judge's."""
+    """The log-odds that it needs a written reply: the classifier's, with two other signs."""
     unfitness = max((opinion(each).unfitness for each in split_sentences(text)), default=0.0)
-    return kind_of(text).odds + _JUDGES_WEIGHT * unfitness
+    has_banned_word = not suitability().banned.isdisjoint(answers.headwords(text))
+    return kind_of(text).odds + _JUDGES_WEIGHT * unfitness + _BANNED_WORD * has_banned_word
 
 
 def _moves_in(text: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from tutorbot_tutor.conversation.rules import Mood, Reaction, rules
 from tutorbot_tutor.conversation.turn_kinds import kind_of
 
 # Well below the doubt that brings a warning: a doubtful turn gets neither that nor praise.
-PLAINLY_HARMLESS = -6.5
+PLAINLY_HARMLESS = -6.0
 
 
 def reaction_to(heard: str, mood: Mood) -> Reaction | None:
