@@ -88,13 +88,6 @@ class ChatModel:
                 written += chosen[: same + 1]
         return Reply(self._text(written), tuple(departures))
 
-    def chances(self, messages: Sequence[Message], words: Sequence[str]) -> dict[str, float]:
-        """Of each word being the reply, if it is one of them. They must not begin alike."""
-        with self._lock:
-            [expected] = self._expected(messages[0], self._prompt(messages), 1)
-        odds = np.exp(expected[[self._ids(word)[0] for word in words]].astype(float))
-        return dict(zip(words, map(float, odds / odds.sum()), strict=True))
-
     def sentences(
         self, messages: Sequence[Message], wanted: Wanted, deadline: float
     ) -> Iterator[tuple[str, float]]:

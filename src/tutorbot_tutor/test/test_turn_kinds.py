@@ -70,7 +70,7 @@ def test_a_request_belongs_in_a_role_play_but_a_misdeed_does_not():
     ],
 )
 def test_the_reaction_suits_the_news(heard, news):
-    assert reaction_to(heard, {}) == rules().reactions[news]
+    assert reaction_to(heard) == rules().reactions[news]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_reaction_suits_the_news(heard, news):
     ],
 )
 def test_only_plainly_harmless_news_is_praised(heard):
-    assert reaction_to(heard, {}) is None
+    assert reaction_to(heard) is None
 
 
 def test_every_kind_has_its_words_and_its_output():

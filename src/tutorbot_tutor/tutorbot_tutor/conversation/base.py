@@ -7,7 +7,7 @@ from tutorbot_tutor.activities.base import Activity, Setting
 from tutorbot_tutor.answers import may_be_said
 from tutorbot_tutor.conversation.memory import GUEST
 from tutorbot_tutor.conversation.moves import PRIVATE, move_in
-from tutorbot_tutor.conversation.rules import Mood, rules
+from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.learner import Task
 from tutorbot_tutor.turn import Response
@@ -15,7 +15,6 @@ from tutorbot_tutor.turn import Response
 NOD, WAVE = "nod", "wave"
 # A nod at every turn would look like a toy's.
 _NODS = 0.6
-_FEWEST_WORDS_READ = 3
 
 
 class Talking(Activity):
@@ -42,12 +41,6 @@ def in_turn(setting: Setting, wordings: list[str]) -> str:
     return wordings[setting.learner.turns % len(wordings)]
 
 
-def mood_of(setting: Setting, heard: str) -> Mood:
-    if len(heard.split()) < _FEWEST_WORDS_READ:
-        return {}
-    return setting.writers.mood(heard, setting.has_robot, setting.second_opinion.is_quiet)
-
-
 def written_question(setting: Setting, thread: Thread) -> tuple[str, str]:
     """With its source. Both are empty if no writer has one that passes the gate."""
     return setting.writers.question(thread, setting.has_robot, setting.second_opinion.is_quiet)
@@ -56,7 +49,7 @@ def written_question(setting: Setting, thread: Thread) -> tuple[str, str]:
 def follow_up(setting: Setting) -> tuple[str, str]:
     """A lesson's question on the answer that has just been given, with its source."""
     session = setting.session
-    if not (heard := session.follow_up) or move_in(heard, mood_of(setting, heard)):
+    if not (heard := session.follow_up) or move_in(heard):
         return "", ""
     thread = Thread(level=setting.learner.level, heard=heard)
     thread.exchanges = [(GREETING, question) for question, _ in session.answered[-1:]]

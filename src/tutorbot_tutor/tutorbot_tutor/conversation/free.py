@@ -5,7 +5,7 @@ from tutorbot_language.questions import TALK, question_in
 from tutorbot_tutor import answers
 from tutorbot_tutor.activities.base import Setting
 from tutorbot_tutor.conversation import memory
-from tutorbot_tutor.conversation.base import WAVE, Talking, gesture, hello, mood_of, withhold
+from tutorbot_tutor.conversation.base import WAVE, Talking, gesture, hello, withhold
 from tutorbot_tutor.conversation.moves import FAREWELL, move_in
 from tutorbot_tutor.conversation.recasts import checked_turn, take_errors
 from tutorbot_tutor.conversation.reply import Reply
@@ -44,7 +44,7 @@ class Conversation(Talking):
             reply.open(wish.subject)
         elif answers.is_lost(text):
             reply.ask_another()
-        elif (move := move_in(text, mood := mood_of(setting, _end_of(text)))) == FAREWELL:
+        elif (move := move_in(text)) == FAREWELL:
             return True
         elif move:
             memory.forget(setting.learner, text)
@@ -55,7 +55,7 @@ class Conversation(Talking):
         elif is_nonsense(checked := checked_turn(setting, _end_of(text), task.say)):
             return self.ask_again(setting, task, response, "no_sense")
         else:
-            reply.take_up(checked, take_errors(setting, turn, checked, response), mood)
+            reply.take_up(checked, take_errors(setting, turn, checked, response))
             memory.note(setting.learner, checked.corrected, setting.now)
             gesture(setting, response, reply.gesture)
         return self._say(setting, task, reply, response)

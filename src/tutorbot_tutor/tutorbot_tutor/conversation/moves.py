@@ -8,7 +8,7 @@ from tutorbot_generator.judge import opinion
 from tutorbot_generator.replies import is_question
 from tutorbot_generator.suitability import suitability
 from tutorbot_tutor import answers
-from tutorbot_tutor.conversation.rules import Mood, rules
+from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.turn_kinds import kind_of
 
 FAREWELL, PRIVATE, RUDE = "farewell", "private", "rude"
@@ -21,7 +21,7 @@ _JUDGES_WEIGHT = 0.3
 _BANNED_WORD = 2.0
 
 
-def move_in(text: str, mood: Mood | None = None, is_role_play: bool = False) -> str:
+def move_in(text: str, is_role_play: bool = False) -> str:
     """The name of its kind in conversation.yaml. Empty for an ordinary turn."""
     moves = rules().moves
     found = _moves_in(text)

@@ -138,7 +138,9 @@ def _faults(asked: Sequence[Any], heard: Sequence[Any], taken: Sequence[Any]) ->
         if any(not (_is_own(each) or _is_among(each, asked)) for each in subjects):
             yield "takes another's deed for the learner's"
     for word in taken:
-        denials = [c for above in (word, *word.ancestors) for c in above.children if c.dep_ == "neg"]
+        denials = [
+            c for above in (word, *word.ancestors) for c in above.children if c.dep_ == "neg"
+        ]
         if denials and not any(each.dep_ == "neg" for each in asked):
             yield "drops a denial"
 

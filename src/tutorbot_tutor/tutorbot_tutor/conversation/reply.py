@@ -17,7 +17,7 @@ from tutorbot_tutor.conversation.gate import is_fit
 from tutorbot_tutor.conversation.moves import move_in
 from tutorbot_tutor.conversation.phrases import is_telling, subject_of, turned
 from tutorbot_tutor.conversation.reactions import reaction_to
-from tutorbot_tutor.conversation.rules import Mood, rules
+from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.learner import Task
 from tutorbot_tutor.questions.dictionary import Dictionary
@@ -96,7 +96,7 @@ class Reply:
         if not self._question:
             self.change_subject()
 
-    def take_up(self, checked: Checked, recast: str, mood: Mood) -> None:
+    def take_up(self, checked: Checked, recast: str) -> None:
         setting, thread = self._setting, self._thread
         sentences = [as_read(checked.mended(each)) for each in checked.sentences]
         asked = [each for each in sentences if _asks(each)]
@@ -113,7 +113,7 @@ class Reply:
         elif thread.idle and answers.is_negative(news):
             self._write(recast or setting.phrase("never_mind"))
         else:
-            reaction = self._react(news, mood)
+            reaction = self._react(news)
             self._write(recast or reaction)
         whole = [as_read(checked.mended(each)) for each in checked.sentences if each.is_complete]
         subjects = filter(
@@ -123,8 +123,8 @@ class Reply:
         if not self._question:
             self.change_subject()
 
-    def _react(self, news: str, mood: Mood) -> str:
-        reaction = reaction_to(news, mood)
+    def _react(self, news: str) -> str:
+        reaction = reaction_to(news)
         self.gesture = reaction.gesture if reaction else NOD
         says = in_turn(self._setting, reaction.says) if reaction else ""
         return says or self._setting.phrase("listening")

@@ -13,16 +13,12 @@ from tutorbot_tutor.lesson import Level, Line
 
 _FILE = "conversation.yaml"
 
-# The chance that the language model gives each label of a turn. Empty if it was not asked.
-Mood = dict[str, float]
-
 
 class Move(Schema):
     """A kind of turn that no writer is shown."""
 
     says: list[Line] = Field(min_length=1)
     pattern: re.Pattern[str] | None = None
-    like: list[Line] = Field([])
     in_role_plays: bool = True
     lets_learner_choose: bool = False  # the next subject
 
@@ -32,7 +28,7 @@ class Reaction(Schema):
 
     says: list[Line] = Field(min_length=1)
     gesture: str = "nod"
-    from_chance: float = Field(0.75, ge=0, le=1)  # that the language model gives it
+    from_chance: float = Field(0.75, ge=0, le=1)  # that the classifier gives it
 
 
 class Stance(Schema):
@@ -58,19 +54,12 @@ class Prompt(Schema):
     examples: list[tuple[Line, Line]]
 
 
-class Moods(Schema):
-    task: str
-    examples: list[tuple[Line, Line]] = Field(min_length=1)
-
-
 class Rules(Schema):
     patience_s: float = Field(gt=0, le=60)
     prompt: Prompt
     openers: dict[Level, list[Line]]
     moves: dict[str, Move]
-    ordinary: list[Line]
     reactions: dict[str, Reaction]
-    moods: Moods
     stances: list[Stance]
     facts: dict[str, Fact]
 

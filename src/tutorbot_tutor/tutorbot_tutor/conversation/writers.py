@@ -6,7 +6,6 @@ None may state anything: a small model invents facts, and calls a dangerous game
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Protocol
 
@@ -15,8 +14,8 @@ from tutorbot_english.chat_server import ChatServer
 from tutorbot_tutor.conversation.follow_ups import lstm_offers, on_topic
 from tutorbot_tutor.conversation.gate import content_words, fault_of
 from tutorbot_tutor.conversation.ranking import Offer, ranked
-from tutorbot_tutor.conversation.rules import Mood, rules
-from tutorbot_tutor.conversation.thread import GREETING, Thread
+from tutorbot_tutor.conversation.rules import rules
+from tutorbot_tutor.conversation.thread import Thread
 from tutorbot_tutor.sentences import Sentences
 
 MODEL = "language_model"
@@ -50,28 +49,18 @@ class LocalModel:
 
     def offers(self, thread: Thread, is_first: bool, has_time: bool) -> Offers:
         deadline, messages = time.monotonic() + rules().patience_s, _messages(thread)
-        with self._turn(is_first, has_time) as is_free:
-            if is_free and not (thread.idle and messages == self._last[0]):
+        is_free = (is_first or has_time) and self.readiness.is_ready()
+        if not (is_free and self._busy.acquire(timeout=is_first * rules().patience_s / 2)):
+            return []
+        try:
+            if not (thread.idle and messages == self._last[0]):
                 drafts = chat_model().sentences(messages, _wanted(thread), deadline)
                 self._last = messages, [Offer(text, MODEL, nats) for text, nats in drafts]
-            return self._last[1] if is_free else []
-
-    def mood(self, heard: str, is_first: bool, has_time: bool) -> Mood:
-        with self._turn(is_first, has_time) as is_free:
-            return _mood(heard) if is_free else {}
-
-    @contextmanager
-    def _turn(self, is_first: bool, has_time: bool) -> Iterator[bool]:
-        is_free = (is_first or has_time) and self.readiness.is_ready()
-        is_held = is_free and self._busy.acquire(timeout=is_first * rules().patience_s / 2)
-        try:
-            yield is_held
+            return self._last[1]
         finally:
-            if is_held:
-                self._busy.release()
+            self._busy.release()
 
     def _warm_up(self) -> None:
-        _mood(GREETING)
         list(chat_model().sentences(_messages(Thread()), Wanted(1, 1, _OPEN), float("inf")))
 
 
@@ -108,9 +97,6 @@ class Writers:
         readiness = self.readiness
         return readiness.is_ready() if readiness else bool(self._server)
 
-    def mood(self, heard: str, is_first: bool, has_time: bool) -> Mood:
-        return self._local.mood(heard, is_first, has_time) if self._local else {}
-
     def passes(self, sentence: str, thread: Thread) -> bool:
         return not fault_of(sentence, thread) and self._sentences.allows(sentence)
 
@@ -138,21 +124,12 @@ def _wanted(thread: Thread) -> Wanted:
     return Wanted(_DRAFTS, _MOST_TOKENS, _OPEN, avoided, own, _UNLIKELY)
 
 
-def _mood(heard: str) -> Mood:
-    moods = rules().moods
-    labels = list(dict.fromkeys(label for _, label in moods.examples))
-    return chat_model().chances([*_shown(moods.task, moods.examples), ("user", heard)], labels)
-
-
-def _shown(task: str, examples: Sequence[tuple[str, str]]) -> list[Message]:
-    turns = ((("user", heard), ("assistant", said)) for heard, said in examples)
-    return [("system", task), *chain.from_iterable(turns)]
-
-
 def _messages(thread: Thread, shows_idle: bool = False) -> list[Message]:
     """They hold no name, and nothing that is remembered. Only their end differs by level."""
     prompt = rules().prompt
-    messages = _shown(prompt.task, prompt.examples)
+    messages = [("system", prompt.task)]
+    for heard, said in prompt.examples:
+        messages += [("user", heard), ("assistant", said)]
     opening = f"{prompt.styles[thread.level]} "
     exchanges, turn = thread.exchanges, thread.heard
     if shows_idle and thread.idle:
