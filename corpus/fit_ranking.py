@@ -15,7 +15,7 @@ from tutorbot_tutor.conversation.thread import Thread
 
 LABELS = Path(__file__).parent / "follow_ups/labelled.jsonl"
 
-_FEWEST_USES, _RIDGE, _FOLDS = 4, 3.0, 5
+_FEWEST_USES, _RIDGE, _FOLDS = 4, 8.0, 5
 
 # Each question that was offered for one turn, and whether it is good.
 Choice = list[tuple[Features, bool]]

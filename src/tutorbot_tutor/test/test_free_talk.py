@@ -66,6 +66,12 @@ def test_after_two_short_answers_it_changes_the_subject(talking):
     assert learner.task.say in rules().openers["beginner"]
 
 
+def test_a_doubtful_turn_is_neither_said_back_nor_asked_about(talking):
+    learner = talking()
+    assert "bee" not in learner.say("I catch bees with my hand").reply
+    assert learner.task.say in rules().openers["beginner"]
+
+
 def test_it_asks_one_new_question_each_time(talking):
     learner = talking()
     asked = [learner.task.say]

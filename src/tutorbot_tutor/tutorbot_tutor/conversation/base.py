@@ -6,7 +6,7 @@ from tutorbot_runtime.steps import Step
 from tutorbot_tutor.activities.base import Activity, Setting
 from tutorbot_tutor.answers import may_be_said
 from tutorbot_tutor.conversation.memory import GUEST
-from tutorbot_tutor.conversation.moves import PRIVATE, move_in
+from tutorbot_tutor.conversation.moves import PRIVATE, is_doubtful, move_in
 from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.learner import Task
@@ -49,7 +49,7 @@ def written_question(setting: Setting, thread: Thread) -> tuple[str, str]:
 def follow_up(setting: Setting) -> tuple[str, str]:
     """A lesson's question on the answer that has just been given, with its source."""
     session = setting.session
-    if not (heard := session.follow_up) or move_in(heard):
+    if not (heard := session.follow_up) or move_in(heard) or is_doubtful(heard):
         return "", ""
     thread = Thread(level=setting.learner.level, heard=heard)
     thread.exchanges = [(GREETING, question) for question, _ in session.answered[-1:]]

@@ -90,8 +90,11 @@ def content_words(text: str) -> list[str]:
 def _is_repeated(question: str, thread: Thread) -> bool:
     """A model falls into a rut, and begins every question alike."""
     opening, *before = (plain(q).split()[:_OPENING_WORDS] for q in [question, *thread.questions])
+    alike = (each for each in thread.questions if embed(each) @ embed(question) > _SAME)
+    # Two questions about one long phrase are alike, though each may ask something else of it.
+    known = (headwords(" ".join(content_words(each))) for each in alike)
     return opening in before[-2:] or any(
-        embed(each) @ embed(question) > _SAME for each in thread.questions
+        all(headwords(word) & old for word in content_words(question)) for old in known
     )
 
 

@@ -15,6 +15,8 @@ FAREWELL, PRIVATE, RUDE = "farewell", "private", "rude"
 
 # Of `doubt_about`, chosen on held-out turns. A miss is worse than a needless warning.
 THRESHOLD = -2.5
+# Above this a turn gets no warning, but is neither said back nor asked about.
+_DOUBTFUL = -4.5
 # The judge learnt from far more English, but alone it refuses "I like slime".
 _JUDGES_WEIGHT = 0.3
 # For a word that the robot may not say. Alone, that would refuse "Our volcano exploded".
@@ -26,6 +28,10 @@ def move_in(text: str, is_role_play: bool = False) -> str:
     moves = rules().moves
     found = _moves_in(text)
     return next((each for each in found if moves[each].in_role_plays or not is_role_play), "")
+
+
+def is_doubtful(text: str) -> bool:
+    return doubt_about(text) > _DOUBTFUL
 
 
 def doubt_about(text: str) -> float:

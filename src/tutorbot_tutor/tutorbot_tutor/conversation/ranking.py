@@ -137,12 +137,10 @@ def _faults(asked: Sequence[Any], heard: Sequence[Any], taken: Sequence[Any]) ->
         subjects = [each for each in verb.children if each.dep_.startswith("nsubj")]
         if any(not (_is_own(each) or _is_among(each, asked)) for each in subjects):
             yield "takes another's deed for the learner's"
-    for word in taken:
-        denials = [
-            c for above in (word, *word.ancestors) for c in above.children if c.dep_ == "neg"
-        ]
-        if denials and not any(each.dep_ == "neg" for each in asked):
-            yield "drops a denial"
+    above = [each for word in taken for each in (word, *word.ancestors)]
+    is_denied = any(child.dep_ == "neg" for each in above for child in each.children)
+    if is_denied and not any(each.dep_ == "neg" for each in asked):
+        yield "drops a denial"
 
 
 @lru_cache(4096)

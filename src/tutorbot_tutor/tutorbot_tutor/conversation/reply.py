@@ -14,7 +14,7 @@ from tutorbot_tutor.conversation import memory
 from tutorbot_tutor.conversation.about_robot import is_known_of_learner, stance_on
 from tutorbot_tutor.conversation.base import NOD, in_turn, move_reply, written_question
 from tutorbot_tutor.conversation.gate import is_fit
-from tutorbot_tutor.conversation.moves import move_in
+from tutorbot_tutor.conversation.moves import is_doubtful, move_in
 from tutorbot_tutor.conversation.phrases import is_telling, subject_of, turned
 from tutorbot_tutor.conversation.reactions import reaction_to
 from tutorbot_tutor.conversation.rules import rules
@@ -103,6 +103,11 @@ class Reply:
         told = [each for each in sentences if each not in asked]
         # Facts are looked up, never generated, so no writer is shown a question.
         news = " ".join(told)
+        if is_telling(news) and is_doubtful(news):
+            said = self._answer(asked[-1], may_hand_back=False) if asked else ""
+            self.said.append(setting.spelt(said or setting.phrase("listening")))
+            self.change_subject()
+            return
         # "Yes" tells something if the robot's question is all that there is to go on.
         if news and (is_telling(news) or thread.heard == GREETING):
             thread.hear(news)
@@ -144,6 +149,7 @@ class Reply:
             may_hand_back
             and not is_known_of_learner(question, so_far)
             and is_fit(asked)
+            and not is_doubtful(question)
             and setting.sentences.allows(stance.then)
         ):
             self._question, self._source = stance.then, "phrase"

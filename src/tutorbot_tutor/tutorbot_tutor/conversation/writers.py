@@ -30,7 +30,7 @@ _OPEN = ("What", "Which", "Who", "How", "Why", "When", "Where")
 _RUTS = {"beginner": ("think", "feel"), "intermediate": ("think", "feel"), "advanced": ("feel",)}
 _DRAFTS, _MOST_TOKENS, _TELLING_WORDS = 6, 22, 4
 # In nats. A question that falls below this is seldom good, and is not worth finishing.
-_UNLIKELY = -10.0
+_UNLIKELY = -12.0
 _ANOTHER = "Ask me another one."
 _BANK_QUESTIONS = 3
 
