@@ -15,7 +15,7 @@ from tutorbot_generator.follow_up.training import Job, Pair, train, vocabulary_o
     [
         ("I like quokkas.", "", "quokkas"),
         ("Last year I went to Ulaanbaatar.", "What food do you like?", "Ulaanbaatar"),
-        ("I have a ferret.", "", "your ferret"),
+        ("My ferret is sleepy.", "", "your ferret"),
         ("I am worried about soil erosion.", "", "soil erosion"),
         ("Yes.", "Do you play badminton?", "badminton"),
     ],
