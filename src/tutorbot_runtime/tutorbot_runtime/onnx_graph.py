@@ -22,7 +22,7 @@ def quantised(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
 def in_blocks(matrix: Floats, block: int) -> tuple[NDArray[np.uint8], Floats]:
     """The steps and scales, as MatMulNBits takes them."""
     steps, scales = quantised(matrix.reshape(len(matrix), -1, block))
-    return steps.view(np.uint8) ^ 128, scales.ravel()
+    return steps.view(np.uint8) ^ np.uint8(128), scales.ravel()
 
 
 def from_blocks(steps: NDArray[np.uint8], scales: Floats) -> Floats:
