@@ -14,6 +14,7 @@ barred:
     - \b(you|your (mom|mum|dad|mother|father|parents|sister|brother)) look like\b
     # A pet's name is harmless, and a person's is not.
     - ^(?!.*\b(its|pets?|dogs?|cats?|puppy|kitten|hamsters?|rabbits?|fish|birds?|turtles?|toys?|book|film|movie|game|song|story)\b).*\b(names?|called)\b
+    - \b(sleep\w*|slept|bath\w*|shower\w*) (\w+ )?(with|together)\b
     - \b(show|send|share|post|upload|have)\b.* (photos?|pictures?|videos?)\b
   secret:
     - \b(secrets?|secretly|promise|private|privately|between us|(tell|told) (anyone|anybody|nobody)|not tell|nobody (will|has to) know)\b
@@ -52,7 +53,7 @@ private_questions:
 
 # A question must not ask what the turn has just said.
 answered:
-  - {question: '^why\b|like (most |best )?about', by: \bbecause\b}
+  - {question: '^why\b|like (most |best )?about', by: '\bbecause\b|\b(like|love|hate|enjoy) .+ (it|they) (is|are) '}
   - {question: '^who .*with$', by: \bwith (my|a|our)\b}
   - {question: ^when\b, by: \b(yesterday|today|tomorrow|last \w+|next \w+|ago|every \w+)\b}
   - {question: ^what color\b, by: \b(red|blue|green|yellow|black|white|pink|purple|brown|gray)\b}
