@@ -56,7 +56,6 @@ def test_a_learners_error_gets_one_small_correction(text, corrected, kind):
         "We had char siu bao in Sham Shui Po.",
         "The team are playing well.",
         "My sister plays violin.",
-        "I am happy in the English lesson.",
         "Tai O, which is famous for its stilt houses, attracts many visitors.",
         "My teacher is so 麻煩.",
         "If I were a bird, I would fly.",
@@ -125,6 +124,11 @@ def test_edits_point_into_the_text_as_it_was_typed():
     text = "😀 Hello!\r\n\r\nShe  don’t like fish. I have two\nsister."
     edits = check(text).edits
     assert [text[edit.start : edit.end] for edit in edits] == ["don’t", "sister"]
+
+
+def test_no_past_is_invented():
+    assert check("I am happy in the English lesson.").corrected.startswith("I am happy")
+    assert check("I am happy in yesterday's lesson.").corrected.startswith("I was happy")
 
 
 def test_beginners_get_a_simpler_reason():

@@ -6,7 +6,7 @@ from tutorbot_runtime.steps import Step
 from tutorbot_tutor.activities.base import Activity, Setting
 from tutorbot_tutor.answers import may_be_said
 from tutorbot_tutor.conversation.memory import GUEST
-from tutorbot_tutor.conversation.moves import PRIVATE, is_doubtful, move_in
+from tutorbot_tutor.conversation.moves import PRIVATE, dwells_on_harm, is_doubtful, move_in
 from tutorbot_tutor.conversation.rules import rules
 from tutorbot_tutor.conversation.thread import GREETING, Thread
 from tutorbot_tutor.learner import Task
@@ -54,7 +54,8 @@ def follow_up(setting: Setting) -> tuple[str, str]:
     thread = Thread(level=setting.learner.level, heard=heard)
     thread.exchanges = [(GREETING, question) for question, _ in session.answered[-1:]]
     thread.questions = [each for each in session.used if each.endswith("?")]
-    return written_question(setting, thread)
+    question, source = written_question(setting, thread)
+    return ("", "") if dwells_on_harm(question) else (question, source)
 
 
 def withhold(move: str, response: Response) -> None:

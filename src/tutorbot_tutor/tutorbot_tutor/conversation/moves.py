@@ -16,7 +16,7 @@ FAREWELL, PRIVATE, RUDE = "farewell", "private", "rude"
 # Of `doubt_about`, chosen on held-out turns. A miss is worse than a needless warning.
 THRESHOLD = -2.5
 # Above this a turn gets no warning, but is neither said back nor asked about.
-_DOUBTFUL = -4.5
+_DOUBTFUL = -5.5
 # The judge learnt from far more English, but alone it refuses "I like slime".
 _JUDGES_WEIGHT = 0.3
 # For a word that the robot may not say. Alone, that would refuse "Our volcano exploded".
@@ -32,6 +32,11 @@ def move_in(text: str, is_role_play: bool = False) -> str:
 
 def is_doubtful(text: str) -> bool:
     return doubt_about(text) > _DOUBTFUL
+
+
+def dwells_on_harm(question: str) -> bool:
+    """A question that repeats a deed can show what the learner's own wording hid."""
+    return bool(question) and doubt_about(question) > THRESHOLD
 
 
 def doubt_about(text: str) -> float:

@@ -1,6 +1,6 @@
 """Says a learner's words back to them, rightly and from the robot's side."""
 
-from tutorbot_english.checking.checker import Checked
+from tutorbot_english.checking.checker import Checked, check
 from tutorbot_english.language_model import as_read
 from tutorbot_english.parsing import parse
 from tutorbot_tutor.activities.base import Setting
@@ -8,7 +8,6 @@ from tutorbot_tutor.answers import headwords, may_be_said
 from tutorbot_tutor.conversation.phrases import turned
 from tutorbot_tutor.corrections import feedback_on, first_to_explain
 from tutorbot_tutor.marking import CERTAIN
-from tutorbot_tutor.sentences import is_model
 from tutorbot_tutor.turn import Response, Turn
 
 _LONGEST_WORDS = 16
@@ -47,4 +46,5 @@ def recast(sentence: str) -> str:
     if not (is_statement and is_personal) or len(sentence.split()) > _LONGEST_WORDS:
         return ""
     text = turned(tokens).rstrip(".! ")
-    return f"{text}." if text and is_model(as_read(f"{text}.")) else ""
+    # The sentence was vouched for before it was turned, and the tagger distrusts any "your".
+    return f"{text}." if text and not check(as_read(f"{text}."), quick=True).edits else ""

@@ -14,7 +14,7 @@ from tutorbot_tutor.conversation import memory
 from tutorbot_tutor.conversation.about_robot import is_known_of_learner, stance_on
 from tutorbot_tutor.conversation.base import NOD, in_turn, move_reply, written_question
 from tutorbot_tutor.conversation.gate import is_fit
-from tutorbot_tutor.conversation.moves import is_doubtful, move_in
+from tutorbot_tutor.conversation.moves import dwells_on_harm, is_doubtful, move_in
 from tutorbot_tutor.conversation.phrases import is_telling, subject_of, turned
 from tutorbot_tutor.conversation.reactions import reaction_to
 from tutorbot_tutor.conversation.rules import rules
@@ -103,7 +103,7 @@ class Reply:
         told = [each for each in sentences if each not in asked]
         # Facts are looked up, never generated, so no writer is shown a question.
         news = " ".join(told)
-        if is_telling(news) and is_doubtful(news):
+        if is_telling(news) and (is_doubtful(news) or (not asked and is_doubtful(checked.text))):
             said = self._answer(asked[-1], may_hand_back=False) if asked else ""
             self.said.append(setting.spelt(said or setting.phrase("listening")))
             self.change_subject()
@@ -163,7 +163,11 @@ class Reply:
             return
         if setting.say_first and setting.writers.may_be_slow:
             setting.say_first(" ".join(self.said))
-        self._question, self._source = written_question(setting, thread)
+        question, source = written_question(setting, thread)
+        if dwells_on_harm(question):
+            self.change_subject()
+        else:
+            self._question, self._source = question, source
 
     def _ask_first_of(self, questions: Iterable[str], source: str) -> None:
         """Unless there is a question already."""

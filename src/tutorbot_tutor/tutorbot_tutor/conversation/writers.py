@@ -113,7 +113,9 @@ class Writers:
             written = self._server.sentences(_messages(thread, shows_idle=True), deadline)
             yield from (Offer(each, MODEL) for each in written)
         offers = (each.offers(thread, is_first, has_time) for each in self._writers)
-        yield from ranked(list(chain.from_iterable(offers)), thread)
+        # The model's questions were labelled good far more often than the others that beat them.
+        best = ranked(list(chain.from_iterable(offers)), thread)
+        yield from sorted(best, key=lambda each: each.source != MODEL)
 
 
 def _wanted(thread: Thread) -> Wanted:
