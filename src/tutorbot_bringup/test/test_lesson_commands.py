@@ -12,12 +12,12 @@ def test_check_prints_one_object_for_each_line_and_nothing_else(records):
 
 
 def test_assess_reads_a_file_and_gives_no_band_for_too_little(records, tmp_path):
-    (essay := tmp_path / "essay.txt").write_text("\ufeffPets\r\nI like cats。He like dogs.")
+    (essay := tmp_path / "essay.txt").write_text("\ufeffPets\r\nI like cats。Tom like dogs.")
     [found] = records("assess", "--file", essay)
     assert (found["band"], found["accuracy"]["errors"]) == (None, {"agreement": 1})
     assert (found["words"], found["accuracy"]["sentences"]) == (6, 2)
     [checked] = records("check", "--file", essay)
-    assert checked["corrected"] == "Pets\nI like cats。He likes dogs."
+    assert checked["corrected"] == "Pets\nI like cats。Tom likes dogs."
 
 
 def test_a_typed_lesson_shows_in_the_report(records):

@@ -1,10 +1,11 @@
 """Corrects a learner's English."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
 
 from tutorbot_bringup.console import add_document_options, documents, emit, keep_output_clean
 from tutorbot_generator.levels import LEVELS
+
+_SHOWN = ("start", "end", "replacement", "type", "explanation")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,7 +31,7 @@ def run(args: Namespace) -> None:
             "text": text,
             "corrected": checked.corrected,
             "is_complete": checked.is_complete,
-            "edits": list(map(asdict, checked.edits)),
+            "edits": [{name: getattr(edit, name) for name in _SHOWN} for edit in checked.edits],
         }
         doubts = [
             f"  may still be wrong: {_shown(checked.mended(sentence))}"

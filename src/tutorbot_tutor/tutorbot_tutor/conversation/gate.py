@@ -41,7 +41,7 @@ def fault_of(question: str, thread: Thread) -> str:
     if not is_fit(question):
         return "unfit"
     checked = check(question, quick=True)
-    is_wrong = checked.grammar_edits or any(each.is_senseless for each in checked.sentences)
+    is_wrong = checked.grammar_edits or not checked.is_complete
     return "ungrammatical" if is_wrong else ""
 
 
