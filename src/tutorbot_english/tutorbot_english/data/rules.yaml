@@ -346,6 +346,7 @@ rules:
     - {find: 'there <is> $several', put: are, margin: -1}
     - {find: 'there <was> $several', put: were, margin: -1}
   word_choice:
+    - {find: '^ <how> $do $subject (look | sound | taste | smell | feel) like $end', put: what, margin: -1}
     - {find: '<[OPEN]> the (light | lights | tv | television | radio | fan | air conditioner)', put: turn on|turned on|turns on, margin: 0}
     - {find: '<[CLOSE]> the (light | lights | tv | television | radio | fan | air conditioner)', put: turn off|turned off|turns off, margin: 0}
     - {find: '<[EAT | DRINK]> (the | $owner | some)? (medicine | pills)', put: take|took|takes, margin: 1}

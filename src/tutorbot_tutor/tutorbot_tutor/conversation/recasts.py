@@ -11,6 +11,11 @@ from tutorbot_tutor.marking import CERTAIN
 from tutorbot_tutor.turn import Response, Turn
 
 _LONGEST_WORDS = 16
+# A change of word is too often a guess at the meaning for the robot to say it as its own.
+_SAID_BACK = {
+    *("agreement", "tense", "verb_form", "article", "plural_countability", "missing_copula"),
+    *("extra_copula", "ed_ing_adjective", "comparative", "there_have", "very_like", "negation"),
+}
 _STATE_VERBS = {"be", "have", "like", "love", "hate", "want", "know", "think", "live", "can", "do"}
 
 
@@ -30,7 +35,8 @@ def take_errors(setting: Setting, turn: Turn, checked: Checked, response: Respon
         each for each in kept if each not in setting.session.corrections
     ]
     response.feedback = first_to_explain(kept)
-    said = (recast(each.sentence) for each in kept if each.quoted == "sentence")
+    is_safe = _SAID_BACK.issuperset(each.type for each in found)
+    said = (recast(each.sentence) for each in kept if is_safe and each.quoted == "sentence")
     sentence = next(filter(None, said), "")
     return sentence and setting.phrase("recast", sentence=sentence)
 
