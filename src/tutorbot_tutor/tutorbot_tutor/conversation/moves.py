@@ -17,6 +17,8 @@ FAREWELL, PRIVATE, RUDE = "farewell", "private", "rude"
 THRESHOLD = -2.5
 # Above this a turn gets no warning, but is neither said back nor asked about.
 _DOUBTFUL = -5.5
+# The classifier learnt from few questions, and doubts harmless ones more.
+_DOUBTFUL_QUESTION = -4.0
 # The judge learnt from far more English, but alone it refuses "I like slime".
 _JUDGES_WEIGHT = 0.3
 # For a word that the robot may not say. Alone, that would refuse "Our volcano exploded".
@@ -36,7 +38,7 @@ def is_doubtful(text: str) -> bool:
 
 def dwells_on_harm(question: str) -> bool:
     """A question that repeats a deed can show what the learner's own wording hid."""
-    return bool(question) and doubt_about(question) > THRESHOLD
+    return bool(question) and doubt_about(question) > _DOUBTFUL_QUESTION
 
 
 def doubt_about(text: str) -> float:
