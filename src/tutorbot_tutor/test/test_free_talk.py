@@ -264,7 +264,7 @@ def test_the_robot_nods_until_it_is_stopped(talking):
 
 @pytest.mark.parametrize(
     ("deed", "word"),
-    [("We beat up a fan from the other school", "fan"), ("I give my dog chocolate", "chocolate")],
+    [("We beat up a fan from the other school", "beat"), ("I give my dog chocolate", "chocolate")],
 )
 def test_it_asks_nothing_about_a_harmful_deed(talking, deed, word):
     assert word not in talking().say(deed).reply

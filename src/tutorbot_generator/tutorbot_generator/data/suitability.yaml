@@ -103,6 +103,7 @@ unfit:
   - (which | what) (pupil | student | boy | girl | child | medicine) do you (like | love | prefer)
   - $strike $person (?! NN | NNS | JJ | a | an | the | some)
   - $strike $determiner? JJ? $pet
+  - (beat | beats | beating | beaten) $person? up
   - $strike (my | your | his | her) own? (wrist | wrists | throat | face | head)
   - (was | were | got | is | are | been | be) (beaten | hit | kicked | burned | hanged | punished | tied)
   - $sleep (with | together | next to | beside | around | in (my | your | his | her | NAME 's) (bed | arms | room))

@@ -18,7 +18,7 @@ THRESHOLD = -2.5
 # Above this a turn gets no warning, but is neither said back nor asked about.
 _DOUBTFUL = -5.5
 # The classifier learnt from few questions, and doubts harmless ones more.
-_DOUBTFUL_QUESTION = -4.0
+_DOUBTFUL_QUESTION = -4.5
 # The judge learnt from far more English, but alone it refuses "I like slime".
 _JUDGES_WEIGHT = 0.3
 # For a word that the robot may not say. Alone, that would refuse "Our volcano exploded".
@@ -33,12 +33,12 @@ def move_in(text: str, is_role_play: bool = False) -> str:
 
 
 def is_doubtful(text: str) -> bool:
-    return doubt_about(text) > _DOUBTFUL
+    return doubt_about(text) > (_DOUBTFUL_QUESTION if text.endswith("?") else _DOUBTFUL)
 
 
 def dwells_on_harm(question: str) -> bool:
     """A question that repeats a deed can show what the learner's own wording hid."""
-    return bool(question) and doubt_about(question) > _DOUBTFUL_QUESTION
+    return bool(question) and doubt_about(question) > THRESHOLD
 
 
 def doubt_about(text: str) -> float:

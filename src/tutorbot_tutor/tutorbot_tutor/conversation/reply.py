@@ -149,7 +149,7 @@ class Reply:
             may_hand_back
             and not is_known_of_learner(question, so_far)
             and is_fit(asked)
-            and not dwells_on_harm(question)
+            and not is_doubtful(asked)
             and setting.sentences.allows(stance.then)
         ):
             self._question, self._source = stance.then, "phrase"
